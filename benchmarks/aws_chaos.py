@@ -17,8 +17,11 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from firstread.workflow import access, backlog, notices, reviews, teams
-from firstread.workflow.submit import Order
+from firstread.workflow import reviews, teams
+from firstread.workflow.backlog import backlog
+from firstread.workflow.decisions import access
+from firstread.workflow.intake.submit import Order
+from firstread.workflow.notices import notices
 from tests.support import hosting
 from tests.support.aws import drain
 from tests.support.mailbox import Mailbox

@@ -12,11 +12,12 @@ from collections import Counter
 from itertools import cycle, islice
 from pathlib import Path
 
-from firstread.outputs.register import register
-from firstread.outputs.rows import Row
-from firstread.workflow import backlog, reviews
-from firstread.workflow.register import rows
-from firstread.workflow.submit import Order
+from firstread.outputs.register.register import register
+from firstread.outputs.register.rows import Row
+from firstread.workflow import reviews
+from firstread.workflow.backlog import backlog
+from firstread.workflow.intake.submit import Order
+from firstread.workflow.portfolio.register import rows
 from tests.support.emulator import wait_for
 from tests.support.mailbox import link_in
 from tests.support.stack import deployed

@@ -15,24 +15,24 @@ from tempfile import TemporaryDirectory
 
 from anthropic.types import Usage
 
-from firstread.claude import prices, settings
-from firstread.claude.cache import Cache
-from firstread.claude.client import Client
-from firstread.claude.conversation import Claude
-from firstread.claude.extraction import local_clauses, settle
-from firstread.claude.ledger import PER_DOLLAR, Ledger
-from firstread.clauses.passages import passages
-from firstread.clauses.sentences import outline
+from firstread.documents.structure.sentences import outline
 from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.team import Team
+from firstread.llm import prices, settings
+from firstread.llm.cache import Cache
+from firstread.llm.client import Client
+from firstread.llm.ledger import PER_DOLLAR, Ledger
 from firstread.local.home import open_home
+from firstread.readers.llm.conversation import Claude
+from firstread.readers.llm.extraction import local_clauses, settle
+from firstread.readers.local.passages import passages
 from firstread.training.labelled import HEADLINE, load
 from firstread.training.predictions import read_predictions
 from firstread.workflow import reviews
 from firstread.workflow.advance import advance
-from firstread.workflow.submit import Order, submit
+from firstread.workflow.intake.submit import Order, submit
 from tests.support.claude_replies import stock_answer
 from tests.support.claude_server import ClaudeServer, reply, tokens, use_tool
 

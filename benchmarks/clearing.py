@@ -11,16 +11,16 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from firstread.clauses.limits import read_limit
-from firstread.clauses.places import place, within
-from firstread.clauses.values import with_values
+from firstread.contract.figures.limits import read_limit
+from firstread.contract.figures.places import place, within
 from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
-from firstread.playbook.assess import assess
-from firstread.playbook.case import open_case
-from firstread.playbook.figures import is_within, limits_of
+from firstread.judging.assess import assess
+from firstread.judging.context import open_case
+from firstread.judging.figures import is_within, limits_of
 from firstread.playbook.library import Library
 from firstread.playbook.schema import Rule
+from firstread.readers.values.values import with_values
 from firstread.training.labelled import CUAD, Labelled, load
 from firstread.training.predictions import read_predictions
 

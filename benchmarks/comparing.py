@@ -12,7 +12,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from firstread.clauses.compare import compare
+from firstread.contract.compare.changes import compare
 from firstread.documents.read import read
 from firstread.domain.document import File
 

@@ -9,11 +9,11 @@ import random
 import sys
 from pathlib import Path
 
-from firstread.clauses.catalogue import catalogue
-from firstread.clauses.custom import resemblance
-from firstread.clauses.extract import FOUND, SURELY_ABSENT, SURELY_THERE
-from firstread.clauses.sentences import outline
+from firstread.documents.structure.sentences import outline
 from firstread.domain.clause import ClauseType
+from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.local.custom import resemblance
+from firstread.readers.local.extract import FOUND, SURELY_ABSENT, SURELY_THERE
 from firstread.training.labelled import HEADLINE, Labelled, load
 
 

@@ -17,16 +17,16 @@ from pathlib import Path
 
 from forms import cases
 
-from firstread.clauses.parties import find_us, parties
-from firstread.clauses.values import with_values
+from firstread.contract.parties.identify import find_us, parties
 from firstread.documents.read import read
 from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
-from firstread.playbook.assess import assess
-from firstread.playbook.case import Case
+from firstread.judging.assess import assess
+from firstread.judging.context import Case
+from firstread.judging.trials import case_for
 from firstread.playbook.library import Library
-from firstread.playbook.trials import case_for
+from firstread.readers.values.values import with_values
 from firstread.training.predictions import Prediction, read_predictions
 
 # These describe an agreement. Nobody would redline them.

@@ -15,15 +15,15 @@ import docx
 import yaml
 from docx.oxml.ns import qn
 
-from firstread.clauses.extract import extract
 from firstread.documents.read import read_deal
 from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document, File
-from firstread.playbook.assess import assess
-from firstread.playbook.case import Case, open_case
+from firstread.judging.assess import assess
+from firstread.judging.context import Case, open_case
+from firstread.judging.verdict import rule_on
 from firstread.playbook.library import Library
-from firstread.playbook.verdict import rule_on
+from firstread.readers.local.extract import extract
 
 
 def filled(path: Path, fill: dict[str, str]) -> File:

@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import mean, median
 from time import process_time
 
-from firstread.clauses.classify import classify
-from firstread.clauses.model import score
 from firstread.documents.read import read
 from firstread.domain.document import Document, File
+from firstread.readers.local.classify import classify
+from firstread.readers.local.model import score
 
 
 def seconds(document: Document) -> float:

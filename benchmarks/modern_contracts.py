@@ -9,10 +9,10 @@ from pathlib import Path
 
 import yaml
 
-from firstread.clauses.classify import classify
-from firstread.clauses.extract import extract
 from firstread.documents.read import read
 from firstread.domain.document import File
+from firstread.readers.local.classify import classify
+from firstread.readers.local.extract import extract
 from firstread.training.labelled import CONTRACT_NLI, CUAD, HEADLINE
 
 

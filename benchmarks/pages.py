@@ -16,7 +16,7 @@ from pathlib import Path
 
 from firstread.playbook.library import Library
 from firstread.workflow import reviews
-from firstread.workflow.submit import Order
+from firstread.workflow.intake.submit import Order
 from tests.support.homes import example
 from tests.support.site import contract, on_loopback
 

@@ -13,8 +13,8 @@ import zlib
 from collections import Counter
 from pathlib import Path
 
-from firstread.clauses.names import plain_name
-from firstread.clauses.parties import find_us, parties
+from firstread.contract.parties.identify import find_us, parties
+from firstread.contract.parties.names import plain_name
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
 from firstread.training.labelled import load

@@ -12,8 +12,8 @@ from statistics import mean
 
 import yaml
 
-from firstread.clauses.questions import answer
 from firstread.domain.clause import Clause
+from firstread.readers.local.questions import answer
 from firstread.training.labelled import load
 from firstread.training.predictions import read_predictions
 

@@ -14,11 +14,11 @@ from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 
-from firstread.clauses.extract import extract
-from firstread.documents.paged.pdfium import opened
+from firstread.documents.pdf.pdfium import opened
 from firstread.documents.read import read
 from firstread.domain.document import Document, File
 from firstread.local.ocr import local_ocr
+from firstread.readers.local.extract import extract
 
 SCAN_DPI = 200
 LONGEST_SCAN = 12  # pages, to keep the run to minutes

@@ -15,7 +15,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from firstread.documents.read import read
-from firstread.documents.word import WordMap
+from firstread.documents.word.reader import WordMap
 from firstread.domain.document import Document, File
 from firstread.domain.edit import Edit, without_collisions
 from firstread.outputs.redline.write import redline

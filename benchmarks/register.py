@@ -11,8 +11,8 @@ from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
 
 from firstread.domain.finding import RISKS
-from firstread.outputs.register import register
-from firstread.outputs.rows import KEY_CLAUSES, KeyDate, Row
+from firstread.outputs.register.register import register
+from firstread.outputs.register.rows import KEY_CLAUSES, KeyDate, Row
 
 
 def rows(total: int) -> Iterator[Row]:

@@ -13,13 +13,13 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from firstread.clauses.extract import extract
 from firstread.documents.read import read_deal
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
-from firstread.playbook.assess import assess_rule
-from firstread.playbook.case import open_case
+from firstread.judging.assess import assess_rule
+from firstread.judging.context import open_case
 from firstread.playbook.library import Library
+from firstread.readers.local.extract import extract
 
 FOLDER = Path(__file__).with_name("contracts")
 SETTLED = ("first", "second", "third", "traps")  # a wrong verdict in these is a regression

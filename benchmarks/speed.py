@@ -79,7 +79,7 @@ def variant(file, attempt):
 def in_page_process(file, folder):
     from firstread.domain.document import File
     from firstread.playbook.library import Library
-    from firstread.workflow.submit import Order
+    from firstread.workflow.intake.submit import Order
     from tests.support.site import on_loopback, press
 
     with on_loopback(folder) as site:
@@ -115,7 +115,8 @@ def in_lambda_process(file, folder):
 
     from firstread.aws import home as aws
     from firstread.aws.handlers import pages, sweeper, worker
-    from firstread.workflow import access, reviews, teams
+    from firstread.workflow import reviews, teams
+    from firstread.workflow.decisions import access
     from tests.aws.test_handlers import CONTEXT, KEY, sample
     from tests.support.aws import moto_stack
     from tests.support.homes import COUNSEL, Office

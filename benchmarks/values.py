@@ -16,10 +16,10 @@ from datetime import date, datetime
 from pathlib import Path
 from statistics import mean, median
 
-from firstread.clauses.deadlines import deadlines
-from firstread.clauses.values import with_values
+from firstread.contract.deadlines.schedule import deadlines
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document
+from firstread.readers.values.values import with_values
 from firstread.training.labelled import load
 from firstread.training.predictions import read_predictions
 

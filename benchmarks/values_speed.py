@@ -9,16 +9,16 @@ from datetime import date
 from pathlib import Path
 from statistics import median
 
-from firstread.clauses.deadlines import deadlines
-from firstread.clauses.extract import extract
-from firstread.clauses.instruments import not_supplied
-from firstread.clauses.parties import parties
-from firstread.clauses.references import related
-from firstread.clauses.sides import mutual
-from firstread.clauses.values import with_values
+from firstread.contract.deadlines.schedule import deadlines
+from firstread.contract.definitions.instruments import not_supplied
+from firstread.contract.definitions.references import related
+from firstread.contract.parties.identify import parties
+from firstread.contract.parties.sides import mutual
 from firstread.documents.read import read
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document, File
+from firstread.readers.local.extract import extract
+from firstread.readers.values.values import with_values
 
 
 def milliseconds(document: Document, clauses: tuple[Clause, ...]) -> float:

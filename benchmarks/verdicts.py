@@ -8,9 +8,9 @@ from collections import Counter
 from pathlib import Path
 
 from firstread.domain.deal import DealContext
-from firstread.playbook.assess import assess_rule
+from firstread.judging.assess import assess_rule
+from firstread.judging.trials import case_for
 from firstread.playbook.library import Library
-from firstread.playbook.trials import case_for
 
 FOLDER = Path(__file__).with_name("awkward")
 OPENING = 'This Agreement is made between Alder Systems Ltd ("Vendor") and Birchfield Retail Inc. ("Customer").\n\n'

@@ -14,7 +14,8 @@ from botocore.exceptions import ClientError
 
 from firstread.aws import doctor
 from firstread.aws.clients import Clients
-from firstread.workflow import backlog, reviews, teams
+from firstread.workflow import reviews, teams
+from firstread.workflow.backlog import backlog
 from firstread.workflow.delete import delete
 from infra import package, tools
 from tests.support import hosting

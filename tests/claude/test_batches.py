@@ -1,8 +1,8 @@
 import pytest
 
-from firstread.claude import batches
 from firstread.domain.errors import Waiting
-from firstread.playbook.assess import assess
+from firstread.judging.assess import assess
+from firstread.llm import batches
 from tests.support.claude_cases import case, document, engine, finding, says
 from tests.support.claude_server import error
 

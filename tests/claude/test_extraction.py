@@ -1,9 +1,9 @@
 import pytest
 
-from firstread.claude import extraction, prompting
-from firstread.claude.engine import RESTS_ON_CLAUDE
-from firstread.clauses.extract import extract
 from firstread.domain.clause import Clause
+from firstread.readers.llm import extraction, prompting
+from firstread.readers.local.extract import extract
+from firstread.review.claude.engine import RESTS_ON_CLAUDE
 from tests.support.claude_cases import INCIDENT, LAW, document, engine, quote
 from tests.support.claude_server import error, reply
 

@@ -6,8 +6,8 @@ from typing import get_args
 import pytest
 from anthropic.types import StopReason
 
-from firstread.claude.settings import check_ready
 from firstread.domain.errors import Refused, Waiting
+from firstread.llm.settings import check_ready
 from tests.support.claude_cases import case, engine, finding, says
 from tests.support.claude_replies import cite, judgement
 from tests.support.claude_rules import objection

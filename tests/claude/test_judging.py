@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from firstread.claude import judging
-from firstread.playbook.assess import assess
+from firstread.judging.assess import assess
+from firstread.review.claude import judging
 from tests.support.claude_cases import (
     CONTRACT,
     ENCRYPTION_FALLBACK,

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firstread.claude import prompting
-from firstread.claude.ledger import PER_DOLLAR, Ledger, OverBudget
 from firstread.domain.team import Team
+from firstread.llm.ledger import PER_DOLLAR, Ledger, OverBudget
 from firstread.local.home import open_home
+from firstread.readers.llm import prompting
 from tests.support.claude_cases import case, engine, finding, says
 from tests.support.claude_replies import cite, judgement
 from tests.support.claude_server import error, reply

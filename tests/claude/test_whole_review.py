@@ -5,13 +5,13 @@ import sys
 
 import pytest
 
-from firstread.claude import prompting
-from firstread.claude.engine import RESTS_ON_CLAUDE
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.playbook.library import Library
+from firstread.readers.llm import prompting
+from firstread.review.claude.engine import RESTS_ON_CLAUDE
 from firstread.workflow import teams
-from firstread.workflow.submit import Order
+from firstread.workflow.intake.submit import Order
 from tests.support.claude_cases import CONTRACT, FALLBACK, GUIDANCE, HIGH_STAKES, LAW, PLANTED, PLAYBOOK
 from tests.support.claude_replies import cite, draft, judgement, types_in
 from tests.support.claude_server import error, reply
@@ -57,7 +57,7 @@ def test_the_default_engine_sends_nothing_though_a_key_is_set(claude, office):
 
 
 def test_nor_does_it_load_the_sdk():
-    code = "import sys, firstread.workflow.sweep, firstread.workflow.delete, firstread.claude.settings\n"
+    code = "import sys, firstread.workflow.sweep, firstread.workflow.delete, firstread.llm.settings\n"
     assert subprocess.run([sys.executable, "-c", code + "sys.exit('anthropic' in sys.modules)"]).returncode == 0
 
 

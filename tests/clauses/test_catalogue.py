@@ -3,10 +3,10 @@ import shutil
 import numpy as np
 import pytest
 
-from firstread.clauses.catalogue import catalogue
-from firstread.clauses.cues import cues, fitting
-from firstread.clauses.model import SHIPPED, LocalModel
 from firstread.domain.errors import Refused
+from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.local.cues import cues, fitting
+from firstread.readers.local.model import SHIPPED, LocalModel
 from firstread.training.labelled import CONTRACT_NLI, CUAD
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firstread.clauses.compare import compare, likeness
+from firstread.contract.compare.changes import compare, likeness
 from firstread.documents.read import read
 from firstread.domain.document import File
 from firstread.domain.edit import Edit

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firstread.clauses.deadlines import deadlines, shift
-from firstread.clauses.values import with_values
+from firstread.contract.deadlines.schedule import deadlines, shift
+from firstread.readers.values.values import with_values
 from tests.support.meaning import contract, found
 
 START = 'This Agreement takes effect on March 1, 2024 (the "Effective Date").'

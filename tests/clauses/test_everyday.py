@@ -2,9 +2,9 @@
 
 import pytest
 
-from firstread.clauses.extract import extract
 from firstread.documents.read import read
 from firstread.domain.document import File
+from firstread.readers.local.extract import extract
 
 OPENING = "Agreement\n1. Purpose. The parties wish to work together.\n2. "
 

@@ -7,13 +7,13 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firstread.clauses.catalogue import catalogue
-from firstread.clauses.classify import classify
-from firstread.clauses.extract import extract
-from firstread.clauses.passages import passages, search
 from firstread.documents.read import read
 from firstread.domain.clause import ClauseType
 from firstread.domain.document import Document, File
+from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.local.classify import classify
+from firstread.readers.local.extract import extract
+from firstread.readers.local.passages import passages, search
 
 CONTRACTS = Path(__file__).with_name("contracts")
 EXPECTED = yaml.safe_load((CONTRACTS / "expected.yaml").read_text())

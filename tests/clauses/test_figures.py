@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firstread.clauses.dates import dates
-from firstread.clauses.limits import in_words, read_limit, restyle
-from firstread.clauses.money import percentages, sums
-from firstread.clauses.numerals import spell
-from firstread.clauses.periods import periods
-from firstread.clauses.places import place, within
+from firstread.contract.figures.dates import dates
+from firstread.contract.figures.limits import in_words, read_limit, restyle
+from firstread.contract.figures.money import percentages, sums
+from firstread.contract.figures.numerals import spell
+from firstread.contract.figures.periods import periods
+from firstread.contract.figures.places import place, within
 from tests.support.meaning import read_clause
 
 

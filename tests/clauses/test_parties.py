@@ -1,7 +1,7 @@
 import pytest
 
-from firstread.clauses.parties import find_us, parties
-from firstread.clauses.roles import same_side
+from firstread.contract.parties.identify import find_us, parties
+from firstread.contract.parties.roles import same_side
 from firstread.domain.deal import DealContext
 from tests.support.meaning import contract
 

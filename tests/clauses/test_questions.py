@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from firstread.clauses.extract import extract
-from firstread.clauses.questions import answer
 from firstread.documents.read import read
 from firstread.domain.clause import Clause
 from firstread.domain.document import File
+from firstread.readers.local.extract import extract
+from firstread.readers.local.questions import answer
 from tests.support.homes import example
 
 TEXT = (Path(__file__).with_name("contracts") / "subscription.txt").read_text()

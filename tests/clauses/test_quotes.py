@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firstread.clauses.quotes import holds_words, locate
+from firstread.contract.quotes import holds_words, locate
 from firstread.domain.document import Document, Part, Span
 
 SENTENCE = "The “Supplier” shall not use Customer’s data for twelve (12) months, nor charge a non-refundable $1,500."

@@ -3,9 +3,9 @@ import weakref
 
 import pytest
 
-from firstread.clauses.glossary import definitions
-from firstread.clauses.instruments import depends_on, not_supplied, precedence
-from firstread.clauses.references import related
+from firstread.contract.definitions.glossary import definitions
+from firstread.contract.definitions.instruments import depends_on, not_supplied, precedence
+from firstread.contract.definitions.references import related
 from firstread.documents.read import read_deal
 from firstread.domain.document import File
 from tests.support.meaning import contract, quote_of

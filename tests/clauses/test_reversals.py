@@ -1,7 +1,7 @@
 import pytest
 
-from firstread.clauses.values import with_values
 from firstread.domain.clause import Clause
+from firstread.readers.values.values import with_values
 from tests.support.meaning import contract, found, read_clause
 
 

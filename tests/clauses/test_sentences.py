@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firstread.clauses.sentences import LONGEST, outline
+from firstread.documents.structure.sentences import LONGEST, outline
 from firstread.domain.document import Document, Span
 
 

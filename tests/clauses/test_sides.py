@@ -1,7 +1,7 @@
 import pytest
 
-from firstread.clauses.parties import parties
-from firstread.clauses.sides import bound_by, favours, mutual
+from firstread.contract.parties.identify import parties
+from firstread.contract.parties.sides import bound_by, favours, mutual
 from tests.support.meaning import contract, quote_of
 
 # type | who is bound, or "?" | the clause

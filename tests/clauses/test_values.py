@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from firstread.clauses.catalogue import catalogue
-from firstread.clauses.values import KINDS, with_values
 from firstread.domain.clause import Clause
+from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.values.values import KINDS, with_values
 from tests.support.meaning import contract, found, read_clause
 
 CASES = Path(__file__).with_name("values.txt").read_text(encoding="utf-8").splitlines()[1:]

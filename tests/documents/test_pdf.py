@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from pypdf import Transformation
 
-from firstread.documents.pdf import boxes
+from firstread.documents.pdf.reader import boxes
 from tests.support import pdfs
 from tests.support.pdfs import Annotation, Picture, Text, encrypted, form_field, pdf, rewritten, scans
 from tests.support.reading import furniture_of, lines, quote_of, read_bytes

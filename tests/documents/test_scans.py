@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfWriter
 
-from firstread.documents.paged.sightings import Sighting, page_text
+from firstread.documents.pdf.ocr_lines import Sighting, page_text
 from firstread.local.ocr import local_ocr
 from tests.support import pdfs
 from tests.support.pdfs import Picture, pdf, scans

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from firstread.documents.characters import plain
 from firstread.documents.notices import Caution, Unread
-from firstread.documents.word import WordMap
+from firstread.documents.word.reader import WordMap
 from tests.support.reading import furniture_of, lines, quote_of, read_bytes
 from tests.support.word import (
     DELETED_MARK,

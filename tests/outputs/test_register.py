@@ -10,9 +10,9 @@ from openpyxl import load_workbook
 from firstread.domain.clause import Clause, Deadline, Party, Value
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Quote
-from firstread.outputs.calendar import calendar
-from firstread.outputs.register import register
-from firstread.outputs.rows import failed_row, row
+from firstread.outputs.register.calendar import calendar
+from firstread.outputs.register.register import register
+from firstread.outputs.register.rows import failed_row, row
 from tests.support.outputs import finding, report, review
 
 QUOTE = Quote(text="Either side may stop the renewal on ninety days’ notice.", start=0, end=56, section="4.2")

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firstread.clauses.numerals import spell
+from firstread.contract.figures.numerals import spell
 from firstread.domain.comparison import EditOutcome
 from firstread.domain.document import Span
 from firstread.domain.finding import Choice
 from firstread.domain.review import Addition
-from firstread.playbook.assess import assess
-from firstread.playbook.choices import apply, carry_over, raised
+from firstread.judging.assess import assess
+from firstread.review.choices import apply, carry_over, raised
 from tests.support.verdicts import OPENING, case_of, finding_of, renewal
 
 NOTICE = (

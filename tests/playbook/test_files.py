@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from firstread.domain.errors import NotFound, Refused
-from firstread.playbook.draft import BrokenPlaybook
+from firstread.playbook.formats.sheet import write_sheet
+from firstread.playbook.formats.source import BrokenPlaybook
 from firstread.playbook.library import Library
-from firstread.playbook.sheet import write_sheet
 from tests.support.verdicts import library_of
 
 CLEAN = """\

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firstread.clauses.values import with_values
 from firstread.documents.read import read_deal
 from firstread.domain.clause import Clause
 from firstread.domain.document import File
-from firstread.playbook.assess import assess, judged, unexamined, worth_asking
-from firstread.playbook.deepen import deepen
+from firstread.judging.assess import assess, judged, unexamined, worth_asking
+from firstread.judging.related import deepen
+from firstread.readers.values.values import with_values
 from tests.support.verdicts import OPENING, case_of, finding_of, renewal
 
 NOTICE = "clause: renewal_notice, standard: {at_most: 30 days}, fallbacks: [{at_most: 60 days}]"

@@ -9,9 +9,10 @@ from firstread.domain.report import Report
 from firstread.domain.review import Answer
 from firstread.review import routing
 from firstread.review.engine import LocalEngine
-from firstread.workflow import intake, libraries, teams
+from firstread.workflow import libraries, teams
 from firstread.workflow.advance import advance
-from firstread.workflow.decide import decide
+from firstread.workflow.decisions.decide import decide
+from firstread.workflow.intake import arrivals as intake
 from tests.support.homes import COUNSEL
 from tests.support.playbooks import STRICT, contract
 
@@ -77,8 +78,8 @@ def test_a_spot_checked_contract_waits_and_once_at_the_gate_never_clears(office)
 
 @pytest.mark.parametrize("written", [{"playbook": "strict"}, {"executed": "true", "side": "customer"}])
 def test_an_uploaders_metadata_never_spares_a_contract_its_reviewer(office, written):
-    from firstread.workflow import metadata
-    from firstread.workflow.submit import Order
+    from firstread.workflow.intake import metadata
+    from firstread.workflow.intake.submit import Order
 
     clearing(office)
     order = Order(context=metadata.from_uploader(written))
@@ -103,8 +104,8 @@ def test_a_file_that_is_no_contract_is_handed_off_with_no_risk_level(office):
 
 
 def test_a_quote_that_is_not_in_the_contract_is_dropped_tried_again_and_then_unsure(office):
-    from firstread.review.dossier import Dossier
-    from firstread.review.papers import Papers
+    from firstread.review.context import Dossier
+    from firstread.review.files import Papers
     from firstread.review.reading import verify
     from firstread.review.state import initial
 

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from firstread.domain.review import Answer
-from firstread.workflow import history, libraries, precedents
-from firstread.workflow.decide import decide
-from firstread.workflow.search import search
+from firstread.workflow import libraries
+from firstread.workflow.decisions import history, precedents
+from firstread.workflow.decisions.decide import decide
+from firstread.workflow.portfolio.search import search
 from tests.support.homes import COUNSEL, Office
 
 

@@ -7,8 +7,9 @@ from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
 
-from firstread.workflow import backlog, jobs
-from firstread.workflow.submit import Order
+from firstread.workflow import jobs
+from firstread.workflow.backlog import backlog
+from firstread.workflow.intake.submit import Order
 from firstread.workflow.sweep import sweep
 from tests.support.homes import Crash, Office, with_faults
 

@@ -2,15 +2,15 @@
 
 from functools import cache
 
-from firstread.claude.engine import ClaudeEngine
 from firstread.documents.read import read
 from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.team import Team
-from firstread.playbook.assess import assess
-from firstread.playbook.case import open_case
+from firstread.judging.assess import assess
+from firstread.judging.context import open_case
 from firstread.playbook.library import Library
+from firstread.review.claude.engine import ClaudeEngine
 from tests.support.claude_replies import cite, judgement
 from tests.support.claude_server import reply
 
@@ -82,7 +82,7 @@ def quote(words, text=CONTRACT):
 @cache
 def case(text=CONTRACT, playbook=PLAYBOOK, **context):
     """Its clauses are set here, so that these tests don't turn on the local model's weights."""
-    from firstread.clauses.values import with_values
+    from firstread.readers.values.values import with_values
 
     found = {"breach_notice": INCIDENT, "governing_law": LAW}
     found["data_protection"] = "Vendor shall encrypt Customer Data at rest and in transit."

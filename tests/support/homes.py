@@ -11,9 +11,10 @@ from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.messages import ReceiveJob
 from firstread.local.home import open_home
-from firstread.workflow import access, jobs, reviews, teams
+from firstread.workflow import jobs, reviews, teams
 from firstread.workflow.advance import advance
-from firstread.workflow.submit import Order, submit
+from firstread.workflow.decisions import access
+from firstread.workflow.intake.submit import Order, submit
 from firstread.workflow.sweep import sweep
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

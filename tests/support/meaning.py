@@ -1,9 +1,9 @@
 """Short contracts, and clauses quoted from them as the model would."""
 
-from firstread.clauses.values import with_values
 from firstread.documents.read import read
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document, File, Quote
+from firstread.readers.values.values import with_values
 
 OPENING = 'This Agreement is between Larch Cloud Ltd ("Vendor") and Quince Foods, Inc. ("Customer").\n\n'
 

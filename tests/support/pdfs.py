@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, NameObject
 
-from firstread.documents.paged.pdfium import opened
+from firstread.documents.pdf.pdfium import opened
 
 LEADING = 13
 _LIGATURES = {"ﬁ": "\x01", "ﬂ": "\x03"}

@@ -1,7 +1,7 @@
 """A Word contract, and the redline that approving some edits to it gives."""
 
 from firstread.documents.read import read
-from firstread.documents.word import WordMap
+from firstread.documents.word.reader import WordMap
 from firstread.domain.document import File
 from firstread.outputs.results import results
 from tests.support import revisions

@@ -15,7 +15,8 @@ from aws_lambda_powertools.event_handler import APIGatewayHttpResolver
 from firstread.domain.document import File
 from firstread.local import server
 from firstread.web.app import build
-from firstread.workflow import access, libraries, teams
+from firstread.workflow import libraries, teams
+from firstread.workflow.decisions import access
 from tests.support.homes import COUNSEL, DEPUTY, US, Office
 
 LAMBDA_REPLY_BYTES = 6 * 1024 * 1024

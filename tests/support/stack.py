@@ -15,7 +15,8 @@ import boto3
 from firstread.aws import home as aws
 from firstread.aws.clients import Clients
 from firstread.aws.settings import Settings
-from firstread.workflow import agenda, reviews, teams
+from firstread.workflow import reviews, teams
+from firstread.workflow import timers as agenda
 from infra import package
 from infra.deploy import sam_deploy
 from infra.tools import ROOT

@@ -1,14 +1,14 @@
 """Cases built without the model: a test says which sentences are the clause, and how sure that is."""
 
-from firstread.clauses.catalogue import catalogue
-from firstread.clauses.values import with_values
 from firstread.documents.read import read
 from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
-from firstread.playbook.assess import assess
-from firstread.playbook.case import open_case
+from firstread.judging.assess import assess
+from firstread.judging.context import open_case
 from firstread.playbook.library import Library
+from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.values.values import with_values
 
 US = "Birchfield Retail Inc."
 OPENING = f'This Agreement is made between Alder Systems Ltd ("Vendor") and {US} ("Customer").\n\n'

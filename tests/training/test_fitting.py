@@ -1,10 +1,10 @@
 """The stages that need no download."""
 
-from firstread.clauses.everyday import LEAST_FIT
-from firstread.clauses.heads import heads
-from firstread.clauses.model import local_model
-from firstread.clauses.stack import Evidence
 from firstread.domain.document import Document, Span
+from firstread.readers.local.everyday import LEAST_FIT
+from firstread.readers.local.heads import heads
+from firstread.readers.local.model import local_model
+from firstread.readers.local.stack import Evidence
 from firstread.training.fit_everyday import fit_everyday
 from firstread.training.fit_linear import LinearFitter
 from firstread.training.fit_stack import fit_stack

@@ -15,8 +15,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from firstread.domain.ports import UploadForm
-from firstread.workflow import access, backlog
-from firstread.workflow.submit import Order
+from firstread.workflow.backlog import backlog
+from firstread.workflow.decisions import access
+from firstread.workflow.intake.submit import Order
 from tests.support.site import CONTRACT, PUBLICITY, RENEWAL, contract
 
 pytestmark = pytest.mark.heavy

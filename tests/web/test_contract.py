@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firstread.domain.document import Document, Part, Section, Span
-from firstread.review.papers import Papers
+from firstread.review.files import Papers
 from firstread.web.contract import Highlight, find, paragraphs
 from tests.support.site import follow, tree
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from firstread.domain.edit import Edit
-from firstread.review.papers import Papers
+from firstread.review.files import Papers
 from firstread.workflow import reviews, teams
 from tests.support.homes import COUNSEL, DEPUTY, US
 from tests.support.site import CONTRACT, PLAYBOOK, PUBLICITY, RENEWAL, buttons, contract, fields, press, text, tree

@@ -6,7 +6,8 @@ from datetime import timedelta
 
 import pytest
 
-from firstread.workflow import access, teams
+from firstread.workflow import teams
+from firstread.workflow.decisions import access
 from tests.support.homes import COUNSEL, DEPUTY
 from tests.support.site import buttons, contract, follow, press, text
 

@@ -9,7 +9,8 @@ from datetime import timedelta
 import pytest
 
 from firstread.web import routes
-from firstread.workflow import access, reviews, teams
+from firstread.workflow import reviews, teams
+from firstread.workflow.decisions import access
 from tests.support.homes import COUNSEL
 from tests.support.site import CONTRACT, PLAYBOOK, RENEWAL, THEM, contract, press, text, tree
 

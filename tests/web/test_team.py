@@ -4,9 +4,10 @@ from datetime import timedelta
 
 from icalendar import Calendar
 
-from firstread.workflow import backlog, reviews
+from firstread.workflow import reviews
 from firstread.workflow.advance import fail
-from firstread.workflow.submit import Order, submit
+from firstread.workflow.backlog import backlog
+from firstread.workflow.intake.submit import Order, submit
 from tests.support.homes import COUNSEL, DEPUTY
 from tests.support.site import CONTRACT, PLAYBOOK, THEM, contract, follow, press, text, tree
 

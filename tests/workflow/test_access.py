@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.review import Answer
-from firstread.workflow import access, invitations, reviews, teams
-from firstread.workflow.decide import decide
+from firstread.workflow import reviews, teams
+from firstread.workflow.decisions import access
+from firstread.workflow.decisions.decide import decide
+from firstread.workflow.notices import invitations
 from tests.support.homes import COUNSEL, DEPUTY, Office
 from tests.support.playbooks import contract
 

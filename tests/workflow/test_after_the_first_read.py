@@ -4,11 +4,13 @@ from firstread.domain.deal import DealContext
 from firstread.domain.document import File, Span
 from firstread.domain.finding import Choice
 from firstread.domain.review import Addition, Answer
-from firstread.workflow import corrections, libraries, precedents, questions, reviews
+from firstread.workflow import libraries, reviews
 from firstread.workflow.advance import advance
-from firstread.workflow.decide import decide
-from firstread.workflow.search import search
-from firstread.workflow.submit import Order, submit
+from firstread.workflow.decisions import corrections, precedents
+from firstread.workflow.decisions.decide import decide
+from firstread.workflow.intake.submit import Order, submit
+from firstread.workflow.portfolio import questions
+from firstread.workflow.portfolio.search import search
 from tests.support.homes import COUNSEL, example
 from tests.support.playbooks import STRICT, contract
 

@@ -5,9 +5,11 @@ import pytest
 
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
-from firstread.workflow import backlog, delete, intake, jobs
-from firstread.workflow.context_sheet import read_sheet
-from firstread.workflow.submit import Order, enqueue
+from firstread.workflow import delete, jobs
+from firstread.workflow.backlog import backlog
+from firstread.workflow.backlog.context_sheet import read_sheet
+from firstread.workflow.intake import arrivals as intake
+from firstread.workflow.intake.submit import Order, enqueue
 from tests.support.chaos import calm_outcomes, chaotic_outcomes
 from tests.support.playbooks import contract
 

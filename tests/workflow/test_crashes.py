@@ -11,10 +11,11 @@ from firstread.domain.errors import Refused
 from firstread.domain.finding import Choice
 from firstread.domain.ports import LeaseLost
 from firstread.domain.review import Answer
-from firstread.workflow import delete, libraries, register, reviews
+from firstread.workflow import delete, libraries, reviews
 from firstread.workflow.advance import MAX_STALLS, advance
-from firstread.workflow.decide import decide
-from firstread.workflow.submit import Order, retry, submit
+from firstread.workflow.decisions.decide import decide
+from firstread.workflow.intake.submit import Order, retry, submit
+from firstread.workflow.portfolio import register
 from tests.support.homes import COUNSEL, Doomed, Office, with_faults
 from tests.support.playbooks import STRICT, contract
 

@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
 from firstread.domain.messages import ReceiveJob
-from firstread.workflow import delete, jobs, libraries, metadata, search
-from firstread.workflow.decide import decide
+from firstread.workflow import delete, jobs, libraries
+from firstread.workflow.decisions.decide import decide
+from firstread.workflow.intake import metadata
+from firstread.workflow.portfolio import search
 from tests.support.homes import COUNSEL
 from tests.support.playbooks import STRICT, contract
 

@@ -9,8 +9,9 @@ from firstread.domain.errors import Refused
 from firstread.domain.finding import Choice
 from firstread.domain.messages import AdvanceJob
 from firstread.domain.review import Addition, Answer
-from firstread.workflow import history, jobs, libraries, teams
-from firstread.workflow.decide import decide, reassign
+from firstread.workflow import jobs, libraries, teams
+from firstread.workflow.decisions import history
+from firstread.workflow.decisions.decide import decide, reassign
 from tests.support.homes import COUNSEL, DEPUTY, Office, example
 from tests.support.playbooks import STRICT, contract
 

@@ -9,9 +9,11 @@ from firstread.domain.document import File, Span
 from firstread.domain.errors import Refused
 from firstread.domain.finding import Choice
 from firstread.domain.review import Addition, Answer
-from firstread.workflow import history, jobs, libraries, register, reviews, teams
+from firstread.workflow import jobs, libraries, reviews, teams
 from firstread.workflow.advance import advance
-from firstread.workflow.decide import decide
+from firstread.workflow.decisions import history
+from firstread.workflow.decisions.decide import decide
+from firstread.workflow.portfolio import register
 from tests.support.homes import COUNSEL, DEPUTY
 from tests.support.playbooks import STRICT, contract
 

@@ -3,10 +3,12 @@ from datetime import timedelta
 import pytest
 
 from firstread.domain.errors import Waiting
-from firstread.workflow import libraries, notices, register, teams, wording
+from firstread.workflow import libraries, teams
 from firstread.workflow.advance import advance
-from firstread.workflow.decide import decide, reassign
-from firstread.workflow.submit import Order, submit
+from firstread.workflow.decisions.decide import decide, reassign
+from firstread.workflow.intake.submit import Order, submit
+from firstread.workflow.notices import notices, wording
+from firstread.workflow.portfolio import register
 from tests.support.homes import COUNSEL, DEPUTY
 from tests.support.playbooks import STRICT, contract
 

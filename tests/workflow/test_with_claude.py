@@ -4,14 +4,15 @@ from itertools import count
 
 import pytest
 
-from firstread.claude.ledger import Ledger
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.review import Addition, Answer
-from firstread.workflow import backlog, delete, libraries, teams
+from firstread.llm.ledger import Ledger
+from firstread.workflow import delete, libraries, teams
 from firstread.workflow.advance import advance
-from firstread.workflow.decide import decide
-from firstread.workflow.submit import Order, submit
+from firstread.workflow.backlog import backlog
+from firstread.workflow.decisions.decide import decide
+from firstread.workflow.intake.submit import Order, submit
 from tests.support.claude_cases import CONTRACT, HIGH_STAKES
 from tests.support.claude_replies import cite, judgement
 from tests.support.claude_server import reply

@@ -68,7 +68,7 @@ class TextractOcr:
 
     def _start(self, key: str, attempt: int, data: bytes, pages: Sequence[int]) -> str:
         """Only the pages that need it are sent, since each is paid for."""
-        from firstread.documents.paged.pdfium import excerpt
+        from firstread.documents.pdf.pdfium import excerpt
 
         self.blobs.put(f"{key}.pdf", excerpt(data, pages))
         return self.blobs.clients.textract.start_document_text_detection(
@@ -79,7 +79,7 @@ class TextractOcr:
         )["JobId"]
 
     def _texts(self, job_id: str, first: GetDocumentTextDetectionResponseTypeDef) -> dict[int, str]:
-        from firstread.documents.paged.sightings import Sighting, page_text
+        from firstread.documents.pdf.ocr_lines import Sighting, page_text
 
         lines: defaultdict[int, list[Sighting]] = defaultdict(list)
         failed = set[int]()

@@ -11,9 +11,9 @@ from firstread.domain.edit import Edit, Piece, diff
 from firstread.domain.finding import Finding
 from firstread.domain.review import Review
 from firstread.outputs import words
-from firstread.outputs.passages import in_brief
+from firstread.outputs.memo.passages import in_brief
 from firstread.outputs.summary import Summary
-from firstread.workflow import wording
+from firstread.workflow.notices import wording
 
 COLOURS = {"high": "red", "medium": "yellow", "low": "cyan"}
 MARKS = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}

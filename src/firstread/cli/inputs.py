@@ -14,8 +14,9 @@ from firstread.documents.limits import MAX_BYTES
 from firstread.domain.deal import EngineName
 from firstread.domain.document import File
 from firstread.local.folders import files_in, name_of, read_file
-from firstread.workflow import libraries, metadata
-from firstread.workflow.submit import Order
+from firstread.workflow import libraries
+from firstread.workflow.intake import metadata
+from firstread.workflow.intake.submit import Order
 
 DEAL = "The deal"
 Paths = Annotated[list[Path], typer.Argument(metavar="PATH", help="Files or folders.")]
@@ -56,7 +57,7 @@ def order(
     if context.follows:
         session.review(context.follows)
     if (engine or home.engine) == "claude" and not session.stack:
-        from firstread.claude.settings import check_ready
+        from firstread.llm.settings import check_ready
 
         check_ready(home, batch=batch)
     return Order(context=context, engine=engine, library=library, batch=batch)

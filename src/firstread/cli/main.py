@@ -63,7 +63,7 @@ class Commands(TyperGroup):
         if name != "train":  # a review's matrices are too small to gain from threads, and workers use the cores
             os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         module, _, attribute = target.partition(":")
-        app = found = getattr(import_module(f"firstread.cli.{module}"), attribute)
+        app = found = getattr(import_module(f"firstread.cli.commands.{module}"), attribute)
         if not isinstance(found, typer.Typer):
             app = typer.Typer(add_completion=False)
             app.command(name)(found)

@@ -15,7 +15,8 @@ from firstread.domain.team import DEFAULT_TEAM, Team
 from firstread.local.home import open_home
 from firstread.outputs.summary import summary
 from firstread.outputs.words import printable
-from firstread.workflow import access, reviews, teams
+from firstread.workflow import reviews, teams
+from firstread.workflow.decisions import access
 
 
 class Session:

@@ -9,8 +9,10 @@ from firstread.domain.finding import Finding
 from firstread.domain.messages import AdvanceJob
 from firstread.domain.review import Review
 from firstread.local.faults import reason_for
-from firstread.workflow import jobs, notices, submit
+from firstread.workflow import jobs
 from firstread.workflow.advance import advance
+from firstread.workflow.intake import submit
+from firstread.workflow.notices import notices
 
 IN_PROCESS = 1  # more than this go to worker processes, where one that crashes fails alone
 POLL_SECONDS = 0.5

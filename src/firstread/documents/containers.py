@@ -64,7 +64,7 @@ class _Unpacking:
             return None
         self._depth = max(self._depth, depth + 1)
         if kind == "email":
-            from firstread.documents.mail import files_of
+            from firstread.documents.mail.reader import files_of
 
             attachments = [(name, content) for name, content in files_of(data) if not is_litter(name)]
             self._spend([len(content) for _, content in attachments])

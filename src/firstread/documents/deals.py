@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 from typing import TypeVar
 
-from firstread.documents.instruments import known_name
+from firstread.documents.structure.instruments import known_name
 from firstread.domain.document import Document, Section, Span
 
 _SpanT = TypeVar("_SpanT", bound=Span)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from firstread.documents.characters import plain
-from firstread.documents.flow import Line, flow
-from firstread.documents.furniture import is_page_mark, may_be_a_term, running_key
-from firstread.documents.labels import label_of
 from firstread.documents.reading import Reading
-from firstread.documents.run_together import ClauseSplitter
+from firstread.documents.structure.flow import Line, flow
+from firstread.documents.structure.furniture import is_page_mark, may_be_a_term, running_key
+from firstread.documents.structure.labels import label_of
+from firstread.documents.structure.run_together import ClauseSplitter
 
 _WIDEST_WRAP = 170  # in characters; longer lines are whole paragraphs
 _PAGE_GAP = 4  # blank lines

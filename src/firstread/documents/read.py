@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from firstread.documents.assembly import assemble
 from firstread.documents.containers import unpack
 from firstread.documents.deals import joined
 from firstread.documents.formats import format_of
 from firstread.documents.garble import is_garbled
 from firstread.documents.reading import Reading
 from firstread.documents.refusal import Refusal, naming
+from firstread.documents.structure.assembly import assemble
 from firstread.domain.document import Document, File
 from firstread.domain.ports import Ocr
 
@@ -35,11 +35,11 @@ def _reading(file: File, ocr: Ocr | None) -> Reading:
     # Each reader's library is loaded only for a file of its kind.
     match format_of(data):
         case "pdf":
-            from firstread.documents.pdf import read_pdf
+            from firstread.documents.pdf.reader import read_pdf
 
             return read_pdf(data, ocr)
         case "docx":
-            from firstread.documents.word import WordMap
+            from firstread.documents.word.reader import WordMap
 
             return WordMap(data).reading
         case "text":
@@ -47,7 +47,7 @@ def _reading(file: File, ocr: Ocr | None) -> Reading:
 
             return read_text(data)
         case "email":
-            from firstread.documents.mail import body_of
+            from firstread.documents.mail.reader import body_of
             from firstread.documents.texts import read_text
 
             return read_text(body_of(data))

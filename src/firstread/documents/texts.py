@@ -26,6 +26,6 @@ def read_text(data: bytes) -> Reading:
     if not is_markdown and not _HTML.search(text, 0, 2_000):
         check_text(text)
         return read_plain(text)
-    from firstread.documents.web import read_html, read_markdown
+    from firstread.documents.html.reader import read_html, read_markdown
 
     return read_markdown(text) if is_markdown and not _HTML.match(text.lstrip()) else read_html(text)

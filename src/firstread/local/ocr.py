@@ -50,7 +50,7 @@ class Tesseract:
             return {page: text for page, text in zip(pages, texts, strict=True) if text}
 
     def _read_page(self, data: bytes, number: int) -> str:
-        from firstread.documents.paged.sightings import Sighting, page_text
+        from firstread.documents.pdf.ocr_lines import Sighting, page_text
 
         image = _rendered(data, number)
         for turn in (0, 180, 90, 270):  # a sheet fed in upside down, or a schedule in landscape
@@ -109,7 +109,7 @@ def _lines(words: Iterable[_Word]) -> Iterator[list[_Word]]:
 
 
 def _rendered(data: bytes, number: int) -> "Image":
-    from firstread.documents.paged.pdfium import reopened
+    from firstread.documents.pdf.pdfium import reopened
 
     with reopened(data) as pdf, closing(pdf[number - 1]) as page:
         scale = min(DPI / 72, _LONGEST_SIDE / max(page.get_size()))

@@ -7,8 +7,8 @@ import firstread.documents.read
 import firstread.review.engine
 import firstread.review.thread
 import firstread.workflow.jobs  # noqa: F401
-from firstread.clauses.model import preload
 from firstread.domain.errors import Refused
+from firstread.readers.local.model import preload
 from firstread.review.graph import graph
 
 graph()

@@ -10,10 +10,10 @@ from pypdf.annotations import Highlight, MarkupAnnotation, Text
 from pypdf.constants import AnnotationFlag
 from pypdf.generic import ArrayObject, FloatObject, NameObject, NumberObject, TextStringObject
 
-from firstread.documents.pdf import Box, boxes
+from firstread.documents.pdf.reader import Box, boxes
 from firstread.domain.document import Document, Span
 from firstread.domain.edit import Edit
-from firstread.outputs.passages import request
+from firstread.outputs.memo.passages import request
 from firstread.outputs.words import printable
 
 _COLOURS = {"replace": "ffe066", "delete": "ffb3ab", "insert": "a9d4ff", "comment": "ffe066"}

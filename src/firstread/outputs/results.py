@@ -8,7 +8,7 @@ from firstread.domain.report import Report
 from firstread.domain.review import Review
 from firstread.outputs import words
 from firstread.outputs.delivery import Delivery, deliver
-from firstread.outputs.memo import memo
+from firstread.outputs.memo.memo import memo
 from firstread.outputs.record import record
 from firstread.outputs.render import as_html, as_word
 

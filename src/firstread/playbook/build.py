@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from firstread.domain.clause import ClauseType
 from firstread.domain.model import Model
-from firstread.playbook.draft import BrokenPlaybook, Draft, Mistake, Path, suggestion
+from firstread.playbook.formats.source import BrokenPlaybook, Draft, Mistake, Path, suggestion
 from firstread.playbook.phrases import as_key
 from firstread.playbook.schema import Example, Playbook, Position, Range, Rule, Settings, When
 

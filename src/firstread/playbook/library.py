@@ -9,7 +9,7 @@ from firstread.domain.clause import ContractType
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.model import Model, Stored
 from firstread.playbook.build import build
-from firstread.playbook.draft import BrokenPlaybook, Draft, decoded, suggestion
+from firstread.playbook.formats.source import BrokenPlaybook, Draft, decoded, suggestion
 from firstread.playbook.schema import Playbook
 
 SUFFIXES = (".yaml", ".yml", ".json", ".xlsx", ".csv")
@@ -112,7 +112,7 @@ class Library(Stored):
 
     def _fits(self, contract_type: str, side: str | None, *, sided: bool = True) -> list[Source]:
         """The best first by tier (the team's own, then by naming the type), and within it the best last."""
-        from firstread.clauses.roles import same_side
+        from firstread.contract.parties.roles import same_side
 
         def tier(source: Source) -> tuple[bool, bool]:
             return source.own and source.name != GENERAL, source.applies_to is not None
@@ -132,7 +132,7 @@ class Library(Stored):
 
 def read_playbook(file_name: str, data: bytes) -> tuple[Draft, str]:
     """The file's draft, and the same as YAML."""
-    from firstread.playbook.yaml_text import read_yaml, write_yaml
+    from firstread.playbook.formats.yaml_text import read_yaml, write_yaml
 
     path = PurePosixPath(file_name)
     if path.suffix.casefold() not in SUFFIXES:
@@ -140,7 +140,7 @@ def read_playbook(file_name: str, data: bytes) -> tuple[Draft, str]:
     if len(data) > MAX_BYTES:
         raise Refused(f"{path.name} is larger than the {MAX_BYTES // 10**6} MB that a playbook may be.")
     if path.suffix.casefold() in (".xlsx", ".csv"):
-        from firstread.playbook.sheet import read_sheet
+        from firstread.playbook.formats.sheet import read_sheet
 
         draft = read_sheet(path.name, data)
         return draft, write_yaml(draft.data)
@@ -185,7 +185,7 @@ def _extends(draft: Draft) -> list[str]:
 
 @lru_cache(maxsize=32)
 def _resolved(sources: tuple[Source, ...], source: Source, heirs: tuple[Source, ...] = ()) -> Playbook:
-    from firstread.playbook.yaml_text import read_yaml
+    from firstread.playbook.formats.yaml_text import read_yaml
 
     draft = read_yaml(source.file, source.text)
     return build(draft, _parents(sources, source, draft, heirs))

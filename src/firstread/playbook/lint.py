@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from firstread.clauses.catalogue import catalogue
-from firstread.clauses.places import place
-from firstread.clauses.roles import slip_in
-from firstread.clauses.values import KINDS
+from firstread.contract.figures.places import place
+from firstread.contract.parties.roles import slip_in
+from firstread.drafting.wording import PLACEHOLDER, PLACEHOLDERS
+from firstread.judging.figures import is_within, limit_of, limits_of
+from firstread.judging.when import amount_of
 from firstread.playbook.build import rule_paths
-from firstread.playbook.draft import Draft, Mistake, Path, suggestion
-from firstread.playbook.figures import is_within, limit_of, limits_of
+from firstread.playbook.formats.source import Draft, Mistake, Path, suggestion
 from firstread.playbook.schema import Playbook, Position, Rule
-from firstread.playbook.when import amount_of
-from firstread.playbook.wording import PLACEHOLDER, PLACEHOLDERS
+from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.values.values import KINDS
 
 Fault = tuple[Path, str]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from firstread.clauses.catalogue import catalogue
+from firstread.readers.catalogue.clause_types import catalogue
 
 
 @dataclass(frozen=True)

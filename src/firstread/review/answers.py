@@ -5,8 +5,8 @@ import hashlib
 from firstread.domain.finding import Choice, Finding
 from firstread.domain.report import Report
 from firstread.domain.review import Addition, Answer
-from firstread.playbook import choices
-from firstread.playbook.case import Case
+from firstread.judging.context import Case
+from firstread.review import choices
 
 ADDED = "added-"  # begins the rule id of a point that a reviewer raised
 

@@ -25,7 +25,7 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.serde.types import ERROR
 
 from firstread.domain.ports import MAX_ITEM_BYTES, Blobs, Item, Table
-from firstread.review.papers import erase_thread, thread_partition
+from firstread.review.files import erase_thread, thread_partition
 
 INLINE, SPILLED = b"1i", b"1s"  # the format's version, and where the value lies
 IN_SEQUENCE = "~__pregel_pull"  # the path of a task that no `Send` started

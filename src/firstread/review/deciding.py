@@ -7,7 +7,7 @@ from langgraph.types import interrupt
 from firstread.domain.report import Report
 from firstread.domain.review import MAX_REVISIONS
 from firstread.review.answers import answered
-from firstread.review.dossier import Dossier
+from firstread.review.context import Dossier
 from firstread.review.state import Outcome, State
 from firstread.review.step import Done
 

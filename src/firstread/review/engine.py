@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from firstread.clauses.extract import extract
-from firstread.clauses.questions import Reply, answer
 from firstread.domain.clause import Clause, ClauseType
 from firstread.domain.document import Document
 from firstread.domain.finding import Finding
@@ -12,7 +10,9 @@ from firstread.domain.ports import Home
 from firstread.domain.report import Usage
 from firstread.domain.review import Review
 from firstread.domain.team import Team
-from firstread.playbook.case import Case
+from firstread.judging.context import Case
+from firstread.readers.local.extract import extract
+from firstread.readers.local.questions import Reply, answer
 
 
 class Engine(Protocol):
@@ -63,6 +63,6 @@ class LocalEngine:
 def engine_for(home: Home, team: Team, review: Review, deadline: float | None) -> Engine:
     if review.engine == "local":
         return LocalEngine()
-    from firstread.claude.engine import ClaudeEngine
+    from firstread.review.claude.engine import ClaudeEngine
 
     return ClaudeEngine(home, team, review.id, deadline=deadline, batch=review.batch)

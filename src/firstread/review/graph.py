@@ -9,7 +9,7 @@ from langgraph.types import Send
 
 from firstread.domain.review import MAX_REVISIONS
 from firstread.review import deciding, judging, reading, routing
-from firstread.review.dossier import Dossier
+from firstread.review.context import Dossier
 from firstread.review.state import Branch, State
 from firstread.review.step import step
 

@@ -7,15 +7,15 @@ from typing import Any
 
 from langgraph.runtime import Runtime
 
-from firstread.clauses.deadlines import deadlines
+from firstread.contract.deadlines.schedule import deadlines
 from firstread.domain.errors import NotFound
 from firstread.domain.report import Report
 from firstread.domain.review import Answer
-from firstread.playbook import assess as rules
-from firstread.playbook.case import Case
-from firstread.playbook.deepen import deepen
+from firstread.judging import assess as rules
+from firstread.judging.context import Case
+from firstread.judging.related import deepen
 from firstread.review.answers import answered_again
-from firstread.review.dossier import Dossier
+from firstread.review.context import Dossier
 from firstread.review.round_two import against_earlier_draft
 from firstread.review.state import Branch, State
 from firstread.review.step import Done
@@ -71,7 +71,7 @@ def deep_review(dossier: Dossier, state: State, report: Report) -> Done:
 
 def without_a_model(case: Case) -> Report:
     """The local engine's findings, which no instruction planted in the contract can sway."""
-    from firstread.clauses.extract import extract
+    from firstread.readers.local.extract import extract
 
     return Report(findings=rules.assess(replace(case, clauses=extract(case.document, case.playbook.clause_types))))
 

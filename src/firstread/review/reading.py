@@ -4,7 +4,7 @@ from firstread.domain.clause import Clause
 from firstread.domain.document import Document
 from firstread.domain.errors import Unreadable
 from firstread.domain.report import Report
-from firstread.review.dossier import Dossier
+from firstread.review.context import Dossier
 from firstread.review.state import State
 from firstread.review.step import Done
 
@@ -24,8 +24,8 @@ def read(dossier: Dossier, state: State, report: Report) -> Done:
 
 
 def classify(dossier: Dossier, state: State, report: Report) -> Done:
-    from firstread.clauses.classify import classify as contract_type
     from firstread.documents.screening import objection
+    from firstread.readers.local.classify import classify as contract_type
 
     document = dossier.papers.document()
     if trouble := objection(document):

@@ -5,16 +5,16 @@ from firstread.domain.document import Document, Span
 from firstread.domain.finding import Finding
 from firstread.domain.report import Report
 from firstread.domain.review import Addition, Review
-from firstread.playbook import choices
-from firstread.playbook.case import Case
+from firstread.judging.context import Case
+from firstread.review import choices
 from firstread.review.answers import ADDED, same_rule
-from firstread.review.dossier import Dossier
-from firstread.review.papers import Papers
+from firstread.review.context import Dossier
+from firstread.review.files import Papers
 
 
 def against_earlier_draft(dossier: Dossier, case: Case, report: Report, earlier: Review) -> Report:
     """The earlier review may also be of this very file, under other playbooks."""
-    from firstread.clauses.compare import compare
+    from firstread.contract.compare.changes import compare
 
     papers = Papers(dossier.home.blobs, earlier)
     last, action = papers.report(earlier.report), earlier.decisions[-1].action if earlier.decisions else None

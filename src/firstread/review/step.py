@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from langgraph.runtime import Runtime
 
 from firstread.domain.report import Report
-from firstread.review.dossier import Dossier
+from firstread.review.context import Dossier
 from firstread.review.state import State, Trail
 
 

@@ -15,10 +15,10 @@ from firstread.domain.errors import Waiting
 from firstread.domain.finding import Finding
 from firstread.domain.report import Report
 from firstread.review.checkpoints import TableSaver
-from firstread.review.dossier import Dossier
+from firstread.review.context import Dossier
+from firstread.review.files import thread_id
 from firstread.review.graph import graph
 from firstread.review.judging import with_judged
-from firstread.review.papers import thread_id
 from firstread.review.state import State, initial
 
 PARALLEL_RULES = 8

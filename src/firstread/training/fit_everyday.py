@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from firstread.clauses.encoder import WordVectors
-from firstread.clauses.everyday import STEP, Everyday, plainly_worded
-from firstread.clauses.topics import kernel, unit
+from firstread.readers.local.encoder import WordVectors
+from firstread.readers.local.everyday import STEP, Everyday, plainly_worded
+from firstread.readers.local.topics import kernel, unit
 from firstread.training.table import Entry
 
 FEWEST_EXAMPLES, BYSTANDERS = 6, 2000

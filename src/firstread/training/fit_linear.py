@@ -8,8 +8,8 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
 
-from firstread.clauses.features import Floats
-from firstread.clauses.linear import Linear
+from firstread.readers.local.features import Floats
+from firstread.readers.local.linear import Linear
 from firstread.training.table import Flags, Table
 
 GROUP_WEIGHTS = np.array([1, 1.5, 1, 0.6, 0.6, 1.5, 1, 0.5, 0.8, 1, 1, 1], np.float32)  # in the order of `features`

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from firstread.clauses.cues import NEVER
-from firstread.clauses.features import Floats
-from firstread.clauses.heads import heads
-from firstread.clauses.stack import CONTRACT_SIGNS, SENTENCE_SIGNS, Evidence, Stack, chance
+from firstread.readers.local.cues import NEVER
+from firstread.readers.local.features import Floats
+from firstread.readers.local.heads import heads
+from firstread.readers.local.stack import CONTRACT_SIGNS, SENTENCE_SIGNS, Evidence, Stack, chance
 from firstread.training.labelled import CONTRACT_NLI, CUAD
 from firstread.training.table import Entry
 

@@ -6,9 +6,9 @@ from importlib.resources import files
 import numpy as np
 import yaml
 
-from firstread.clauses.catalogue import catalogue
-from firstread.clauses.encoder import Encoder
-from firstread.clauses.topics import STEP, Topics, described, kernel, vectors
+from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.local.encoder import Encoder
+from firstread.readers.local.topics import STEP, Topics, described, kernel, vectors
 
 RIDGE = 0.1
 

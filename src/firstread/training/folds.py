@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from firstread.clauses.features import Ints
+from firstread.readers.local.features import Ints
 from firstread.training.table import Table
 
 FOLDS = 8

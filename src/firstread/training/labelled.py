@@ -13,11 +13,11 @@ from typing import Any
 
 import yaml
 
-from firstread.clauses.catalogue import catalogue
 from firstread.documents.read import read
 from firstread.domain.clause import ClauseStatus
 from firstread.domain.document import Document, File, Span
 from firstread.domain.errors import Refused
+from firstread.readers.catalogue.clause_types import catalogue
 
 _PUBLIC = yaml.safe_load(files("firstread.training").joinpath("public.yaml").read_bytes())
 HEADLINE: tuple[str, ...] = tuple(_PUBLIC["headline"])

@@ -8,8 +8,8 @@ import numpy as np
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
-from firstread.clauses.wordpieces import LONGEST, WordPieces
 from firstread.domain.errors import Refused
+from firstread.readers.local.wordpieces import LONGEST, WordPieces
 from firstread.training.folds import Arrays
 
 PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"

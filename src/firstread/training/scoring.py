@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from firstread.clauses.quotes import locate
+from firstread.contract.quotes import locate
 from firstread.domain.document import Document, Span
 from firstread.domain.model import Model
 from firstread.training.labelled import CONTRACT_NLI, CUAD, HEADLINE, Label, Labelled

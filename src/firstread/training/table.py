@@ -8,12 +8,12 @@ import numpy as np
 import yaml
 from numpy.typing import NDArray
 
-from firstread.clauses.cues import HEADED, HINTS, NEVER, SAYS
-from firstread.clauses.evidence import marks
-from firstread.clauses.features import PLACE_GROUPS, Features, Ints, features
-from firstread.clauses.heads import denial, heads
-from firstread.clauses.sentences import Sentence, outline
+from firstread.documents.structure.sentences import Sentence, outline
 from firstread.domain.document import Document, Span
+from firstread.readers.local.cues import HEADED, HINTS, NEVER, SAYS
+from firstread.readers.local.evidence import marks
+from firstread.readers.local.features import PLACE_GROUPS, Features, Ints, features
+from firstread.readers.local.heads import denial, heads
 from firstread.training.labelled import CONTRACT_NLI, CUAD, Labelled
 
 Flags = NDArray[np.bool_]

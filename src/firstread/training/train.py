@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from firstread.clauses.encoder import Encoder, WordVectors
-from firstread.clauses.extract import clauses_from
-from firstread.clauses.features import Floats
-from firstread.clauses.heads import heads
-from firstread.clauses.model import FORMAT, Scores
-from firstread.clauses.passages import candidates
-from firstread.clauses.stack import Evidence
 from firstread.domain.errors import Refused
+from firstread.readers.local.encoder import Encoder, WordVectors
+from firstread.readers.local.extract import clauses_from
+from firstread.readers.local.features import Floats
+from firstread.readers.local.heads import heads
+from firstread.readers.local.model import FORMAT, Scores
+from firstread.readers.local.passages import candidates
+from firstread.readers.local.stack import Evidence
 from firstread.training.fit_everyday import fit_everyday
 from firstread.training.fit_linear import LinearFitter
 from firstread.training.fit_stack import fit_stack

@@ -13,8 +13,10 @@ from firstread.outputs.words import STATUSES
 from firstread.web import uploads
 from firstread.web.exchange import Denied, Reply, Request, as_json, download, result_file
 from firstread.web.listing import MONTH, listing
-from firstread.workflow import decide, questions, reviews
-from firstread.workflow.access import Member
+from firstread.workflow import reviews
+from firstread.workflow.decisions import decide
+from firstread.workflow.decisions.access import Member
+from firstread.workflow.portfolio import questions
 
 M = TypeVar("M", bound=Model)
 

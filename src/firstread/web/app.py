@@ -14,7 +14,7 @@ from firstread.web import routes, sign_in, visits
 from firstread.web.exchange import Denied, Reply, Request, as_json, redirect
 from firstread.web.pages import HEADERS, message
 from firstread.web.routes import Handler, Route
-from firstread.workflow import access
+from firstread.workflow.decisions import access
 
 Resolver = TypeVar("Resolver", bound=ApiGatewayResolver)
 

@@ -10,7 +10,7 @@ from firstread.domain.report import Report
 from firstread.domain.review import Answer
 from firstread.web import form
 from firstread.web.contract import Highlight
-from firstread.workflow.precedents import Precedent
+from firstread.workflow.decisions.precedents import Precedent
 
 
 @dataclass(frozen=True)

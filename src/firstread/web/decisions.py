@@ -11,7 +11,8 @@ from firstread.web import review_page
 from firstread.web.exchange import Denied, Reply, as_json, redirect, whole_number
 from firstread.web.form import Posted, read_answer
 from firstread.web.visits import Visit
-from firstread.workflow import access, decide, reviews, teams
+from firstread.workflow import reviews, teams
+from firstread.workflow.decisions import access, decide
 
 
 def autosave(visit: Visit) -> Reply:

@@ -4,12 +4,16 @@ from firstread.domain.comparison import Comparison
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.errors import NotFound
-from firstread.outputs import rows, words
+from firstread.outputs import words
+from firstread.outputs.register import rows
 from firstread.web import decisions
 from firstread.web.exchange import Reply, download, redirect, whole_number
 from firstread.web.listing import listing
 from firstread.web.visits import Visit
-from firstread.workflow import decide, history, questions, register, reviews, submit
+from firstread.workflow import reviews
+from firstread.workflow.decisions import decide, history
+from firstread.workflow.intake import submit
+from firstread.workflow.portfolio import questions, register
 
 CHANGES_A_PAGE = 200
 CANDIDATES = 8
@@ -70,7 +74,7 @@ def retry(visit: Visit) -> Reply:
 
 
 def calendar(visit: Visit) -> Reply:
-    from firstread.outputs.calendar import calendar as as_calendar
+    from firstread.outputs.register.calendar import calendar as as_calendar
 
     report = reviews.report(visit.home, visit.review)
     if report is None:

@@ -8,8 +8,9 @@ from firstread.outputs.words import count
 from firstread.web.exchange import Denied, Reply, Request, redirect, whole_number
 from firstread.web.listing import ORDERS, VIEWS, listing
 from firstread.web.pages import page
-from firstread.workflow import decide, reviews, teams
-from firstread.workflow.access import Member
+from firstread.workflow import reviews, teams
+from firstread.workflow.decisions import decide
+from firstread.workflow.decisions.access import Member
 
 FILTERS = ("view", "q", "risk", "type", "assignee", "month", "backlog", "order")
 DONE = ("approved", "rejected", "reassigned", "uploaded")

@@ -10,7 +10,9 @@ from firstread.web.cards import Card, cards
 from firstread.web.contract import Highlight, Sheets, paragraphs
 from firstread.web.exchange import Reply, as_json, result_file, whole_number
 from firstread.web.visits import Visit
-from firstread.workflow import decide, precedents, register, reviews, teams
+from firstread.workflow import reviews, teams
+from firstread.workflow.decisions import decide, precedents
+from firstread.workflow.portfolio import register
 
 
 def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Reply:

@@ -8,7 +8,8 @@ from firstread.domain.team import DEFAULT_TEAM
 from firstread.web.exchange import Reply, Request, redirect
 from firstread.web.pages import message, page
 from firstread.web.visits import COOKIE
-from firstread.workflow import access, invitations
+from firstread.workflow.decisions import access
+from firstread.workflow.notices import invitations
 
 
 def form(request: Request) -> Reply:

@@ -4,13 +4,15 @@ import heapq
 from collections.abc import Iterator
 from datetime import timedelta
 
-from firstread.clauses.catalogue import catalogue
 from firstread.domain.document import File
-from firstread.outputs.rows import Row
+from firstread.outputs.register.rows import Row
+from firstread.readers.catalogue.clause_types import catalogue
 from firstread.web.exchange import Reply, Request, as_json, download, result_file
 from firstread.web.pages import page
-from firstread.workflow import backlog, precedents, register, search
-from firstread.workflow.access import Member
+from firstread.workflow.backlog import backlog
+from firstread.workflow.decisions import precedents
+from firstread.workflow.decisions.access import Member
+from firstread.workflow.portfolio import register, search
 
 HITS, DATES, CALENDAR_DATES = 40, 200, 2000
 
@@ -30,7 +32,7 @@ def deadlines(request: Request, member: Member) -> Reply:
 
 
 def calendar(request: Request, member: Member) -> Reply:
-    from firstread.outputs.calendar import calendar as as_calendar
+    from firstread.outputs.register.calendar import calendar as as_calendar
 
     rows = _with_coming_dates(request, member)
     soonest = heapq.nsmallest(CALENDAR_DATES, rows, key=lambda row: min(each.on for each in row.dates))

@@ -11,8 +11,10 @@ from firstread.domain.errors import Refused
 from firstread.domain.review import Review
 from firstread.web.exchange import Denied, Reply, Request, as_json, redirect, whole_number
 from firstread.web.pages import page
-from firstread.workflow import intake, libraries, metadata, submit
-from firstread.workflow.access import Member
+from firstread.workflow import libraries
+from firstread.workflow.decisions.access import Member
+from firstread.workflow.intake import arrivals as intake
+from firstread.workflow.intake import metadata, submit
 
 MAX_FILES = 200
 MEGABYTES = MAX_BYTES // 2**20

@@ -9,8 +9,9 @@ from firstread.domain.review import Review
 from firstread.domain.team import Reviewer, Team
 from firstread.web.exchange import Denied, Reply, Request
 from firstread.web.pages import page
-from firstread.workflow import access, reviews
-from firstread.workflow.access import Invitation, Member
+from firstread.workflow import reviews
+from firstread.workflow.decisions import access
+from firstread.workflow.decisions.access import Invitation, Member
 
 COOKIE = "firstread"
 

@@ -10,12 +10,18 @@ from firstread.domain.finding import Finding
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
 from firstread.domain.review import Review, Step
-from firstread.review.papers import Papers
-from firstread.workflow import agenda, drafts, libraries, notices, precedents, register, reviews, search, submit, teams
-from firstread.workflow.fence import fenced
+from firstread.review.files import Papers
+from firstread.workflow import libraries, reviews, teams
+from firstread.workflow import timers as agenda
+from firstread.workflow.decisions import precedents
+from firstread.workflow.intake import submit
+from firstread.workflow.lease_guard import fenced
+from firstread.workflow.notices import notices
+from firstread.workflow.portfolio import register, search
+from firstread.workflow.rounds import drafts
 
 if TYPE_CHECKING:
-    from firstread.review.dossier import Dossier
+    from firstread.review.context import Dossier
     from firstread.review.thread import Position
 
 MAX_STALLS = 5
@@ -68,7 +74,7 @@ def _bring_into_agreement(home: Home, review: Review, deadline: float | None, wa
 
 
 def _run(home: Home, review: Review, deadline: float | None, watch: Watcher | None) -> Review:
-    from firstread.review.dossier import Dossier
+    from firstread.review.context import Dossier
     from firstread.review.thread import Thread
 
     papers, library = Papers(home.blobs, review), libraries.kept(home, review.team, review.playbooks)

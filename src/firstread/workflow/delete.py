@@ -2,11 +2,18 @@
 
 import time
 
-from firstread.claude import batches
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
-from firstread.review.papers import Papers, erase_thread, thread_id
-from firstread.workflow import agenda, backlog, drafts, intake, precedents, register, reviews, search, submit
+from firstread.llm import batches
+from firstread.review.files import Papers, erase_thread, thread_id
+from firstread.workflow import reviews
+from firstread.workflow import timers as agenda
+from firstread.workflow.backlog import backlog
+from firstread.workflow.decisions import precedents
+from firstread.workflow.intake import arrivals as intake
+from firstread.workflow.intake import submit
+from firstread.workflow.portfolio import register, search
+from firstread.workflow.rounds import drafts
 
 LEASE_SECONDS = 120
 

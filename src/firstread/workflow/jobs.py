@@ -7,9 +7,11 @@ from firstread.domain.errors import NotFound
 from firstread.domain.messages import AdvanceJob, BacklogJob, Job, ReceiveJob
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
-from firstread.workflow import backlog, backlog_files, intake, reviews
+from firstread.workflow import reviews
 from firstread.workflow.advance import advance, fail
-from firstread.workflow.submit import Order, enqueue, turn_away
+from firstread.workflow.backlog import backlog, backlog_files
+from firstread.workflow.intake import arrivals as intake
+from firstread.workflow.intake.submit import Order, enqueue, turn_away
 
 
 def run(home: Home, job: Job, deadline: float | None = None) -> None:

@@ -10,7 +10,7 @@ from firstread.domain.errors import NotFound
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
 from firstread.domain.review import Review
-from firstread.review.papers import Papers
+from firstread.review.files import Papers
 from firstread.workflow.records import Records
 
 ID = re.compile(r"\d{6}-[0-9a-f]{10}")

@@ -4,14 +4,19 @@ import time
 from datetime import UTC, date, datetime, timedelta
 from datetime import time as time_of_day
 
-from firstread.claude import batches
 from firstread.domain.messages import AdvanceJob
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.domain.team import Team
-from firstread.workflow import agenda, backlog, notices, register, reviews, submit, teams
+from firstread.llm import batches
+from firstread.workflow import reviews, teams
+from firstread.workflow import timers as agenda
+from firstread.workflow.backlog import backlog
 from firstread.workflow.delete import delete, erase
-from firstread.workflow.notices import Entry
+from firstread.workflow.intake import submit
+from firstread.workflow.notices import notices
+from firstread.workflow.notices.notices import Entry
+from firstread.workflow.portfolio import register
 
 MORNING = time_of_day(7, tzinfo=UTC)  # reminders fall due together, and so make one mail
 DAYS_BEFORE_NOTICE = (7, 30)

@@ -4,7 +4,7 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from firstread.aws.handlers.telemetry import Event, observed
 from firstread.aws.home import from_environment
-from firstread.workflow.backlog import start_scheduled
+from firstread.workflow.backlog.backlog import start_scheduled
 
 
 @observed

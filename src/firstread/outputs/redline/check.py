@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from lxml import etree
 
-from firstread.documents.ooxml.package import INSERTED, Element, Package, W
-from firstread.documents.word import WordMap
+from firstread.documents.word.package import INSERTED, Element, Package, W
+from firstread.documents.word.reader import WordMap
 from firstread.outputs.redline.markup import DEL, ID, INS, PPR, RPR, SPACE, STRUCK_TEXT, P, R, T, parent_of
 
 _COMMENT_MARKS = (W + "commentRangeStart", W + "commentRangeEnd", W + "commentReference")

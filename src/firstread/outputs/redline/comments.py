@@ -4,8 +4,8 @@ import posixpath
 
 from lxml import etree
 
-from firstread.documents.ooxml.package import Element, Package, W
 from firstread.documents.refusal import Refusal
+from firstread.documents.word.package import Element, Package, W
 from firstread.outputs.redline.markup import ID, PPR, P, Pen, element, next_block, run_of
 
 _RELATIONSHIP = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/comments"

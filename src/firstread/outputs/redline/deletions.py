@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from firstread.documents.ooxml.package import Element, W
-from firstread.documents.word import WordMap
+from firstread.documents.word.package import Element, W
+from firstread.documents.word.reader import WordMap
 from firstread.domain.edit import Splice
 from firstread.outputs.redline.layout import Layout, Provision
 from firstread.outputs.redline.markup import PPR, P, enclosing, is_blank, next_block

@@ -5,8 +5,8 @@ import sys
 from collections import Counter
 from typing import NamedTuple
 
-from firstread.documents.ooxml.package import Element, W
-from firstread.documents.word import WordMap
+from firstread.documents.word.package import Element, W
+from firstread.documents.word.reader import WordMap
 from firstread.domain.edit import Edit
 from firstread.outputs.redline.layout import Layout, Provision
 from firstread.outputs.redline.markup import PPR, ROW, NoSafeEdit, P, enclosing, parent_of

@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 
 from lxml import etree
 
-from firstread.documents.ooxml.package import Element, W
+from firstread.documents.word.package import Element, W
 from firstread.outputs.redline import markup
 from firstread.outputs.redline.drafting import NewClause, Stretch
 from firstread.outputs.redline.markup import CELL, PPR, ROW, RPR, P, Pen, element, enclosing, mark_of, parent_of

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from firstread.documents.labels import interpolated_label_of, label_of
-from firstread.documents.word import WordMap
+from firstread.documents.structure.labels import interpolated_label_of, label_of
+from firstread.documents.word.reader import WordMap
 from firstread.domain.document import Section
+from firstread.drafting.placement import before_signatures
 from firstread.outputs.redline.obstacles import is_in_reach
-from firstread.playbook.placement import before_signatures
 
 _NUMBER = r"(?:\d+(?:\.\d+)*|[IVXL]+\b)(?: ?\(\w{1,4}\))*"
 _CITATION = re.compile(

@@ -9,7 +9,7 @@ from typing import TypeGuard
 
 from lxml import etree
 
-from firstread.documents.ooxml.package import DELETED, INSERTED, Element, W
+from firstread.documents.word.package import DELETED, INSERTED, Element, W
 from firstread.outputs.words import printable
 
 P, PPR, R, RPR, T = W + "p", W + "pPr", W + "r", W + "rPr", W + "t"

@@ -1,7 +1,7 @@
 """The typed number of a new clause."""
 
-from firstread.documents.labels import interpolated_label_of, label_of
-from firstread.documents.numerals import numeral
+from firstread.documents.structure.labels import interpolated_label_of, label_of
+from firstread.documents.structure.numerals import numeral
 
 _FORMATS = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 

@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from firstread.documents.labels import interpolated_label_of
-from firstread.documents.ooxml.package import Element, W
+from firstread.documents.structure.labels import interpolated_label_of
+from firstread.documents.word.package import Element, W
 from firstread.outputs.redline.layout import Layout, Provision
 from firstread.outputs.redline.markup import CELL, ROW, P, enclosing, parent_of
 

@@ -9,12 +9,12 @@ from lxml import etree
 
 from firstread.documents.characters import plain
 from firstread.documents.notices import Caution
-from firstread.documents.ooxml.package import Element, Package
-from firstread.documents.word import WordMap
+from firstread.documents.word.package import Element, Package
+from firstread.documents.word.reader import WordMap
 from firstread.domain.document import Section
 from firstread.domain.edit import Edit, Splice, merged_splices
+from firstread.outputs.memo.passages import comment_on, request
 from firstread.outputs.package import unzipped, zipped
-from firstread.outputs.passages import comment_on, request
 from firstread.outputs.redline.check import FailedCheck, check
 from firstread.outputs.redline.comments import Comments
 from firstread.outputs.redline.deletions import emptied_paragraphs, tidied

@@ -1,0 +1,95 @@
+"""`approve`, `reject`, `revise` and `delete`."""
+
+from typing import Annotated
+
+import typer
+
+from firstread.cli.session import Session
+from firstread.cli.waiting import finished
+from firstread.domain.errors import Refused
+from firstread.domain.finding import Choice
+from firstread.domain.model import Model
+from firstread.domain.review import Action, Answer
+from firstread.local.table import SqliteTable
+from firstread.workflow import delete as deletion
+from firstread.workflow.decisions.decide import decide
+from firstread.workflow.intake import metadata
+
+Id = Annotated[str, typer.Argument(metavar="ID")]
+Notes = Annotated[str, typer.Option(help="For the record and the memo; never for the other side.")]
+By = Annotated[str | None, typer.Option(help="Who decides, for the record. Default: your user name.")]
+Choices = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--choose",
+        metavar="RULE=CHOICE",
+        help="accept, reject, fallback:1, settle:meets, or reword:TEXT. Repeatable.",
+    ),
+]
+
+
+class Deleted(Model):
+    id: str
+    file: str
+    deleted: bool = True
+    erased: bool
+
+
+def approve(ctx: typer.Context, review_id: Id, notes: Notes = "", choose: Choices = None, by: By = None) -> None:
+    _decide(ctx, review_id, "approve", by, Answer(notes=notes, choices=tuple(map(_choice, choose or ()))))
+
+
+def reject(ctx: typer.Context, review_id: Id, notes: Notes = "", by: By = None) -> None:
+    _decide(ctx, review_id, "reject", by, Answer(notes=notes))
+
+
+def revise(
+    ctx: typer.Context,
+    review_id: Id,
+    notes: Notes = "",
+    choose: Choices = None,
+    party: Annotated[list[str] | None, typer.Option(help="Our name in the contract.")] = None,
+    side: Annotated[str | None, typer.Option(help="Our side.")] = None,
+    settings: Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="As for review.")] = None,
+    by: By = None,
+) -> None:
+    context = metadata.typed(settings or (), names=party or (), side=side)
+    _decide(
+        ctx, review_id, "revise", by, Answer(notes=notes, choices=tuple(map(_choice, choose or ())), context=context)
+    )
+
+
+def delete(ctx: typer.Context, review_id: Id) -> None:
+    session = Session(ctx)
+    review = session.review(review_id)
+    erased = deletion.delete(session.home, review)
+    if isinstance(session.home.table, SqliteTable):
+        session.home.table.purge()
+    later = " A worker still holds it, so the sweeper will finish erasing it."
+    session.emit(
+        Deleted(id=review.id, file=review.file, erased=erased), f"Deleted {review.file}.{'' if erased else later}"
+    )
+
+
+def _decide(ctx: typer.Context, review_id: str, action: Action, by: str | None, answer: Answer) -> None:
+    session = Session(ctx)
+    deadline = 0 if session.stack else None  # a stack's own workers publish
+    review = decide(session.home, session.review(review_id), action, (by or session.user).lower(), answer, deadline)
+    session.report(next(finished(session, [review])))
+    session.finish()
+
+
+def _choice(written: str) -> Choice:
+    rule, _, choice = written.partition("=")
+    action, _, detail = choice.partition(":")
+    try:
+        details: dict[str, object] = {}
+        if action == "fallback":
+            details = {"fallback": int(detail or 1) - 1}
+        elif action in ("settle", "reword"):
+            details = {"verdict" if action == "settle" else "wording": detail}
+        return Choice.model_validate({"rule": rule, "action": action, **details})
+    except ValueError:
+        raise Refused(
+            f"Can't read --choose {written}: write RULE=accept, reject, fallback:1, settle:meets or reword:TEXT."
+        ) from None

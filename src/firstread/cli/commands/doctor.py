@@ -1,0 +1,69 @@
+"""`doctor`: what stands between an upload and a lawyer hearing of it."""
+
+from collections.abc import Iterator
+
+import typer
+
+from firstread.cli.session import Session
+from firstread.domain.errors import FirstreadError
+from firstread.domain.model import Model
+from firstread.domain.team import Team
+from firstread.workflow import libraries, reviews, teams
+from firstread.workflow import timers as agenda
+
+
+class Check(Model):
+    ok: bool
+    message: str
+
+
+def doctor(ctx: typer.Context) -> None:
+    session = Session(ctx)
+    missing = 0
+    for ok, message in _checks(session):
+        session.emit(Check(ok=ok, message=message), f"{'ok     ' if ok else 'MISSING'}  {message}")
+        missing += not ok
+    if missing:
+        raise typer.Exit(1)
+
+
+def _checks(session: Session) -> Iterator[tuple[bool, str]]:
+    home = session.home
+    if session.stack:
+        from firstread.aws.doctor import checks
+
+        yield from checks(session.stack)
+    else:
+        from firstread.local.ocr import local_ocr
+
+        yield True, f"The home folder is {session.folder.expanduser()}."
+        yield True, "Scans are read by OCR." if local_ocr() else "There is no OCR, so scans go to a person."
+    for team in list(teams.all_of(home)) or [session.team]:
+        yield from _team_checks(session, team)
+
+
+def _team_checks(session: Session, team: Team) -> Iterator[tuple[bool, str]]:
+    home = session.home
+    fix = f"firstread team set --team {team.name}" + (f" --stack {session.stack}" if session.stack else "")
+    if team.context.names:
+        yield True, f"Team {team.name} is {'; '.join(team.context.names).removesuffix('.')}."
+    else:
+        yield False, f'Team {team.name} has no name of ours, so it can\'t tell our side. Run: {fix} --party "NAME"'
+    if not teams.members(home, team):
+        yield False, f"Team {team.name} has no reviewer, so no lawyer is told. Run: {fix} --reviewer ADDRESS"
+    for reviewer in team.reviewers:
+        confirmed = home.notifier.is_confirmed(team.name, reviewer)
+        todo = "has not confirmed the subscription e-mail from AWS Notifications, and gets no links"
+        yield confirmed, f"{reviewer.email} {'can be notified' if confirmed else todo}."
+    try:
+        library = libraries.current(home, team.name)
+        yield True, f"Team {team.name} has {len([library.playbook(name) for name in library.names])} sound playbooks."
+    except FirstreadError as error:
+        yield False, str(error)
+    overdue = home.now() - 6 * agenda.STUCK_AFTER
+    stuck = sum(
+        each.is_working and each.updated < overdue and not each.batch for each in reviews.all_of(home, team.name)
+    )
+    if stuck:
+        cure = "See the runbook." if session.stack else "`firstread serve` finishes them."
+        yield False, f"Team {team.name} has {stuck} reviews unfinished after an hour. {cure}"

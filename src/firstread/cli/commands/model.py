@@ -1,0 +1,117 @@
+"""`train` and `eval`: for those who own the model."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from firstread.cli import inputs
+from firstread.cli.session import Session
+from firstread.domain.deal import EngineName
+from firstread.domain.errors import Refused
+
+if TYPE_CHECKING:
+    from firstread.training.labelled import Labelled
+    from firstread.training.predictions import Prediction
+    from firstread.training.scoring import Figure
+
+Sets = Annotated[
+    list[Path],
+    typer.Argument(
+        metavar="SET...", help="Labelled sets: CUAD, ContractNLI or exported corrections, plain or gzipped."
+    ),
+]
+Save = Annotated[Path | None, typer.Option(help="Write each contract's clauses to this file, a JSON object a line.")]
+
+
+def train(
+    ctx: typer.Context,
+    sets: Sets,
+    out: Annotated[
+        Path, typer.Option(help="The folder for the weights. Name it in FIRSTREAD_MODEL to use them.")
+    ] = Path("firstread-model"),
+    seed: int = 0,
+    save: Save = None,
+) -> None:
+    from firstread.training.labelled import check_enough
+    from firstread.training.predictions import write_predictions
+
+    session, contracts = Session(ctx), _load(sets)
+    check_enough(contracts)
+    try:
+        from firstread.training import train as training
+    except ModuleNotFoundError as error:
+        raise Refused(f"Training needs {error.name}: install firstread[train].") from None
+    _check_writable(save)
+    predictions = training.train(contracts, out, seed, session.say)
+    if save:
+        write_predictions(save, predictions)
+    session.say(f"The model is in {out}. These figures are cross-validated by contract.")
+    _report(session, contracts, predictions, None)
+
+
+def evaluate(
+    ctx: typer.Context,
+    sets: Sets,
+    engine: inputs.Engine = None,
+    predictions: Annotated[Path | None, typer.Option(help="Score this saved run instead of running an engine.")] = None,
+    against: Annotated[Path | None, typer.Option(help="A saved run to compare with, contract by contract.")] = None,
+    limit: Annotated[int | None, typer.Option(min=1, help="Only the first so many contracts.")] = None,
+    save: Save = None,
+) -> None:
+    from firstread.training.predictions import read_predictions, write_predictions
+
+    session, contracts = Session(ctx), _load(sets)[:limit]
+    other = read_predictions(against) if against else None
+    _check_writable(save)
+    run = read_predictions(predictions) if predictions else [_run(session, engine, each) for each in contracts]
+    if save:
+        write_predictions(save, run)
+    _report(session, contracts, run, other)
+    if not predictions:
+        session.say("A score means nothing on contracts that the model was trained on.")
+
+
+def _load(sets: Sequence[Path]) -> list["Labelled"]:
+    from firstread.training.labelled import load
+
+    return [contract for path in sets for contract in load(path)]
+
+
+def _check_writable(path: Path | None) -> None:
+    """Before the long or costly part."""
+    if path and (path.is_dir() or not path.parent.is_dir()):
+        raise Refused(f"{path} can't be written: name a file in a folder that exists.")
+
+
+def _run(session: Session, name: EngineName | None, contract: "Labelled") -> "Prediction":
+    from firstread.cli.commands.extract import scratch_engine
+    from firstread.training.predictions import Prediction
+
+    with scratch_engine(name) as engine:
+        clauses = engine.extract(contract.document, list(contract.labels), ())
+        for warning in usage.warnings if (usage := engine.usage()) else ():
+            session.say(f"{contract.title}: {warning}")
+    return Prediction.of(contract.title, clauses, {})
+
+
+def _report(
+    session: Session, contracts: Sequence["Labelled"], run: Sequence["Prediction"], other: Sequence["Prediction"] | None
+) -> None:
+    from firstread.training.scoring import score
+
+    runs = [{each.title: each for each in one} for one in (run, other) if one is not None]
+    shared = [contract for contract in contracts if all(contract.title in one for one in runs)]
+    if not shared:
+        raise Refused("No contract of the labelled set is among the predictions: files are matched by title.")
+    for group in score(shared, *runs):
+        lines = [f"\n{group.group}: {group.contracts} contracts, with 95% intervals"]
+        for name, figure in group.figures.items():
+            gain = f"   gain {_shown(group.gain[name], '+.3f')}" if name in group.gain else ""
+            lines.append(f"  {name:<20} {_shown(figure, '.3f')}{gain}")
+        session.emit(group, "\n".join(lines))
+
+
+def _shown(figure: "Figure", form: str) -> str:
+    return f"{figure.value:{form}} ({figure.low:{form}} to {figure.high:{form}})"

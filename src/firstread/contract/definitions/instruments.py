@@ -1,0 +1,177 @@
+"""The documents that make up a deal: which of them are missing, and which prevails."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from pathlib import PurePosixPath
+
+from firstread.contract.figures.figure import Cue
+from firstread.contract.nearby import sentence_at, sentences_with
+from firstread.documents.cache import per_document
+from firstread.domain.document import Document, Part, Quote
+
+# Each usual companion of a contract, and its other names.
+_COMPANIONS = {
+    "Cover Page": r"cover (?:page|sheet|terms)|key terms",
+    "Order Form": r"order forms?",
+    "Standard Terms": r"(?:standard|general|cloud|online) terms(?: and conditions)?|terms of (?:service|use)",
+    "Statement of Work": r"statements? of work|sows?",
+    "Data Protection Addendum": r"data (?:protection|processing) (?:addendum|agreement|terms)|dpa",
+    "Service Level Agreement": r"service level (?:agreement|addendum)|sla",
+    "Acceptable Use Policy": r"acceptable use policy|aup",
+    "Security Policy": r"security (?:policy|addendum|measures|exhibit)",
+    "Support Policy": r"support policy",
+    "Privacy Policy": r"privacy (?:policy|notice)",
+    "Business Associate Agreement": r"business associate agreement|baa",
+    "Master Agreement": r"master (?:\w+ ){0,2}agreement|msa",
+    "Amendment": r"amendment",
+}
+_CUES = {title: Cue(rf"\b(?:{names})\b") for title, names in _COMPANIONS.items()}
+_ANY = Cue(rf"\b(?=[A-Z])(?i:{'|'.join(_COMPANIONS.values())})\b", 0)
+_ANNEX = Cue(
+    r"\b(Exhibit|Schedule|Annex|Appendix|Attachment|EXHIBIT|SCHEDULE|ANNEX|APPENDIX|ATTACHMENT) [“\"]?([A-Z]|\d{1,2}"
+    r"|[IVX]{2,4})\b(?![.-]\d)",
+    0,
+)
+_INCORPORATES = Cue(
+    r"incorporat|forms? (?:a )?part|made (?:a )?part|attached|(?:available|posted|located|found|published) at|https?:"
+    r"|www\."
+    r"|subject to|governed by|compl(?:y|iance) with|consists? of|(?:set (?:out|forth)|specified|stated|identified"
+    r"|described|listed) (?:in|on)"
+)
+_IF_ANY = Cue(r"(?:unless|except as) otherwise (?:\w+ ){1,5}$")
+_OF_ANOTHER = Cue(r"[”\"]? (?:of|to) (?:the|that) (?!Agreement)", 0)
+_OPENS_LINE = Cue(r"(?:^|\n)[^\w\n]{0,4}(?:(?:[A-Z][\w.-]*|\d[\d.]*|[–—:-])[^\S\n]){0,6}$", 0)
+_TITLE_ENDS = Cue(r"(?:[^\S\n\t]*+(?:[A-Z\d(#–—:-]\S*+|for|of|to|and|the)){0,10}[^\S\n\t]*+(?:\n|$| The key)", 0)
+_CONFLICT = Cue(r"conflict|inconsisten|preceden|discrepan|prevail|controls? over")
+_RANKED = Cue(r"order of (?:precedence|priority)|following order|descending order|in this order\b(?! form)")
+_DENIED = Cue(r"\b(?:no|not|never|nothing|unless|except)\b")
+_WINS = Cue(r"\b(?:prevails?|controls?|governs?|takes? (?:precedence|priority)|supersedes?|overrides?)\b")
+_ITSELF = Cue(
+    r"\bthis (?:\w+ ){0,3}?(?:agreement|addendum|amendment|order|page|statement|dpa|sow|terms)\b"
+    r"|\bthese (?:\w+ )?terms\b"
+)
+
+
+def not_supplied(document: Document) -> tuple[str, ...]:
+    """The titles of documents that the contract makes part of itself, and that are not among the files."""
+    return tuple(_missing(document))
+
+
+def depends_on(document: Document, quotes: Sequence[Quote]) -> tuple[str, ...]:
+    return tuple(
+        title
+        for title, places in _missing(document).items()
+        if any(quote.start <= at < quote.end for quote in quotes for at in places)
+    )
+
+
+def annexed(document: Document, offset: int) -> bool:
+    """Whether this place is in an exhibit, an order or a statement of work, and not in the agreement itself."""
+    section = document.section_at(offset)
+    if not section or section.instrument:
+        return bool(section)
+    return any(
+        other.number
+        and other.heading
+        and (section.number or "").startswith((f"{other.number}(", f"{other.number}."))
+        and other.heading.isupper()
+        and _CUES["Statement of Work"].within(other.heading)
+        for other in document.sections
+    )
+
+
+def _title(words: str) -> str:
+    return next(title for title, cue in _CUES.items() if cue.at(words))
+
+
+@per_document
+def _missing(document: Document) -> Mapping[str, list[int]]:
+    text, named = document.text, dict[str, list[re.Match[str]]]()
+    for match in _ANY.each(text):
+        if match[0].split()[-1][0].isupper():
+            named.setdefault(_title(match[0]), []).append(match)
+    for match in _ANNEX.each(text):
+        if (
+            not _OF_ANOTHER.at(text, match.end()) and match.start() > 200 and match[2] not in ("10", "99")
+        ):  # filings' numbers
+            named.setdefault(f"{match[1].title()} {match[2]}", []).append(match)
+    named.pop("Amendment", None)
+    if len(text) > 12_000 and any(match.start() < 3000 for match in named.get("Cover Page", [])):
+        named.pop("Standard Terms", None)  # they follow the cover page, whatever their heading
+    return {
+        title: [match.start() for match in matches]
+        for title, matches in named.items()
+        if not any(_heads(document, match) for match in matches)
+        and any(_incorporated(text, match) for match in matches[:20])
+    }
+
+
+def _incorporated(text: str, match: re.Match[str]) -> bool:
+    return not _IF_ANY.before(text, match.start(), 50) and bool(
+        _INCORPORATES.within(text, *sentence_at(text, match.start()))
+    )
+
+
+def _heads(document: Document, match: re.Match[str]) -> bool:
+    """Whether the document is here: its name stands as a title, or it calls itself by it."""
+    text, at = document.text, match.start()
+    if text[max(at - 6, 0) : at].lower().endswith(("this ", "these ")):
+        return True
+    if any(span.start <= at < span.end for span in document.furniture) and at > 300:
+        return False
+    if not _OPENS_LINE.before(text, at, 70):
+        return False
+    section = document.section_at(at)
+    if section and section.number and section.start + 12 >= at and not section.instrument:
+        return False  # a clause about the document is not the document
+    return bool(_TITLE_ENDS.at(text, match.end())) or match[0].isupper() > (len(match[0]) < 5)
+
+
+def precedence(document: Document) -> tuple[Part, ...] | None:
+    """The deal's files, the prevailing one first; None unless the contract ranks each against the others."""
+    if len(document.parts) < 2:
+        return None
+    text, beats = document.text, set[tuple[Part, Part]]()
+    for start, end in sentences_with(text, _CONFLICT):
+        named = _parts_named(document, start, end)
+        if ranked := _RANKED.within(text, start, end):
+            if text[end - 1] == ":":
+                named = _parts_named(document, start, min(end + 500, len(text)))
+            order = list(dict.fromkeys(part for at, part in named if at > ranked.start()))
+            beats |= {(high, low) for n, high in enumerate(order) for low in order[n + 1 :]}
+        elif _DENIED.within(text, start, end):
+            continue
+        elif (verbs := _WINS.each(text, start, end)) and (before := [p for at, p in named if at < verbs[-1].start()]):
+            beats |= {(before[-1], part) for _, part in named if part != before[-1]}
+    for middle in document.parts:
+        beats |= {(a, d) for a, b in beats if b == middle for c, d in beats if c == middle}
+    order = sorted(document.parts, key=lambda part: -sum(high == part for high, _ in beats))
+    settled = all((a, b) in beats and (b, a) not in beats for a, b in pairwise(order))
+    return tuple(order) if settled else None
+
+
+def _parts_named(document: Document, start: int, end: int) -> list[tuple[int, Part]]:
+    text, titles = document.text, _titles(document)
+    here = next((part for part in document.parts if part.start <= start < part.end), document.parts[0])
+    named = {match.end(): here for match in _ITSELF.each(text, start, end)}
+    for match in _ANY.each(text, start, end):
+        if part := titles.get(_title(match[0])):
+            named.setdefault(match.end(), part)
+    if main := titles.get("Master Agreement") or titles.get("Standard Terms"):
+        named |= {match.end() + start: main for match in re.finditer(r"\bthe Agreement\b", text[start:end])}
+    return sorted(named.items())
+
+
+@per_document
+def _titles(document: Document) -> Mapping[str, Part]:
+    """What each file is, by its opening words or its name; the longest other file is the main agreement."""
+    titles: dict[str, Part] = {}
+    for part in document.parts:
+        opening = document.text[part.start : part.start + 120].partition("\n")[0]
+        if match := _ANY.within(f"{opening} {re.sub(r'[-_]', ' ', PurePosixPath(part.file).stem)}".upper()):
+            titles.setdefault(_title(match[0]), part)
+    others = [part for part in document.parts if part not in titles.values()]
+    main = titles.get("Master Agreement") or titles.get("Standard Terms")
+    main = main or max(others, key=lambda part: part.end - part.start, default=None)
+    return {"Master Agreement": main, "Standard Terms": main} | titles if main else titles

@@ -1,0 +1,73 @@
+"""Calendar dates, in the spellings that contracts use."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.figures.numerals import ORDINAL, rank
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = (
+    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
+)
+_DAY = rf"(?P<day>\d\d?(?!\d)(?: ?(?:s ?t|n ?d|r ?d|t ?h)\b)?|{ORDINAL})"
+_GAP = r"[\s_,.-]{0,6}"
+_YEAR = Cue(r"(?<![\d$])(?:19|20)\d\d(?!\d)", 0)
+_MONTH_FIRST = Cue(rf"(?<![a-z]){_MONTH}[\s_]{{0,6}}(?:the )?{_DAY}{_GAP}$")
+_DAY_FIRST = Cue(
+    rf"(?:(?<![^\W_])|(?<=of)){_DAY}(?: \(\w{{1,5}}\))?[\s_-]{{0,6}}(?:day )?(?:of[\s_]{{1,6}})?{_MONTH}{_GAP}$"
+)
+_LAST_DAY = Cue(rf"\b(?:last day (?:of|in)|end of) {_MONTH}{_GAP}$")
+_NUMERIC = Cue(
+    r"(?<![\d./-])(?:(\d{4})([-/.])(\d\d?)\2(\d\d?)|(\d\d?) ?([-/.]) ?(\d\d?) ?\6 ?(\d{4}|\d\d))(?![\d/]|[.-]\d)", 0
+)
+_AMERICAN = Cue(r"(?:ary|rch|ril|une|uly|ust|ber) \d\d?, \d{4}|\b(?:State|Commonwealth) of [A-Z]|Inc\.", 0)
+_ELSEWHERE = Cue(r"\d(?:st|nd|rd|th)? [A-Z][a-z]+(?:ry|ch|il|ne|ly|st|er),? \d{4}|England|India\b|GmbH|Pty|[£€₹]", 0)
+
+
+def dates(text: str, start: int, end: int) -> list[Figure]:
+    """A date such as 03/04/2027 gives both readings, unless the contract shows which way it writes."""
+    found: list[Figure] = []
+    for year in _YEAR.each(text, start, end):
+        window = max(start, year.start() - 50), year.start()
+        if match := _MONTH_FIRST.within(text, *window) or _DAY_FIRST.within(text, *window):
+            found += _date(int(year[0]), _month(match), rank(match["day"]), match.start(), year.end())
+        elif match := _LAST_DAY.within(text, *window):
+            days = (_date(int(year[0]), _month(match), day, match.start(), year.end()) for day in (31, 30, 29, 28))
+            found += next(filter(None, days))
+    for match in _NUMERIC.each(text, start, end):
+        found += _numeric(text, match)
+    return sorted(found, key=lambda figure: figure.start)
+
+
+def spelt(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def _month(match: re.Match[str]) -> int:
+    return next(n for n, name in enumerate(_MONTHS, 1) if re.match(name, match["month"], re.IGNORECASE))
+
+
+def _numeric(text: str, match: re.Match[str]) -> list[Figure]:
+    if match[1]:
+        return _date(int(match[1]), int(match[3]), int(match[4]), *match.span())
+    first, second, year = int(match[5]), int(match[7]), int(match[8])
+    if len(match[8]) == 2:
+        if match[6] == ".":
+            return []  # a section's number
+        year += 1900 if year >= 70 else 2000
+    american, other = _date(year, first, second, *match.span()), _date(year, second, first, *match.span())
+    if not (american and other) or first == second:
+        return american or other
+    opening = text[:20_000]
+    here, there = bool(_AMERICAN.within(opening)), bool(_ELSEWHERE.within(opening)) or match[6] == "."
+    return american + other if here == there else american if here else other
+
+
+def _date(year: int, month: int, day: int, start: int, end: int) -> list[Figure]:
+    with suppress(ValueError):
+        if 1900 <= year < 2200:
+            return [Figure("date", date(year, month, day).isoformat(), start, end)]
+    return []

@@ -1,0 +1,153 @@
+"""Who the parties are, what the contract calls them, and which of them is us."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from firstread.contract.definitions.glossary import definitions
+from firstread.contract.figures.figure import Cue
+from firstread.contract.parties.names import plain_name
+from firstread.contract.parties.preamble import between, introduced
+from firstread.contract.parties.roles import OPPOSITE, ROLES, role_of, same_side
+from firstread.contract.parties.signatures import labelled_parties, signatories
+from firstread.documents.cache import per_document
+from firstread.domain.clause import Party
+from firstread.domain.deal import DealContext
+from firstread.domain.document import Document
+
+_ACTS = Cue(
+    rf"\b((?=[A-Z])(?i:{'|'.join(sorted([*ROLES, 'company', 'partner'], key=len, reverse=True))})) (?i:shall|will"
+    rf"|may|must|agrees|is|has|can|hereby|grants)\b",
+    0,
+)
+_EITHER_DISCLOSES = Cue(
+    r"[Mm]utual N|MUTUAL N|\b(?:[Ee]ach|[Ee]ither|[Aa]|[Tt]he) [Pp]arty[^.]{0,90}(?:Discloser|Disclosing Party"
+    r"|Recipient|Receiving Party)[”\"]|(?:Discloser|Recipient)[”\"] means (?:a|the) party",
+    0,
+)
+_WE_ACT = Cue(r"\bwe (?:may|will|shall)\b")
+_YOU_ACT = Cue(r"\byou (?:may|will|shall|must|agree)\b")
+_YOU = Cue(r"\byour?\b")
+_SECRET_KEEPERS = (("recipient",), ("receiving", "party"))
+_PAYS = Cue(
+    r" (?:shall|will|must|agrees to) (?:(pay)\b|(?:provide|perform|supply|deliver) (?:the )?(?:\w+ ){0,2}(?:software"
+    r"|services?|products"
+    r"|goods))"
+)
+
+
+@per_document
+def parties(document: Document) -> tuple[Party, ...]:
+    text = document.text
+    found = introduced(text)
+    if len(found) < 2 or not all(party.name for party in found):
+        found = _with_cover(found, list(labelled_parties(document)))
+    if len(found) < 2:
+        found = _merged([*found, *_by_use(text, found)])[:2]
+    if {party.label for party in found} == {"Company", "Employer"}:
+        found = [party.but(role="employer", aliases=("Employer",)) for party in found if party.label == "Company"]
+    if len(found) == 1 and len(_YOU.each(text, 0, 6000)) > 3 and found[0].label.casefold() != "you":
+        found.append(Party(defined_name="You", role="employee" if re.search(r"(?i)employ", text[:2000]) else None))
+    if sum(bool(party.name) for party in found) < 2:
+        found = _with_names(found, between(text) or signatories(text))
+    return tuple(_named_later(document, party) for party in _with_roles(text, found + _implied(text, found)))
+
+
+def find_us(parties: Sequence[Party], context: DealContext) -> Party | None:
+    """By our names; failing that by our side. None if that points to no party, or to several."""
+    ours = {key for name in context.names if (key := plain_name(name))}
+    matches = [p for p in parties if any(_is_called(p, name) for name in context.names if plain_name(name))]
+    matches = matches or [p for p in parties if p.name and any(plain_name(p.name)[: len(key)] == key for key in ours)]
+    matches = matches or [p for p in parties if p.role and any(role_of(name) == p.role for name in context.names)]
+    if len(matches) != 1 and context.side:
+        matches = [p for p in matches or parties if p.role and same_side(p.role, context.side)]
+    return matches[0] if len(matches) == 1 else None
+
+
+def _named_later(document: Document, party: Party) -> Party:
+    """After 'Customer (the "Recipient")', the Recipient is the Customer and not either party."""
+    entries = (definitions(document).get(name, []) for name in _SECRET_KEEPERS)
+    once = (group[0] for group in entries if len(group) == 1 and group[0].style == "bracket")
+    opening = re.compile(rf"(?i)[.\n]\s*(?:the )?{re.escape(party.label)} $")
+    names = [each.name for each in once if opening.search(document.text, max(each.after - 80, 0), each.after)]
+    return party.but(aliases=(*party.aliases, *names)) if names else party
+
+
+def _with_cover(found: list[Party], labelled: list[Party]) -> list[Party]:
+    """A cover page or a signature block adds the parties, or only the names, that the preamble lacks."""
+    if len(found) < 2:
+        merged = _merged([*found, *labelled])
+        named = [party for party in merged if party.name]
+        return named if len(named) > 1 else merged
+    labels = {party.label.casefold() for party in found}
+    found = _merged([*found, *(party for party in labelled if party.label.casefold() in labels)])
+    others = _merged([party for party in labelled if party.name and party.label.casefold() not in labels])
+    nameless = [party for party in found if not party.name]
+    if len(nameless) != 1 or len(others) != 1 or others[0].label != "Company":
+        return found
+    return [p.but(name=others[0].name, aliases=(*p.aliases, "Company")) if p in nameless else p for p in found]
+
+
+def _by_use(text: str, known: Sequence[Party]) -> Iterator[Party]:
+    """Standard terms name nobody, but "Customer" and "Provider" do things in them."""
+    used = Counter(" ".join(match[1].title().split()) for match in _ACTS.each(text, 0, 60_000))
+    taken = {role_of(party.label) for party in known} - {None}
+    if _EITHER_DISCLOSES.within(text):
+        taken |= {"discloser", "recipient"}
+    return (Party(defined_name=name) for name, _ in used.most_common() if role_of(name) not in taken)
+
+
+def _implied(text: str, found: Sequence[Party]) -> list[Party]:
+    """A tenant has a landlord; and terms that say "we" and "you" are a vendor's, or an employer's."""
+    if not found and _WE_ACT.within(text, 0, 6000) and _YOU_ACT.within(text, 0, 6000):
+        ours = "employer" if re.search(r"(?i)your employment", text[:6000]) else "vendor"
+        return [Party(defined_name="We", role=ours), Party(defined_name="You", role=OPPOSITE[ours])]
+    if len(found) != 1 or not (role := OPPOSITE.get(role_of(found[0].label) or "")):
+        return []
+    names = [name.title() for name in ROLES if ROLES[name] == role] + ["Company"]
+    return [Party(defined_name=next((name for name in names if re.search(rf"\b{name}\b", text)), None), role=role)]
+
+
+def _with_names(found: list[Party], named: list[Party]) -> list[Party]:
+    """Two names that the preamble lists, where short names or roles gave fewer."""
+    known = [party for party in found if party.name]
+    new = [party for party in named if not any(_is_called(other, party.name or "") for other in found)]
+    if not known and len(found) < 2:
+        return named or found
+    if len(known) != 1 or len(new) != 1:
+        return found
+    # With one party named, the other name is that of the role which is left.
+    left = [party for party in found if not party.name]
+    return [*known, left[0].but(name=new[0].name) if len(left) == 1 else new[0]]
+
+
+def _is_called(party: Party, name: str) -> bool:
+    wanted = plain_name(name)
+    return any(
+        "".join(plain_name(own)) == "".join(wanted) for own in (party.name, party.defined_name, *party.aliases) if own
+    )
+
+
+def _merged(found: Sequence[Party]) -> list[Party]:
+    merged: dict[str, Party] = {}
+    for party in found:
+        earlier = merged.setdefault(party.label.casefold(), party)
+        merged[party.label.casefold()] = earlier.but(name=earlier.name or party.name)
+    return list(merged.values())
+
+
+def _with_roles(text: str, found: Sequence[Party]) -> list[Party]:
+    found = _merged(found)
+    roles = [party.role or role_of(party.label) for party in found]
+    if len(found) == 2:
+        if not any(roles):
+            roles = [_by_conduct(text, party.label) for party in found]
+            roles = roles if roles[0] != roles[1] and all(roles) else [None, None]
+        roles = [role or OPPOSITE.get(other or "") for role, other in zip(roles, roles[::-1], strict=True)]
+    return [party.but(role=role) for party, role in zip(found, roles, strict=True)]
+
+
+def _by_conduct(text: str, label: str) -> str | None:
+    deeds = (_PAYS.at(text, match.end()) for match in re.finditer(re.escape(label), text))
+    pays = {bool(deed[1]) for deed in deeds if deed}
+    return None if len(pays) != 1 else "customer" if True in pays else "vendor"

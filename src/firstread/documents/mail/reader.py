@@ -1,0 +1,107 @@
+"""An e-mail's attachments and its own words."""
+
+import re
+from collections.abc import Iterator
+from email import message_from_bytes, policy
+from email.message import EmailMessage, MIMEPart
+from html import escape
+from itertools import chain
+from mimetypes import guess_extension
+
+from firstread.documents.archive import too_many_files
+from firstread.documents.decoding import decoded
+from firstread.documents.limits import MAX_MAIL_LINES, MAX_MEMBERS
+from firstread.documents.refusal import DAMAGED, Refusal
+from firstread.documents.structure.furniture import speaks_of_terms
+from firstread.documents.texts import read_text
+
+# Signatures, calendar invitations and business cards travel with mail, and are no contract.
+_COURTESIES = ("pkcs7-signature", "pgp-signature", "pgp-keys", "calendar", "/ics", "vcard")
+_LOGO, _INLINE_LOGO = 15_000, 60_000  # bytes
+_DISCLAIMER = re.compile(r"intended (?:solely|only|recipient)|received (?:this|it)\b.{0,30} in error|\bvirus", re.I)
+
+
+def files_of(data: bytes) -> list[tuple[str, bytes]]:
+    """The attachments, and after them the message itself if it may add terms. Empty if it has no attachment."""
+    message = _parsed(data)
+    files = list(_attachments(message))
+    if files:
+        name, body = _body(message)
+        files += [(name, body)] if _may_add_terms(body) else []
+    return files
+
+
+def body_of(data: bytes) -> bytes:
+    """For an e-mail that is itself the contract."""
+    message = _parsed(data)
+    if next(_attachments(message), None):
+        raise Refusal("is an e-mail, whose attachments are each reviewed apart; name one of them")
+    return _body(message)[1]
+
+
+def _may_add_terms(body: bytes) -> bool:
+    """Generous, since the price of a mistake this way is one review too many."""
+    try:
+        reading = read_text(body)
+    except Refusal:
+        return True  # its own review says why
+    said = (sentence for paragraph in reading.paragraphs for sentence in paragraph.text.split(". "))
+    return bool(reading.unread) or any(
+        speaks_of_terms(sentence) and not _DISCLAIMER.search(sentence) for sentence in said
+    )
+
+
+def _body(message: MIMEPart) -> tuple[str, bytes]:
+    """All its words and those of what it forwards, as a file."""
+    texts = [(part.get_content_subtype() == "html", _text(part)) for part in _texts(message)]
+    if not any(is_html for is_html, _ in texts):
+        return "message.txt", "\n\n".join(text for _, text in texts).encode("utf-8-sig", "replace")
+    page = "".join(f"<div>{text}</div>" if is_html else f"<pre>{escape(text)}</pre>" for is_html, text in texts)
+    return "message.html", f"<html>{page}".encode("utf-8-sig", "replace")
+
+
+def _texts(part: MIMEPart) -> Iterator[MIMEPart]:
+    """A message may come in several pieces, with attachments between."""
+    if part.is_multipart():
+        inner = [list(_texts(each)) for each in part.get_payload() if isinstance(each, MIMEPart)]
+        is_choice = part.get_content_subtype() == "alternative"  # the richest comes last
+        yield from chain.from_iterable([texts for texts in inner if texts][-1:] if is_choice else inner)
+    elif part.get_content_type() in ("text/plain", "text/html") and not (part.get_filename() or part.is_attachment()):
+        yield part
+
+
+def _text(part: MIMEPart) -> str:
+    try:
+        return str(part.get_content())
+    except LookupError:  # mail programs make up names for encodings
+        payload = part.get_payload(decode=True)
+        if isinstance(payload, bytes) and (text := decoded(payload)) is not None:
+            return text
+        raise Refusal("is an e-mail in an unknown encoding; save it as a PDF and send that") from None
+
+
+def _parsed(data: bytes) -> EmailMessage:
+    if data.count(b"\n--") > 10 * MAX_MEMBERS:
+        raise too_many_files()
+    if data.count(b"\n") > MAX_MAIL_LINES:
+        raise Refusal(f"holds more than the limit of {MAX_MAIL_LINES:,} lines")
+    try:
+        return message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"), policy=policy.default)
+    except (RecursionError, ValueError, IndexError):
+        raise Refusal(DAMAGED) from None
+
+
+def _attachments(part: MIMEPart) -> Iterator[tuple[str, bytes]]:
+    kind, name = part.get_content_type(), part.get_filename()
+    if part.is_multipart():  # a forwarded message is one too
+        for inner in part.get_payload():
+            if isinstance(inner, MIMEPart):
+                yield from _attachments(inner)
+    elif (name or part.is_attachment() or not kind.startswith("text/")) and not kind.endswith(_COURTESIES):
+        data = part.get_payload(decode=True)
+        is_decoration = kind.startswith("image/") and kind != "image/tiff"  # a faxed page can be small
+        is_logo = (
+            is_decoration and isinstance(data, bytes) and len(data) <= (_INLINE_LOGO if part["Content-ID"] else _LOGO)
+        )
+        if isinstance(data, bytes) and not is_logo:
+            yield name or f"attachment{guess_extension(kind) or ''}", data

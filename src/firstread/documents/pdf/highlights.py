@@ -1,0 +1,90 @@
+"""Where on its pages a quote stands."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from firstread.documents.characters import plain
+from firstread.documents.pdf.letters import Letters
+
+_ANCHOR = 12  # letters that are enough to find a piece of a quote
+
+
+class Box(NamedTuple):
+    """In PDF user space: points from the page's lower left corner."""
+
+    page: int
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+class Locator:
+    """Matches one page's share of the document's text to the page's own characters, by letters and digits alone."""
+
+    def __init__(self, number: int, letters: Letters, text: str) -> None:
+        self._number, self._letters, self._text = number, letters, text
+        on_page = [(char, index) for index, drawn in enumerate(letters.text) for char in _alphanumeric(drawn)]
+        self._page = "".join(char for char, _ in on_page)
+        self._indices = [index for _, index in on_page]
+
+    def boxes(self, start: int, end: int) -> list[Box]:
+        wanted, before = _alphanumeric(self._text[start:end]), _alphanumeric(self._text[:start])
+        if not wanted:
+            return []
+        places = list(_places(self._page, wanted))
+        rank = sum(place < len(before) for place in _places(_alphanumeric(self._text), wanted))
+        found = (
+            range(places[min(rank, len(places) - 1)], len(self._page))[: len(wanted)]
+            if places
+            else self._pieced(wanted)
+        )
+        return self._by_line([self._indices[at] for at in found])
+
+    def _pieced(self, wanted: str) -> list[int]:
+        """The file draws the quote in pieces: across columns, or around a filled field."""
+        found: list[int] = []
+        done = position = 0
+        while done < len(wanted):
+            size = min(_ANCHOR, len(wanted) - done)
+            anchor = wanted[done : done + size]
+            at = self._page.find(anchor, position)
+            at = self._page.find(anchor) if at < 0 else at
+            if at < 0 or size < _ANCHOR / 2:
+                done += 1
+                continue
+            while done + size < len(wanted) and self._page.startswith(wanted[done + size], at + size):
+                size += 1
+            found += range(at, at + size)
+            done, position = done + size, at + size
+        return found
+
+    def _by_line(self, indices: Sequence[int]) -> list[Box]:
+        boxes: list[Box] = []
+        previous = -1
+        for index in indices:
+            box = Box(self._number, *self._letters.box(index))
+            between = self._letters.text[previous:index]
+            if boxes and index >= previous and not any(char.isalnum() or char in "\n\ufffe" for char in between[1:]):
+                last = boxes.pop()
+                box = Box(
+                    box.page,
+                    min(last.left, box.left),
+                    min(last.bottom, box.bottom),
+                    max(last.right, box.right),
+                    max(last.top, box.top),
+                )
+            boxes.append(box)
+            previous = index
+        return boxes
+
+
+def _alphanumeric(text: str) -> str:
+    return "".join(filter(str.isalnum, plain(text)))
+
+
+def _places(text: str, wanted: str) -> Iterator[int]:
+    at = text.find(wanted)
+    while at >= 0:
+        yield at
+        at = text.find(wanted, at + 1)

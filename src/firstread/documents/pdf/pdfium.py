@@ -1,0 +1,57 @@
+"""Opening a PDF with PDFium, which one thread at a time may use."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from io import BytesIO
+from threading import RLock
+
+import pypdfium2
+import pypdfium2.raw as raw
+
+from firstread.documents.limits import MAX_PAGES
+from firstread.documents.pdf.streams import check_streams
+from firstread.documents.refusal import DAMAGED, LOCKED, Refusal
+
+_LOCK = RLock()
+
+logging.getLogger("pypdfium2").setLevel(logging.ERROR)  # it warns of XFA in forms that read well without it
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it reports flaws that it has mended, and may quote the file
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
+    """Close every page and bitmap inside the block: the garbage collector would do it without the lock."""
+    check_streams(data)
+    with reopened(data) as pdf:
+        if raw.FPDF_GetSecurityHandlerRevision(pdf) >= 0:  # its streams can be measured only once decrypted
+            pdf.save(decrypted := BytesIO(), flags=raw.FPDF_REMOVE_SECURITY)
+            check_streams(decrypted.getvalue())
+        yield pdf
+
+
+def excerpt(data: bytes, pages: Sequence[int]) -> bytes:
+    """A new PDF of these pages, numbered from 1."""
+    with reopened(data) as pdf, closing(pypdfium2.PdfDocument.new()) as chosen:
+        chosen.import_pages(pdf, [number - 1 for number in pages])
+        chosen.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+@contextmanager
+def reopened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
+    """For a file that `opened` has already accepted."""
+    with _LOCK:
+        try:
+            pdf = pypdfium2.PdfDocument(data)
+        except pypdfium2.PdfiumError as error:
+            raise Refusal(
+                LOCKED if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY) else DAMAGED
+            ) from None
+        with closing(pdf):
+            if len(pdf) > MAX_PAGES:
+                raise Refusal(f"has {len(pdf):,} pages, more than the limit of {MAX_PAGES:,}")
+            if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
+                raise Refusal("is an XFA form, which only Adobe Reader shows; print it to a PDF there and send that")
+            pdf.init_forms()
+            yield pdf

@@ -1,0 +1,48 @@
+"""Part of a page as a person sees it, for what its objects alone don't settle."""
+
+from collections.abc import Iterable
+from contextlib import closing
+
+import pypdfium2
+
+from firstread.documents.pdf.letters import Letters, Rect
+
+_LIGHT = bytes(range(190, 256))
+_LEAST_CONTRAST = 24  # of 255
+
+
+class Rendering:
+    """In grey, a dot to the point. Rectangles are given as if the page were upright."""
+
+    def __init__(self, page: pypdfium2.PdfPage, letters: Letters, area: Rect) -> None:
+        self._letters = letters
+        self._rows: list[bytearray] = []
+        bounds, area = page.get_bbox(), letters.on_page(area)
+        left, bottom, right, top = *map(max, area[:2], bounds[:2]), *map(min, area[2:], bounds[2:])
+        self._left, self._top, self._scale = left, top, min(1, 1000 / max(page.get_size()))
+        if min(right - left, top - bottom) * self._scale < 3:
+            return
+        page.set_rotation(0)  # in memory only, so that the bitmap's axes are the page's
+        crop = (left - bounds[0], bottom - bounds[1], bounds[2] - right, bounds[3] - top)
+        with closing(page.render(scale=self._scale, crop=crop, grayscale=True, may_draw_forms=False)) as bitmap:
+            grey, width = bytes(bitmap.buffer), bitmap.width
+            self._rows = [bytearray(grey[at : at + width]) for at in range(0, len(grey), bitmap.stride)]
+
+    def ink_outside(self, rects: Iterable[Rect]) -> int:
+        """Dark points."""
+        for rows, columns in map(self._dots, rects):
+            for row in rows:
+                row[columns] = b"\xff" * len(row[columns])
+        return sum(len(row.translate(None, _LIGHT)) for row in self._rows)
+
+    def is_blank(self, rect: Rect) -> bool:
+        """All of one shade."""
+        rows, columns = self._dots(rect)
+        shades = set().union(*(row[columns] for row in rows))
+        return bool(shades) and max(shades) - min(shades) < _LEAST_CONTRAST
+
+    def _dots(self, rect: Rect) -> tuple[list[bytearray], slice]:
+        left, bottom, right, top = self._letters.on_page(rect)
+        start, end = (max(round((x - self._left) * self._scale), 0) for x in (left, right))
+        first, last = (max(round((self._top - y) * self._scale), 0) for y in (top, bottom))
+        return self._rows[first:last], slice(start, end)

@@ -1,0 +1,59 @@
+"""Pages that hold no readable text of their own: read by OCR where there is one, and otherwise named."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from firstread.documents.garble import is_garbled
+from firstread.documents.pdf.ocr_lines import ILLEGIBLE
+from firstread.documents.pdf.pictures import OWN_TEXT
+from firstread.documents.pdf.sheet import Sheet
+from firstread.documents.plain import lines_of
+from firstread.documents.structure.headings import LONGEST_HEADING
+from firstread.domain.ports import Ocr
+
+_SAME = 98  # per cent
+
+
+def recognise(data: bytes, sheets: Sequence[Sheet], ocr: Ocr) -> list[int]:
+    """Fills in the sheets that it can, and returns their numbers."""
+    wanting = [sheet for sheet in sheets if sheet.is_scanned or sheet.is_garbled]
+    texts = ocr.read(data, [sheet.number for sheet in wanting]) if wanting else {}
+    done = []
+    for sheet in wanting:
+        text, illegible, _ = texts.get(sheet.number, "").partition(ILLEGIBLE)
+        if not text.strip() or is_garbled(text):
+            continue
+        lines = list(lines_of(text, sheet.number))
+        for line in lines:  # a long paragraph may go on over the page
+            line.is_full |= len(line.text) > LONGEST_HEADING
+        own = " ".join(line.text for line in sheet.lines)
+        if sheet.is_garbled or len(own) < OWN_TEXT:
+            if len(text) < len(own) * 1.2 and not sheet.is_garbled:
+                continue  # it saw the stamp, and nothing of the scan
+            sheet.lines = lines
+        else:  # the page's own text is exact, so only what the picture adds is taken
+            printed = _letters(own)
+            sheet.lines += [line for line in lines if not _is_printed(_letters(line.text), printed)]
+        sheet.is_scanned, sheet.is_garbled = bool(illegible), False
+        done.append(sheet.number)
+    return done
+
+
+def pages_named(numbers: Sequence[int]) -> str:
+    """ "page 3", or "pages 1–4, 7"."""
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    listed = ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"page {listed}" if len(numbers) == 1 else f"pages {listed}"
+
+
+def _is_printed(seen: str, printed: str) -> bool:
+    """OCR's copy of a paragraph differs from the page's own by the odd letter."""
+    from rapidfuzz.fuzz import partial_ratio
+
+    return seen in printed or (
+        len(seen) > LONGEST_HEADING and partial_ratio(seen, printed) > _SAME and len(seen) <= len(printed)
+    )
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))

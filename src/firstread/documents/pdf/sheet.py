@@ -1,0 +1,66 @@
+"""One page of a PDF, read."""
+
+from contextlib import closing
+from dataclasses import dataclass, field
+
+import pypdfium2
+
+from firstread.documents.garble import is_garbled
+from firstread.documents.notices import Caution, Unread
+from firstread.documents.pdf.annotations import annotations
+from firstread.documents.pdf.drawing import Drawing
+from firstread.documents.pdf.layout import columns_of
+from firstread.documents.pdf.letters import Letters, Strip
+from firstread.documents.pdf.pictures import picture_notices
+from firstread.documents.pdf.spacing import lines_in, shown
+from firstread.documents.pdf.visibility import has_struck_text, has_unseen_text
+from firstread.documents.structure.flow import Line
+
+_MARGIN = 66  # points
+
+
+@dataclass(slots=True)
+class Sheet:
+    number: int
+    lines: list[Line] = field(default_factory=list)
+    askew: list[Line] = field(default_factory=list)  # watermarks and stamps
+    is_scanned: bool = False
+    is_garbled: bool = False
+    is_damaged: bool = False
+    has_picture: bool = False  # too small for a scan, too wide for a logo
+    has_struck_text: bool = False
+    has_unseen_text: bool = False
+    has_comments: bool = False
+    has_attachment: bool = False
+
+
+def read_sheet(pdf: pypdfium2.PdfDocument, number: int) -> Sheet:
+    try:
+        with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as textpage:
+            letters = Letters(textpage)
+            marks = annotations(pdf, number, page, letters)
+            level: list[Strip] = []
+            askew: list[Strip] = []
+            for strip in letters.lines():
+                (askew if letters.is_askew(strip) else level).append(strip)
+            _, bottom, _, top = letters.upright(page.get_bbox())
+            body = (bottom + _MARGIN, top - _MARGIN)
+            drawing = Drawing(page, letters)
+            pictured = picture_notices(page, letters, level, drawing, marks.stamps)
+            apart = filter(None, [*map(shown, askew), marks.stamped])
+            return Sheet(
+                number,
+                is_scanned=Unread.PICTURE in pictured,
+                has_picture=Caution.PICTURE in pictured,
+                has_struck_text=has_struck_text(letters, level, [*drawing.rules, *marks.rules]),
+                has_unseen_text=has_unseen_text(page, letters, level, drawing),
+                lines=[
+                    line for rows in columns_of(letters, level, marks.fillings) for line in lines_in(rows, number, body)
+                ],
+                askew=[Line(text, in_margin=True, page=number) for text in apart],
+                is_garbled=is_garbled(letters.text),
+                has_comments=marks.has_comments,
+                has_attachment=marks.has_attachment,
+            )
+    except pypdfium2.PdfiumError:
+        return Sheet(number, is_damaged=True)

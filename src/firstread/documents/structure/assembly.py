@@ -1,0 +1,46 @@
+"""From a reader's paragraphs to the document that every offset points into."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from firstread.documents.reading import Paragraph, Reading
+from firstread.documents.structure.furniture import mark_contents
+from firstread.documents.structure.sections import sections_of
+from firstread.domain.document import Document, Page, Part, Span
+
+
+def assemble(name: str, reading: Reading) -> Document:
+    paragraphs = reading.paragraphs
+    mark_contents(paragraphs)
+    text = "\n".join(paragraph.text for paragraph in paragraphs)
+    offsets = [*accumulate((len(paragraph.text) + 1 for paragraph in paragraphs), initial=0)][:-1]
+    return Document(
+        text=text,
+        parts=(Part(start=0, end=len(text), file=name, kind=reading.kind),),
+        sections=sections_of(paragraphs, offsets, len(text)),
+        pages=_pages(paragraphs, offsets, len(text)),
+        furniture=_furniture(paragraphs, offsets),
+        tracked=reading.tracked,
+        warnings=tuple(reading.warnings),
+        unread=tuple(reading.unread),
+    )
+
+
+def _pages(paragraphs: Sequence[Paragraph], offsets: Sequence[int], end: int) -> tuple[Page, ...]:
+    starts: dict[int, int] = {}
+    for offset, paragraph in zip(offsets, paragraphs, strict=True):
+        for within, number in paragraph.pages:
+            starts.setdefault(number, offset + within)
+    ends = [*list(starts.values())[1:], end]
+    return tuple(
+        Page(number=number, start=start, end=end) for (number, start), end in zip(starts.items(), ends, strict=False)
+    )
+
+
+def _furniture(paragraphs: Sequence[Paragraph], offsets: Sequence[int]) -> tuple[Span, ...]:
+    spans: list[tuple[int, int]] = []
+    for offset, paragraph in zip(offsets, paragraphs, strict=True):
+        if paragraph.is_furniture:
+            start = spans.pop()[0] if spans and spans[-1][1] + 1 == offset else offset
+            spans.append((start, offset + len(paragraph.text)))
+    return tuple(Span(start=start, end=end) for start, end in spans)

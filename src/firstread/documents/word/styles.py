@@ -1,0 +1,65 @@
+"""What a paragraph or run inherits from its style."""
+
+from typing import NamedTuple
+
+from firstread.documents.word.looks import Look, look_of
+from firstread.documents.word.package import Element, W, integer, switch, value
+
+_BODY_TEXT = 9  # the outline level of a paragraph that is no heading
+
+
+class Style(NamedTuple):
+    lineage: tuple[str, ...] = ()  # its id, then those of the styles that it is based on
+    list_id: int | None = None
+    list_level: int | None = None
+    is_hidden: bool = False
+    is_heading: bool = False
+    is_contents: bool = False
+    look: Look = Look()
+
+
+class Styles:
+    def __init__(self, root: Element | None) -> None:
+        found = [] if root is None else root.findall(f"{W}style")
+        self._elements = {style.get(f"{W}styleId", ""): style for style in found}
+        self._resolved: dict[str | None, Style] = {None: Style()}
+        self.default = next(
+            (
+                style.get(f"{W}styleId")
+                for style in found
+                if style.get(f"{W}type") == "paragraph" and style.get(f"{W}default") in ("1", "true")
+            ),
+            None,
+        )
+
+    def __getitem__(self, style_id: str | None) -> Style:
+        if style_id not in self._resolved:
+            lineage: list[str] = []
+            ancestor = style_id
+            while ancestor in self._elements and ancestor not in lineage and len(lineage) < 50:
+                lineage.append(ancestor)
+                ancestor = value(self._elements[ancestor], "basedOn")
+            style = Style(tuple(lineage))
+            for ancestor in reversed(lineage):
+                style = _overlaid(style, self._elements[ancestor])
+            self._resolved[style_id] = style
+        return self._resolved[style_id]
+
+
+def _overlaid(style: Style, element: Element) -> Style:
+    name = (value(element, "name") or "").lower()
+    numbering = element.find(f"{W}pPr/{W}numPr")
+    outline = integer(element.find(f"{W}pPr"), "outlineLvl")
+    own = {
+        "list_id": integer(numbering, "numId"),
+        "list_level": integer(numbering, "ilvl"),
+        "is_hidden": switch(element.find(f"{W}rPr"), "vanish"),
+        "is_heading": True
+        if name.startswith(("heading ", "title"))
+        else None
+        if outline is None
+        else outline < _BODY_TEXT,
+        "is_contents": name.startswith("toc "),
+        "look": style.look.under(look_of(element.find(f"{W}pPr"))).under(look_of(element.find(f"{W}rPr"))),
+    }
+    return style._replace(**{key: setting for key, setting in own.items() if setting is not None})  # type: ignore[arg-type]

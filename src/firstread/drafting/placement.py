@@ -1,0 +1,155 @@
+"""Where a missing clause belongs."""
+
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from firstread.domain.document import Document, Section
+from firstread.judging.context import Case
+from firstread.playbook.topics import topic
+
+LAST_TRIED = 20  # sections
+FEWEST_CLAUSES = 8
+LONGEST_CLAUSE = 6000  # characters: a longer one is several, whose numbers were not read
+LONGEST_FOOTER = 300  # characters
+
+_FULL_STOP = re.compile(r"[.;][”\")\]]*$")
+_OPERATIVE = re.compile(r"^\W*(?:\w{1,4}\) )?[a-z]|(?i:\b(?:shall|will|may|must|is|are|\w+s (?:that|to|the|all))\b)")
+_SIGNATURES = re.compile(
+    r"^[^\w\n]*(?:in witness|signed (?:for|by|on)|signatures?\b|executed (?:as|by)|by:"
+    r"|agreed (?:and|to)|accepted (?:and|by)"
+    r"|as witness|(?:print(?:ed)? )?name:|sign:|dated?:|[_＿]{5,}\s*$|please (?:indicate|sign)|by signing"
+    r"|the parties have (?:signed|executed)|sincerely|yours |very truly|\[?(?:signature page|remainder of))",
+    re.IGNORECASE | re.MULTILINE,
+)
+_SIGNED_IN_LINE = re.compile(r"/s/|in witness whereof|\bby: ", re.IGNORECASE)
+_NO_HOME = re.compile(r"definition|interpretation|contents|signature|recital|background|header|footer", re.IGNORECASE)
+
+
+def place_for(case: Case, clause_type: str) -> int:
+    """The end of the paragraph that it should follow: beside its own kind, else its subject, else the last clause."""
+    document, subject = case.document, topic(clause_type).subject
+    body = _body(document)
+    homes = (
+        _holding(case, body, [clause_type]),
+        _headed(document, body, subject.headings),
+        _holding(case, body, subject.types),
+        _headed(document, body, topic("governing_law").subject.headings),
+    )
+    return _first_clean(document, filter(None, homes)) or last_place(document)
+
+
+def has_room(document: Document, offset: int) -> bool:
+    """Whether a new clause can go here: between two clauses of the main agreement, and not inside one."""
+    text, home = document.text, document.section_at(max(offset - 1, 0))
+    if not ends_a_sentence(text, offset) or text[:offset].endswith(";"):
+        return False
+    if not home:
+        return len(text) <= LONGEST_CLAUSE
+    in_a_loose_list = re.match(r"\([a-z]+\)", home.number or "")
+    if in_a_loose_list or home.instrument != _main_instrument(document):
+        return False
+    rest = before_signatures(text, home.start, home.end) - offset
+    return offset - home.start <= LONGEST_CLAUSE and rest <= LONGEST_FOOTER
+
+
+def ends_a_sentence(text: str, offset: int) -> bool:
+    """A place after a table, a footer or a signature is no place for a clause."""
+    line = text[text.rfind("\n", 0, offset) + 1 : offset]
+    return bool(_FULL_STOP.search(line) and _OPERATIVE.search(line)) and not _SIGNED_IN_LINE.search(line)
+
+
+def _first_clean(document: Document, homes: Iterable[Section]) -> int | None:
+    ends = (_end_of(document, _clause_around(document, home)) for home in homes)
+    return next((end for end in ends if has_room(document, end)), None)
+
+
+def _holding(case: Case, body: list[Section], clause_types: Sequence[str]) -> Section | None:
+    clauses = [clause for clause in map(case.clause, clause_types) if clause.quotes and not clause.unsure]
+    homes = [case.document.section_at(clause.quotes[0].start) for clause in clauses]
+    starts = {section.start for section in body}
+    return max((home for home in homes if home and home.start in starts), key=lambda home: home.start, default=None)
+
+
+def _headed(document: Document, body: list[Section], headings: str) -> Section | None:
+    """The last clause under the highest heading that fits, trying the closest fit first."""
+    for heading in headings.split("|"):
+        if homes := [section for section in body if re.search(heading, section.heading or "", re.IGNORECASE)]:
+            return _family(document, min(homes, key=lambda home: home.level))[-1]
+    return None
+
+
+def last_place(document: Document) -> int:
+    """The end of the last clause, before the signatures."""
+    if clean := _first_clean(document, reversed(_body(document)[-LAST_TRIED:])):
+        return clean
+    text = document.text
+    ends = (line.end() for line in reversed(list(re.finditer(r".+", text))))
+    return next(
+        (end for end in [_last_sentence_end(text, 0, len(text)), *ends] if ends_a_sentence(text, end)), len(text)
+    )
+
+
+def _numbered(document: Document) -> list[Section]:
+    return [section for section in document.sections if section.number] or list(document.sections)
+
+
+def _main_instrument(document: Document) -> str | None:
+    """The main agreement, or behind a mere cover page the longest instrument."""
+    sizes = Counter(section.instrument for section in _numbered(document))
+    longest = max(sizes, key=lambda instrument: sizes[instrument], default=None)
+    return longest if sizes[None] < FEWEST_CLAUSES <= sizes[longest] else None
+
+
+def _body(document: Document) -> list[Section]:
+    main = _main_instrument(document)
+    body: list[Section] = []
+    barred: Section | None = None
+    for section in (section for section in _numbered(document) if section.instrument == main):
+        if not barred or section.level <= barred.level:
+            barred = section if _NO_HOME.search(section.heading or "") else None
+        body += [] if barred else [section]
+    return body
+
+
+def _clause_around(document: Document, section: Section) -> Section:
+    """An item such as "(b)" is part of a sentence: a new clause follows the whole clause."""
+    for earlier in reversed(document.sections[: _index(document, section)]):
+        if not (section.number or "").endswith(")"):
+            break
+        if earlier.level < section.level and earlier.number:
+            section = earlier
+    return section
+
+
+def _index(document: Document, section: Section) -> int:
+    return bisect_left(document.sections, section.start, key=lambda each: each.start)
+
+
+def _family(document: Document, section: Section) -> list[Section]:
+    family = [section]
+    for later in document.sections[_index(document, section) + 1 :]:
+        if later.level <= section.level or later.instrument != section.instrument:
+            break
+        family.append(later)
+    return family
+
+
+def _end_of(document: Document, section: Section) -> int:
+    last = _family(document, section)[-1]
+    return _last_sentence_end(document.text, last.start, last.end)
+
+
+def _last_sentence_end(text: str, start: int, end: int) -> int:
+    """Before the signatures, and before page numbers and footers too."""
+    end = before_signatures(text, start, end)
+    lines = text[start:end].split("\n")
+    trailing = list(takewhile(lambda line: not ends_a_sentence(line, len(line)) and "\t" not in line, reversed(lines)))
+    return end if len(trailing) == len(lines) else start + len("\n".join(lines[: len(lines) - len(trailing)]).rstrip())
+
+
+def before_signatures(text: str, start: int, end: int) -> int:
+    signatures = _SIGNATURES.search(text, text.find("\n", start, end) + 1 or end, end)
+    return start + len(text[start : signatures.start() if signatures else end].rstrip())

@@ -1,0 +1,114 @@
+"""Approved wording, put into the contract's own terms."""
+
+import re
+from collections import Counter
+
+from firstread.contract.figures.limits import in_words
+from firstread.contract.figures.places import place, within
+from firstread.contract.parties.roles import same_side
+from firstread.domain.clause import Party
+from firstread.judging.context import Case
+from firstread.judging.figures import limit_of
+from firstread.playbook.schema import Position
+
+SAMPLE = 60_000  # characters: enough to learn a contract's habits
+PLACEHOLDERS = ("us", "them", "limit", "place")
+PLACEHOLDER = re.compile(r"\{\s*(\w+)\s*\}")
+
+_ROLES = re.compile(
+    r"(?<![\w-])(?:[Tt]he )?(Customer|Client|Vendor|Supplier|Provider|Landlord|Tenant|Employer|Employee)\b(?! [A-Z])"
+)
+_SELF = re.compile(r"\b([Tt]his (?:Agreement|Lease|[A-Z]{3,5}|Contract|Addendum|letter)|[Tt]hese Terms)\b")
+# Terms that approved wording uses, and what contracts call the same thing.
+_TERMS = {
+    "Confidential Information": ("Proprietary Information", "Evaluation Material", "Evaluation Materials"),
+    "Customer Data": ("Customer Content", "Client Data", "Your Content", "Your Data", "Customer Materials"),
+    "Personal Data": ("Customer Personal Data", "Personal Information"),
+    "Services": ("Cloud Service", "Service", "Product", "Software"),
+    "Fees": ("Charges",),
+    "Premises": ("Demised Premises", "Property"),
+    "Receiving Party": ("Recipient", "Receiver"),
+    "Disclosing Party": ("Discloser",),
+}
+_TERM = re.compile("|".join(rf"(?:\b[Tt]he )?\b({term})\b" for term in _TERMS))
+_AS_A_PARTY = r"(?:['’]s| shall| will| may| must| agrees|[.,])"
+_SENTENCE_START = re.compile(r"(^|[.:] +)([a-z])")
+
+
+def in_their_terms(case: Case, wording: str, position: Position | None = None) -> str | None:
+    """None if it needs a name or a figure that isn't known."""
+    text = case.document.text[:SAMPLE]
+    limits = (*position.at_most, *position.at_least) if position else ()
+    fills = {
+        "us": name_of(case, case.us),
+        "them": name_of(case, case.them),
+        "limit": _figure(limits[0]) if limits else None,
+        "place": place_name(position.one_of[0]) if position and position.one_of else None,
+    }
+    if not all(fills.get(name.casefold()) for name in PLACEHOLDER.findall(wording)):
+        return None
+    wording = _ROLES.sub(lambda role: _by_role(case, role[1]) or role[0], wording)
+    wording = _TERM.sub(lambda term: _their_term(text, term), wording)
+    wording = re.sub(r"\b[Tt]his Agreement\b", _own_name(text), wording)
+    if text.count(" shall ") > text.count(" will "):
+        wording = re.sub(r"(?<!at )\bwill\b", "shall", wording)
+    if text.count("either Party") + text.count("other Party") > text.count("either party") + text.count("other party"):
+        wording = re.sub(r"(?<!third )(?<!third-)\bpart(y|ies)\b", r"Part\1", wording)
+    wording = PLACEHOLDER.sub(lambda name: fills[name[1].casefold()] or "", wording)
+    if text.count("’") > text.count("'"):
+        wording = wording.replace("'", "’")
+    wording = re.sub(r"\b(you|we)['’]s", lambda word: {"you": "your", "we": "our"}[word[1]], " ".join(wording.split()))
+    return _SENTENCE_START.sub(lambda start: start[1] + start[2].upper(), wording)
+
+
+def name_of(case: Case, party: Party | None) -> str | None:
+    """As the contract writes it inside a sentence: "Customer" or "the Customer"."""
+    if not party or not (party.defined_name or party.name):
+        return None
+    if party.label.casefold() in ("you", "we"):
+        return party.label.casefold()
+    return _with_article(case.document.text[:SAMPLE], party.label)
+
+
+def place_name(name: str) -> str:
+    """As it follows "the laws of"."""
+    known = place(name) or name
+    if known != "United States" and within(known, "United States"):
+        return f"the {known}" if "District" in known else f"the State of {known}"
+    return f"the {known}" if re.match(r"United |Netherlands|Philippines|Cayman", known) else known
+
+
+def _figure(text: str) -> str:
+    """A playbook may say "$2m". A contract spells the sum out."""
+    limit = limit_of(text)
+    return in_words(limit) if limit and limit.kind == "money" else text
+
+
+def _by_role(case: Case, role: str) -> str | None:
+    if any(party.label == role for party in case.parties):
+        return _with_article(case.document.text[:SAMPLE], role)
+    holders = [party for party in case.parties if party.role and same_side(party.role, role.casefold())]
+    return name_of(case, holders[0]) if len(holders) == 1 else None
+
+
+def _their_term(text: str, found: re.Match[str]) -> str:
+    """The contract's word for it; in lower case where the contract defines none."""
+    ours = found[found.lastindex or 0]
+    article = "the " if found[0] != ours else ""
+    uses = {term: len(re.findall(rf"{term}(?<=[a-z,’'] {term})\b(?! [A-Z])", text)) for term in (ours, *_TERMS[ours])}
+    theirs = max(uses, key=lambda term: uses[term])
+    if not uses[theirs]:
+        return article + ours.lower()
+    return _with_article(text, theirs) if ours.endswith("Party") else article + theirs
+
+
+def _with_article(text: str, name: str) -> str:
+    uses = [text[max(use.start() - 4, 0) : use.start()] for use in re.finditer(re.escape(name) + _AS_A_PARTY, text)]
+    return f"the {name}" if 2 * sum(before.lower() == "the " for before in uses) > len(uses) else name
+
+
+def _own_name(text: str) -> str:
+    names = Counter(
+        name[0].lower() + name[1:] for name in _SELF.findall(text) if not name.startswith(("these", "These"))
+    )
+    return names.most_common(1)[0][0] if names else "this Agreement"

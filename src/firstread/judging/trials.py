@@ -1,0 +1,62 @@
+"""A playbook tried on clauses whose verdicts are known: its own examples, and reviewers' corrections."""
+
+from collections.abc import Iterator
+
+from firstread.documents.read import read
+from firstread.domain.clause import ContractType
+from firstread.domain.deal import DealContext
+from firstread.domain.document import File
+from firstread.domain.finding import Verdict
+from firstread.domain.labelled import LabelledSet
+from firstread.domain.model import Model
+from firstread.judging.assess import assess_rule
+from firstread.judging.context import Case, open_case
+from firstread.playbook.library import Library
+from firstread.readers.local.extract import extract
+
+
+class Trial(Model):
+    rule: str
+    source: str  # "example 2", or the contract's title
+    expected: Verdict
+    verdict: Verdict
+    reason: str
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict == self.expected
+
+
+def case_for(library: Library, text: str, context: DealContext, contract_type: ContractType = "other") -> Case:
+    document = read(File(name="example.txt", data=text.encode()))
+    own = library.choose(contract_type, context.side, context.playbook).clause_types
+    return open_case(library, document, contract_type, extract(document, own), context)
+
+
+def try_examples(library: Library, name: str) -> Iterator[Trial]:
+    playbook = library.playbook(name)
+    for rule in playbook.rules:
+        for number, example in enumerate(rule.examples, 1):
+            names = (example.party,) if example.party else ()
+            context = DealContext(
+                playbook=name, names=names, side=example.side, paper=example.paper, value=example.value
+            )
+            case = case_for(library, example.text, context, next(iter(playbook.applies_to or ()), "other"))
+            yield _trial(case, rule.id, f"example {number}", example.verdict)
+
+
+def try_corrections(library: Library, name: str, corrections: LabelledSet) -> Iterator[Trial]:
+    """Only on contracts of the playbook's types: another playbook may use the same rule ids."""
+    playbook = library.playbook(name)
+    for contract in corrections.data:
+        rules = [rule.id for rule in playbook.rules if rule.id in contract.verdicts]
+        fits = not playbook.applies_to or contract.contract_type in playbook.applies_to
+        if rules and (fits or contract.deal.playbook == name):
+            context = contract.deal.but(playbook=name)
+            case = case_for(library, contract.paragraphs[0].context, context, contract.contract_type)
+            yield from (_trial(case, rule, contract.title, contract.verdicts[rule]) for rule in rules)
+
+
+def _trial(case: Case, rule_id: str, source: str, expected: Verdict) -> Trial:
+    finding = assess_rule(case, case.playbook.rule(rule_id))
+    return Trial(rule=rule_id, source=source, expected=expected, verdict=finding.verdict, reason=finding.reason)

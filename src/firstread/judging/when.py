@@ -1,0 +1,56 @@
+"""Whether a rule applies to this deal at all."""
+
+from collections.abc import Iterator
+
+from firstread.contract.parties.roles import same_side
+from firstread.judging.context import Case
+from firstread.judging.evidence import all_of
+from firstread.judging.figures import is_among, limit_of
+from firstread.playbook.schema import Range, When
+from firstread.playbook.words import listed
+
+
+def applies(case: Case, when: When | None) -> tuple[bool | None, str]:
+    """Yes, no or not known; and why, unless it is yes."""
+    tests = list(_tests(case, when)) if when else []
+    answer = all_of([holds for holds, _, _ in tests])
+    if answer:
+        return True, ""
+    only, subject = next((only, subject) for holds, only, subject in tests if holds is answer)
+    return answer, f"The rule applies only {only}" + (f", and {subject} is not known." if answer is None else ".")
+
+
+def amount_of(text: str) -> float | None:
+    """A deal's value has no currency, so a limit on it may leave that out."""
+    limit = limit_of(text) if not text[0].isdigit() or text[-1].isupper() else None
+    limit = limit if limit and limit.kind == "money" else limit_of(f"${text}") or limit_of(text)
+    return limit.amount if limit and limit.kind == "money" else None
+
+
+def _tests(case: Case, when: When) -> Iterator[tuple[bool | None, str, str]]:
+    context, side = case.context, case.side
+    if when.side:
+        ours = any(same_side(side, wanted) for wanted in when.side) if side else None
+        yield ours, f"where we are the {listed(when.side, 'or')}", "our side"
+    if when.paper:
+        on = f"on {'our' if when.paper == 'ours' else 'their'} paper"
+        yield context.paper == when.paper if context.paper else None, on, "whose paper this is"
+    if when.value:
+        bounds = [f"{name.replace('_', ' ')} {text}" for name, text in when.value if text]
+        yield _is_in(context.value, when.value), f"to deals worth {listed(bounds)}", "this deal's value"
+    if when.contract_type:
+        known = None if case.contract_type == "unknown" else case.contract_type in when.contract_type
+        yield known, f"to {listed(when.contract_type, 'and')} contracts", "the type of this one"
+    if when.governing_law:
+        law = case.clause("governing_law")
+        places = [] if law.unsure else [value for value in law.values if value.scope is None]
+        answers = {is_among(value, when.governing_law) if value.kind == "place" else None for value in places}
+        under = f"under the law of {listed(when.governing_law, 'or')}"
+        yield answers.pop() if len(answers) == 1 else None, under, "the governing law"
+
+
+def _is_in(value: float | None, bounds: Range) -> bool | None:
+    if value is None:
+        return None
+    least, most = (amount_of(text) if text else None for text in (bounds.at_least, bounds.at_most))
+    return (least is None or value >= least) and (most is None or value <= most)

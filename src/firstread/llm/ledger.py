@@ -1,0 +1,137 @@
+"""The hard caps on spending, per review and per team per day.
+
+The worst case is added to both accounts, by conditional writes, before each attempt, and is replaced by the real cost
+afterwards. A worker that dies in between leaves it counted, so a cap can be reached early but never passed.
+"""
+
+import random
+import secrets
+import threading
+import time
+from collections.abc import Callable
+
+from firstread.domain.errors import Waiting
+from firstread.domain.model import Model, Stored
+from firstread.domain.ports import Home
+from firstread.domain.report import Usage
+from firstread.domain.team import Team
+from firstread.llm.errors import Fault
+
+PER_DOLLAR = 10**9  # amounts are whole billionths, so that sums are exact
+_REMEMBERED_WRITES = 64
+_SECONDS_UNTIL_BATCHES_SETTLE = 300
+
+
+class Reservation(Model):
+    day: str
+    amount: int
+
+
+class Account(Stored):
+    settled: int = 0
+    held: int = 0
+    usage: Usage = Usage()  # a review's; its cost is `spent`
+    writes: tuple[str, ...] = ()  # the latest few: a write that landed but was reported as lost is not applied twice
+
+    @property
+    def spent(self) -> int:
+        return self.settled + self.held
+
+
+class OverBudget(Fault):
+    def __init__(self, phrase: str, *, only_holds: bool) -> None:
+        super().__init__(phrase)
+        self.only_holds = only_holds  # there may be room once other requests have settled
+
+
+class Ledger:
+    def __init__(self, home: Home, team: Team, review_id: str) -> None:
+        self._home, self._team = home, team
+        self._partition, self._review = f"spend#{team.name}", f"review/{review_id}"
+        self._turn = threading.Condition()
+        self._in_flight = 0
+
+    def reserve(self, amount: int) -> Reservation:
+        """Raises OverBudget, but not while a request of this review is about to give back part of its worst case."""
+        with self._turn:
+            while True:
+                try:
+                    reservation = self._hold_both(amount)
+                except OverBudget as over:
+                    if not (over.only_holds and self._in_flight):
+                        raise
+                    self._turn.wait()
+                else:
+                    self._in_flight += 1
+                    return reservation
+
+    def landed(self) -> None:
+        """Ends the flight that `reserve` began, whether or not it was settled."""
+        with self._turn:
+            self._in_flight -= 1
+            self._turn.notify_all()
+
+    def reserve_for_batch(self, amount: int) -> Reservation:
+        """A backlog's batches hold far more than they will cost, so those that don't fit yet wait their turn."""
+        return self._hold_both(amount, wait_for_the_day=True)
+
+    def settle(self, reservation: Reservation, cost: int, read: int = 0, written: int = 0) -> None:
+        def pay(account: Account) -> Account:
+            return account.but(held=max(0, account.held - reservation.amount), settled=account.settled + cost)
+
+        def pay_and_count(account: Account) -> Account:
+            usage = account.usage
+            counted = usage.but(input_tokens=usage.input_tokens + read, output_tokens=usage.output_tokens + written)
+            return pay(account).but(usage=counted)
+
+        self._change(f"day/{reservation.day}", pay)
+        self._change(self._review, pay_and_count)
+
+    def note(self, prompt_version: str, warning: str | None = None) -> None:
+        def add(account: Account) -> Account:
+            warnings = tuple(dict.fromkeys(filter(None, [*account.usage.warnings, warning])))
+            return account.but(usage=account.usage.but(prompt_version=prompt_version, warnings=warnings))
+
+        self._change(self._review, add)
+
+    def usage(self) -> Usage | None:
+        account, version = self._read(self._review)
+        return account.usage.but(cost=account.spent / PER_DOLLAR) if version else None
+
+    def _hold_both(self, amount: int, *, wait_for_the_day: bool = False) -> Reservation:
+        day = self._home.now().date().isoformat()
+        self._hold(self._review, amount, self._team.review_budget, "the review's budget")
+        try:
+            self._hold(f"day/{day}", amount, self._team.daily_budget, "the team's daily budget")
+        except OverBudget as over:
+            self._change(self._review, lambda account: account.but(held=max(0, account.held - amount)))
+            if wait_for_the_day and over.only_holds:
+                raise Waiting(_SECONDS_UNTIL_BATCHES_SETTLE) from None
+            raise
+        return Reservation(day=day, amount=amount)
+
+    def _hold(self, key: str, amount: int, dollars: float, name: str) -> None:
+        cap = round(dollars * PER_DOLLAR)
+
+        def hold(account: Account) -> Account:
+            if account.spent + amount > cap:
+                raise OverBudget(f"{name} of ${dollars:g} was reached", only_holds=account.settled + amount <= cap)
+            return account.but(held=account.held + amount)
+
+        self._change(key, hold)
+
+    def _change(self, key: str, change: Callable[[Account], Account]) -> None:
+        write, clashes = secrets.token_urlsafe(6), 0
+        while True:
+            account, version = self._read(key)
+            if write in account.writes or (changed := change(account)) == account:
+                return
+            changed = changed.but(writes=(*account.writes, write)[-_REMEMBERED_WRITES:])
+            if self._home.table.swap(self._partition, key, changed.model_dump_json().encode(), version):
+                return
+            clashes += 1
+            time.sleep(random.uniform(0, min(0.2, 0.005 * clashes)))
+
+    def _read(self, key: str) -> tuple[Account, int]:
+        item = self._home.table.get(self._partition, key)
+        return (Account.model_validate_json(item.value), item.version) if item else (Account(), 0)

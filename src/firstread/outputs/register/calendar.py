@@ -1,0 +1,66 @@
+"""Contracts' dates as an .ics calendar. Calendars get shared and synced, so it cites clauses and never quotes them."""
+
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
+from io import BytesIO
+
+from icalendar import Alarm, Calendar, Event
+
+from firstread.outputs import words
+from firstread.outputs.register.rows import KeyDate, Row
+
+NOTICE_ALARMS = (timedelta(days=30), timedelta(days=7))
+
+
+def calendar(rows: Iterable[Row]) -> bytes:
+    """Identical copies give their dates once. Importing it again updates the events and doubles none."""
+    frame = Calendar()
+    frame.add("version", "2.0")
+    frame.add("prodid", "-//Firstread//Contract dates//EN")
+    frame.add("x-wr-calname", "Contract dates")
+    head, end, tail = frame.to_ical().partition(b"END:VCALENDAR")
+    out = BytesIO()
+    out.write(head)
+    for event in _events(rows):  # one at a time: as objects, a large backlog's events would fill the memory
+        out.write(event.to_ical())
+    out.write(end + tail)
+    return out.getvalue()
+
+
+def _events(rows: Iterable[Row]) -> Iterator[Event]:
+    seen: set[str] = set()
+    for row in rows:
+        contract = (row.content_hash or row.id or "")[:24]
+        if row.dates and row.status not in ("rejected", "superseded") and contract not in seen:
+            seen.add(contract)
+            for key_date in {(each.kind, each.on): each for each in row.dates}.values():
+                yield _event(row, key_date, f"{contract}-{key_date.kind}-{key_date.on:%Y%m%d}@firstread")
+
+
+def _event(row: Row, key_date: KeyDate, uid: str) -> Event:
+    who = f"{', '.join(row.counterparties)} ({row.file})" if row.counterparties else row.file
+    title = words.printable(f"{words.DEADLINES[key_date.kind]}: {who}")
+    others = [words.day(each.on) for each in row.dates if each.kind == key_date.kind and each.on != key_date.on]
+    notes = [
+        words.sentence(key_date.basis),
+        key_date.citation and f"See {key_date.citation}.",
+        others and f"The contract also gives {words.series(others)}.",
+        not row.is_signed and "This was reviewed as a draft; the signed contract may differ.",
+        not row.read_by and "No person has checked this date.",
+        f"Review {row.id}.",
+    ]
+    event = Event()
+    event.add("uid", uid)
+    event.add("dtstamp", row.updated)
+    event.add("dtstart", key_date.on)  # a date with no end lasts the day
+    event.add("summary", title)
+    event.add("description", words.printable("\n".join(note for note in notes if isinstance(note, str) and note)))
+    event.add("status", "CONFIRMED" if row.is_signed else "TENTATIVE")
+    event.add("transp", "TRANSPARENT")
+    for before in NOTICE_ALARMS if key_date.kind == "notice" else ():
+        alarm = Alarm()
+        alarm.add("action", "DISPLAY")
+        alarm.add("description", title)
+        alarm.add("trigger", -before)
+        event.add_component(alarm)
+    return event

@@ -1,0 +1,127 @@
+"""The register's columns, and the two spreadsheets that hold them. Both are written a row at a time."""
+
+import csv
+from collections.abc import Callable, Iterable
+from datetime import date
+from io import BytesIO, TextIOWrapper
+from typing import NamedTuple, TypeGuard
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell, WriteOnlyCell
+from openpyxl.formatting.rule import CellIsRule
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+
+from firstread.outputs import words
+from firstread.outputs.memo.terms import title
+from firstread.outputs.register.rows import KEY_CLAUSES, Row
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "#")  # "#N/A" would become an error value
+_MAX_CELL = 32_000  # Excel holds 32,767 characters
+_RISK_FILLS = {"high": "F8D7D4", "medium": "FDF3DF"}
+
+Content = str | int | date | None
+
+
+class Entry(NamedTuple):
+    """A row in its place in the register."""
+
+    rank: int
+    row: Row
+    copies: int  # how many files have these same bytes
+    copy_of: str | None  # the first of them, for all the others
+
+
+class Field(NamedTuple):
+    name: str
+    title: str
+    width: int
+    content: Callable[[Entry], Content]
+
+
+def fields() -> list[Field]:
+    # Rank comes first so that the CSV's byte-order mark, which Excel needs, can't spoil a name that programs look for.
+    return [
+        Field("rank", "Rank", 8, lambda e: e.rank),
+        Field("file", "File", 42, lambda e: e.row.file),
+        Field("status", "Status", 16, lambda e: e.row.status),
+        Field("risk", "Risk", 10, lambda e: e.row.risk),
+        Field("reason", "Reason", 30, lambda e: e.row.reason),
+        Field("read_by", "Read by", 22, lambda e: e.row.read_by or "no person"),
+        Field("contract_type", "Type", 13, lambda e: e.row.contract_type),
+        Field("parties", "Parties", 42, lambda e: "; ".join(e.row.parties)),
+        Field("rules_broken", "Rules broken", 10, lambda e: len(e.row.broken) if e.row.risk else None),
+        Field("broken", "Broken or missing", 48, lambda e: "; ".join(e.row.broken)),
+        Field("unsure", "Unsure", 32, lambda e: "; ".join(e.row.unsure)),
+        *(_date_field(kind) for kind in words.DEADLINES),
+        *(_term_field(clause_type) for clause_type in KEY_CLAUSES),
+        Field("other_terms", "Other terms", 48, lambda e: "; ".join(e.row.other_terms)),
+        Field("warnings", "Warnings", 48, lambda e: " ".join(e.row.warnings)),
+        Field("copies", "Identical copies", 11, lambda e: e.copies if e.copies > 1 else None),
+        Field("copy_of", "Copy of", 30, lambda e: e.copy_of),
+        Field("playbook", "Playbook", 28, lambda e: e.row.playbook),
+        Field("id", "Review", 20, lambda e: e.row.id),
+    ]
+
+
+def as_csv(entries: Iterable[Entry]) -> bytes:
+    columns, buffer = fields(), BytesIO()
+    out = TextIOWrapper(buffer, encoding="utf-8-sig", newline="", write_through=True)
+    writer = csv.writer(out)
+    writer.writerow(field.name for field in columns)
+    for entry in entries:
+        writer.writerow(f"'{cell}" if _looks_like_formula(cell) else cell for cell in _cells(columns, entry))
+    return buffer.getvalue()
+
+
+def as_xlsx(entries: Iterable[Entry], total: int) -> bytes:
+    columns, book = fields(), Workbook(write_only=True)
+    sheet = book.create_sheet("Register")
+    for number, field in enumerate(columns, 1):
+        sheet.column_dimensions[get_column_letter(number)].width = field.width
+    sheet.row_dimensions[1].height = 32
+    sheet.freeze_panes = "C2"
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{total + 1}"
+    risks = get_column_letter([field.name for field in columns].index("risk") + 1)
+    for risk, colour in _RISK_FILLS.items():
+        rule = CellIsRule("equal", [f'"{risk}"'], fill=PatternFill(bgColor=colour))  # type: ignore[no-untyped-call]
+        sheet.conditional_formatting.add(f"{risks}2:{risks}{total + 2}", rule)
+
+    def heading(text: str) -> Cell:
+        cell = WriteOnlyCell(sheet, text)
+        cell.font, cell.fill = Font(name="Calibri", bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3A5F")
+        cell.alignment = Alignment(vertical="center", wrap_text=True)
+        return cell
+
+    def as_text(content: str) -> Cell:
+        cell = WriteOnlyCell(sheet, content)
+        cell.data_type, cell.quotePrefix = "s", True  # it stays text even when someone edits the cell
+        return cell
+
+    sheet.append([heading(field.title) for field in columns])
+    for entry in entries:
+        sheet.append([as_text(cell) if _looks_like_formula(cell) else cell for cell in _cells(columns, entry)])
+    buffer = BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+def _cells(columns: list[Field], entry: Entry) -> list[Content]:
+    cells = (field.content(entry) for field in columns)
+    return [(words.printable(cell[:_MAX_CELL]) or None) if isinstance(cell, str) else cell for cell in cells]
+
+
+def _looks_like_formula(cell: Content) -> TypeGuard[str]:
+    return isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS)
+
+
+def _date_field(kind: str) -> Field:
+    def content(entry: Entry) -> Content:
+        days = sorted({each.on for each in entry.row.dates if each.kind == kind})
+        return days[0] if len(days) == 1 else " or ".join(map(date.isoformat, days))
+
+    return Field(f"{kind}_date", words.DEADLINES[kind], 14, content)
+
+
+def _term_field(clause_type: str) -> Field:
+    return Field(clause_type, title(clause_type), 20, lambda entry: entry.row.terms.get(clause_type))

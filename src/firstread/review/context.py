@@ -1,0 +1,73 @@
+"""What the steps of one run have to hand. It is rebuilt for each run and never stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from firstread.domain.deal import DealContext
+from firstread.domain.document import Document
+from firstread.domain.ports import Home
+from firstread.domain.report import Report
+from firstread.domain.review import Review
+from firstread.domain.team import Team
+from firstread.judging.context import Case, open_case
+from firstread.playbook.library import Library
+from firstread.review.files import Papers
+
+if TYPE_CHECKING:
+    from firstread.review.engine import Engine
+
+
+@dataclass
+class Dossier:
+    home: Home
+    team: Team
+    review: Review
+    papers: Papers
+    library: Library  # as it stood when the review began
+    find_earlier_draft: Callable[[Report, Document], Review | None]
+    deadline: float | None
+    _cases: dict[tuple[object, ...], Case] = field(default_factory=dict)
+    _earlier: list[Review | None] = field(default_factory=list)
+
+    @cached_property
+    def engine(self) -> "Engine":
+        from firstread.review.engine import engine_for  # approving must not load the model
+
+        return engine_for(self.home, self.team, self.review, self.deadline)
+
+    @cached_property
+    def original(self) -> Papers:
+        """The papers of the review that this one reruns."""
+        return Papers(self.home.blobs, self.review.but(id=self.review.rerun.of)) if self.review.rerun else self.papers
+
+    def case(self, report: Report, decisions_heard: int) -> Case:
+        case = self._opened(report, self.review.context_after(decisions_heard))
+        if self.review.decisions:  # what it takes over from the last draft is on its record by now
+            return case
+        return self._opened(report, self.first_context(Report(parties=case.parties, us=case.us)))
+
+    def earlier_draft(self, report: Report) -> Review | None:
+        if not self._earlier:
+            self._earlier.append(self.find_earlier_draft(report, self.papers.document()))
+        return self._earlier[0]
+
+    def first_context(self, report: Report) -> DealContext:
+        """A new draft is the same deal: what was said of the last one holds, unless this one came with its own."""
+        own, earlier = self.review.context, self.earlier_draft(report)
+        if earlier is None:
+            return own
+        last = earlier.context_after(len(earlier.decisions))
+        if last.playbook and self.library.name_of(last.playbook) not in self.library.names:
+            last = last.but(playbook=None)
+        said = last.model_dump(exclude_defaults=True, exclude={"follows", "executed"})
+        usual = self.team.context
+        return own.but(**{key: value for key, value in said.items() if getattr(own, key) == getattr(usual, key)})
+
+    def _opened(self, report: Report, context: DealContext) -> Case:
+        key = (report.contract_type, report.clauses, context)
+        if key not in self._cases:
+            document = self.papers.document()
+            self._cases[key] = open_case(self.library, document, report.contract_type, report.clauses, context)
+        return self._cases[key]

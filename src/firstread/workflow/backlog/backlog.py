@@ -1,0 +1,271 @@
+"""A backlog: started, listed onto its own queue, watched, and closed with one register and one digest."""
+
+import hashlib
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime, timedelta
+from itertools import islice
+
+from firstread.documents.containers import is_litter
+from firstread.domain.backlog import Backlog
+from firstread.domain.errors import FirstreadError, NotFound
+from firstread.domain.messages import BacklogJob, ReceiveJob
+from firstread.domain.ports import Home
+from firstread.domain.review import Review, Status, Upload
+from firstread.domain.team import Team
+from firstread.outputs.register.rows import Row, failed_row
+from firstread.workflow import libraries, teams
+from firstread.workflow import timers as agenda
+from firstread.workflow.backlog import backlog_files
+from firstread.workflow.backlog.context_sheet import MAX_BYTES, ContextSheet, read_sheet
+from firstread.workflow.intake import arrivals as intake
+from firstread.workflow.intake.submit import Order
+from firstread.workflow.notices import notices, wording
+from firstread.workflow.portfolio import register
+from firstread.workflow.portfolio.register import backlogs
+
+PAGE = 100
+COUNTED_QUICKLY = 10_000
+EVERY = timedelta(minutes=1)
+MARGIN_SECONDS = 30
+SHEET = "context.csv"
+
+
+def start(
+    home: Home,
+    team: str,
+    prefix: str,
+    name: str,
+    order: Order,
+    sheet: ContextSheet | None = None,
+    *,
+    rejudge: bool = True,
+    at: datetime | None = None,
+) -> Backlog:
+    """The same prefix and settings are the same backlog, so starting it again does only what is left."""
+    backlog = Backlog(
+        id=_id(home, prefix, order),
+        team=team,
+        name=name,
+        prefix=prefix,
+        context=order.context,
+        engine=order.engine or home.engine,
+        batch=order.batch,
+        playbooks=libraries.keep(home, team, order.library or libraries.current(home, team)),
+        rejudge=rejudge,
+        started=at.astimezone(UTC) if at else home.now(),
+    )
+    home.blobs.put(_sheet_key(backlog), (sheet or ContextSheet()).over(order.context).model_dump_json().encode())
+    agenda.set_alarm(home, _job(backlog), agenda.next_round(home, EVERY))
+    backlog = _update(home, backlog, lambda known: backlog.but(told=known.told, is_reported=known.is_reported))
+    home.queue.send(_job(backlog))
+    return backlog
+
+
+def start_scheduled(home: Home) -> None:
+    """Each team's `backlog/` folder, with the context sheet in it if there is one."""
+    for team in teams.all_of(home):
+        _start_scheduled(home, team)
+
+
+def _start_scheduled(home: Home, team: Team) -> None:
+    prefix = f"{team.name}/{intake.BACKLOG}"
+    known = backlogs(home, team.name).get(_id(home, prefix, Order()))
+    if known and known.state == "paused":
+        return
+    try:
+        sheet = sheet_at(home, prefix)
+    except FirstreadError as error:
+        notice = wording.backlog_refused(str(error))
+        notices.tell(home, team, lambda _: notice)
+        return
+    if next(contracts(home, prefix), None):
+        start(home, team.name, prefix, prefix, Order(), sheet, rejudge=False)
+
+
+def sheet_at(home: Home, prefix: str) -> ContextSheet | None:
+    listed = (each for initial in (SHEET[0], SHEET[0].upper()) for each in home.inbox.list(prefix + initial))
+    upload = next((each for each in listed if _is_sheet(prefix, each)), None)
+    return read_sheet(SHEET, home.inbox.read(upload, MAX_BYTES).data) if upload else None
+
+
+def get(home: Home, team: str, backlog_id: str) -> Backlog:
+    backlog = backlogs(home, team).get(backlog_id)
+    if backlog is None:
+        raise NotFound(f"Team {team} has no backlog {backlog_id}.")
+    return backlog
+
+
+def all_of(home: Home, team: str) -> list[Backlog]:
+    return sorted(backlogs(home, team).all(), key=lambda backlog: backlog.started, reverse=True)
+
+
+def contracts(home: Home, prefix: str, after: str = "") -> Iterator[Upload]:
+    return (each for each in home.inbox.list(prefix, after) if not (is_litter(each.key) or _is_sheet(prefix, each)))
+
+
+def _is_sheet(prefix: str, upload: Upload) -> bool:
+    return upload.key.removeprefix(prefix).lower() == SHEET
+
+
+def pause(home: Home, backlog: Backlog) -> Backlog:
+    return _update(home, backlog, lambda stored: stored.but(state="paused") if stored.is_active else stored)
+
+
+def cancel(home: Home, backlog: Backlog) -> Backlog:
+    """Its register lists what was done, and what was not."""
+    agenda.set_alarm(home, _job(backlog), agenda.next_round(home, EVERY))
+    backlog = _update(
+        home, backlog, lambda stored: stored if stored.state == "finished" else stored.but(state="cancelled")
+    )
+    home.queue.send(_job(backlog))
+    return backlog
+
+
+def withdraw(home: Home, review: Review) -> None:
+    """The registers that list a deleted review are erased at once, and written again without it."""
+    for backlog in (get(home, review.team, each) for each in review.registers):
+        agenda.set_alarm(home, _job(backlog), agenda.next_round(home))
+        _update(home, backlog, lambda b: b if b.is_active else b.but(outputs={}, edition=b.edition + 1))
+        home.results.erase(_prefix(backlog))
+
+
+def look_at(home: Home, job: BacklogJob) -> datetime | None:
+    """For the sweeper: sends on what has work to do, reminds, and says when to look again."""
+    backlog = backlogs(home, job.team).get(job.backlog)
+    if backlog is None or backlog.state == "paused":
+        return None
+    if backlog.is_active and backlog.started > home.now():
+        return backlog.started
+    if backlog.is_active or not backlog.outputs:
+        home.queue.send(job)
+        return agenda.next_round(home, EVERY * between_counts(backlog))
+    days = teams.get(home, job.team).reminder_days
+    if not (days and backlog.told and backlog.counts.get("awaiting_review")):
+        return None
+    if home.now() < backlog.told + timedelta(days=days):
+        return backlog.told + timedelta(days=days)
+    _update(home, backlog, lambda stored: stored.but(outputs={}))  # a fresh register, and with it the reminder
+    return agenda.next_round(home, EVERY)
+
+
+def between_counts(backlog: Backlog) -> int:
+    """Counting reads every file's record, so a larger backlog is counted that many times less often."""
+    return 1 + backlog.total // COUNTED_QUICKLY
+
+
+def move_on(home: Home, job: BacklogJob, deadline: float | None = None) -> None:
+    with home.leases.hold(f"{job.team}/{job.backlog}", deadline) as lease:
+        backlog = backlogs(home, job.team).get(job.backlog) if lease else None
+        if backlog and backlog.state == "listing" and backlog.started <= home.now():
+            backlog = _list(home, backlog, deadline)
+        if backlog and backlog.state == "running":
+            backlog = _count(home, backlog)
+        if backlog and backlog.state in ("finished", "cancelled") and not backlog.outputs:
+            _close(home, backlog)
+
+
+def _list(home: Home, backlog: Backlog, deadline: float | None) -> Backlog:
+    sheet = ContextSheet.model_validate_json(home.blobs.get(_sheet_key(backlog)))
+    uploads, run = contracts(home, backlog.prefix, backlog.cursor), backlog.started
+    while (backlog.state, backlog.started) == ("listing", run) and not (
+        deadline and time.time() > deadline - MARGIN_SECONDS
+    ):
+        page = list(islice(uploads, PAGE))
+        jobs = [
+            ReceiveJob(upload=upload, backlog=backlog.id)
+            for upload in page
+            if backlog_files.enlist(home, backlog, upload, sheet)
+        ]
+        if jobs and backlog.is_reported:  # first, since they may all be done before anything else is written
+            backlog = _replace(home, backlog, backlog.but(is_reported=False))
+            if (backlog.state, backlog.started) != ("listing", run):
+                break
+        home.backlog_queue.send(*jobs)
+        listed = backlog.but(state="running")
+        if page:
+            listed = backlog.but(
+                cursor=page[-1].key, total=backlog.total + len(page), queued=backlog.queued + len(jobs)
+            )
+        backlog = _replace(home, backlog, listed)
+    return backlog
+
+
+def _count(home: Home, backlog: Backlog) -> Backlog:
+    left = 0
+    for file in backlog_files.current(home, backlog):
+        job = ReceiveJob(upload=file.upload, backlog=backlog.id)
+        left += not (file.outcome or (file.reviews is not None and backlog_files.settle(home, job)))
+    return _replace(
+        home, backlog, backlog.but(done=max(backlog.total - left, 0), state="running" if left else "finished")
+    )
+
+
+def _close(home: Home, backlog: Backlog) -> None:
+    from firstread.outputs.register.register import register as write_register
+
+    counts: Counter[Status] = Counter()
+    outputs = {}
+
+    def counted(row: Row) -> Row:
+        counts[row.status] += 1
+        return row
+
+    for kind, file in write_register(map(counted, _rows(home, backlog)), home.now().date()).items():
+        outputs[kind] = _prefix(backlog) + file.name
+        home.results.put(outputs[kind], file.data)
+    team, told = teams.get(home, backlog.team), backlog.told
+    is_news = not backlog.is_reported
+    is_reminder = told and team.reminder_days and home.now() >= told + timedelta(days=team.reminder_days)
+    if is_news or (is_reminder and counts.get("awaiting_review")):
+        place, told = home.results.locate(outputs["xlsx"]), home.now()
+        notices.tell(
+            home,
+            team,
+            lambda to: wording.backlog(backlog.name, counts, place, home.base_url() if to else None, again=not is_news),
+        )
+    _replace(home, backlog, backlog.but(counts=dict(counts), outputs=outputs, told=told, is_reported=True))
+
+
+def _rows(home: Home, backlog: Backlog) -> Iterator[Row]:
+    """A row for every file, whatever became of it. Only a deleted review has none."""
+    ids: set[str] = set()
+    # It may have been cancelled before its listing reached them.
+    unlisted = contracts(home, backlog.prefix, backlog.cursor) if backlog.state == "cancelled" else ()
+    not_done = {upload.key: upload for upload in unlisted}
+    for file in backlog_files.current(home, backlog):
+        if file.outcome:
+            ids.update(file.reviews or ())
+            not_done.pop(file.upload.key, None)
+        else:
+            not_done[file.upload.key] = file.upload
+    for upload in not_done.values():
+        yield failed_row(backlog_files.name_in(backlog, upload), "The backlog was cancelled before it was reviewed.")
+    yield from (row for key, row in register.rows(home, backlog.team).items() if key in ids)
+
+
+def _replace(home: Home, before: Backlog, after: Backlog) -> Backlog:
+    """Unless it was paused, cancelled or started again meanwhile."""
+    return _update(home, before, lambda stored: after if stored == before else stored)
+
+
+def _update(home: Home, backlog: Backlog, change: Callable[[Backlog], Backlog]) -> Backlog:
+    return backlogs(home, backlog.team).update(backlog.id, lambda stored: change(stored or backlog))
+
+
+def _id(home: Home, prefix: str, order: Order) -> str:
+    settings = repr([prefix, order.context.model_dump_json(exclude_defaults=True), order.engine or home.engine])
+    return f"backlog-{hashlib.sha256(settings.encode()).hexdigest()[:10]}"
+
+
+def _job(backlog: Backlog) -> BacklogJob:
+    return BacklogJob(team=backlog.team, backlog=backlog.id)
+
+
+def _prefix(backlog: Backlog) -> str:
+    return f"{backlog.team}/{backlog.id}/"
+
+
+def _sheet_key(backlog: Backlog) -> str:
+    return f"{_prefix(backlog)}context.json"

@@ -1,0 +1,98 @@
+"""One file of a backlog: listed, taken in, settled."""
+
+import hashlib
+from collections.abc import Iterator
+
+from firstread.domain.backlog import Backlog, BacklogFile
+from firstread.domain.messages import ReceiveJob
+from firstread.domain.ports import Home
+from firstread.domain.review import Review, Upload
+from firstread.workflow import libraries, reviews
+from firstread.workflow.backlog.context_sheet import ContextSheet
+from firstread.workflow.intake import arrivals as intake
+from firstread.workflow.intake.submit import Order, turn_away
+from firstread.workflow.notices import notices
+from firstread.workflow.portfolio.register import backlogs
+from firstread.workflow.records import Records
+
+
+def files(home: Home, team: str, backlog_id: str) -> Records[BacklogFile]:
+    return Records(home.table, f"backlog#{team}#{backlog_id}", BacklogFile)
+
+
+def name_in(backlog: Backlog, upload: Upload) -> str:
+    return upload.key[backlog.prefix.rfind("/") + 1 :]
+
+
+def enlist(home: Home, backlog: Backlog, upload: Upload, sheet: ContextSheet) -> bool:
+    """Whether this run has work to do on it: it is new, changed, unfinished or failed."""
+    context = sheet.context_of(name_in(backlog, upload)) or backlog.context
+    fresh = BacklogFile(upload=upload, context=context, playbooks=backlog.playbooks, run=backlog.started)
+
+    def listed(known: BacklogFile | None) -> BacklogFile:
+        if known is None or known.outcome == "failed" or (known.upload, known.context) != (upload, context):
+            return fresh
+        if backlog.rejudge and known.playbooks != backlog.playbooks:
+            return fresh
+        return known if known.outcome else known.but(run=backlog.started)
+
+    return files(home, backlog.team, backlog.id).update(_key(upload), listed).outcome is None
+
+
+def current(home: Home, backlog: Backlog) -> Iterator[BacklogFile]:
+    """A file that was taken away before this run counts only if it has a review to show."""
+    for file in files(home, backlog.team, backlog.id).all():
+        if file.run == backlog.started or (file.reviews and file.outcome != "failed"):
+            yield file
+
+
+def failures(home: Home, backlog: Backlog) -> Iterator[Review]:
+    for file in current(home, backlog):
+        if file.outcome == "failed":
+            yield from (review for review in _reviews(home, backlog.team, file) if review.status == "failed")
+
+
+def receive(home: Home, job: ReceiveJob, failure: str | None = None) -> list[Review]:
+    """The file's reviews, made if need be. With a `failure`, the file itself is not opened."""
+    team, key = intake.address(job.upload)[0], _key(job.upload)
+    backlog, listed = backlogs(home, team).get(str(job.backlog)), files(home, team, str(job.backlog))
+    file = listed.get(key)
+    if not (backlog and backlog.is_active and file and file.upload == job.upload):
+        return []
+    if file.reviews is not None:
+        return _reviews(home, team, file)
+    order = Order(
+        context=file.context,
+        engine=backlog.engine,
+        library=libraries.kept(home, team, file.playbooks),
+        upload=job.upload,
+        backlog=backlog.id,
+        batch=backlog.batch,
+    )
+    name = name_in(backlog, job.upload)
+    received = [turn_away(home, team, name, failure, order)] if failure else intake.read_in(home, team, name, order)
+    taken_in = file.but(reviews=tuple(review.id for review in received))
+    return _reviews(home, team, listed.update(key, lambda known: taken_in if known in (file, None) else known or file))
+
+
+def settle(home: Home, job: ReceiveJob) -> bool:
+    """Notes the file's outcome, if it has one yet."""
+    team, key = intake.address(job.upload)[0], _key(job.upload)
+    listed = files(home, team, str(job.backlog))
+    file = listed.get(key)
+    if file is None or file.reviews is None or file.outcome:
+        return bool(file and file.outcome)
+    received = _reviews(home, team, file)
+    if any(map(notices.is_unfinished, received)):
+        return False
+    settled = file.but(outcome="failed" if any(review.status == "failed" for review in received) else "done")
+    listed.update(key, lambda known: settled if known == file else known or settled)
+    return True
+
+
+def _reviews(home: Home, team: str, file: BacklogFile) -> list[Review]:
+    return [review for each in file.reviews or () if (review := reviews.find(home, team, each))]
+
+
+def _key(upload: Upload) -> str:
+    return hashlib.sha256(upload.key.encode()).hexdigest()[:32]

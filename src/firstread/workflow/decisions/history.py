@@ -1,0 +1,67 @@
+"""A review replayed: what was known at each step, what the reviewer saw and decided, and under which playbook."""
+
+from datetime import datetime
+
+from firstread.domain.clause import ContractType
+from firstread.domain.errors import Refused
+from firstread.domain.finding import Finding, Risk
+from firstread.domain.model import Model
+from firstread.domain.ports import Home
+from firstread.domain.report import PlaybookStamp
+from firstread.domain.review import Decision, Rerun, Review
+from firstread.review.files import Papers
+from firstread.workflow.intake.submit import Order, submit
+
+
+class Moment(Model):
+    number: int
+    step: str
+    at: datetime
+    contract_type: ContractType
+    clauses_found: int
+    playbook: PlaybookStamp | None
+    risk: Risk | None
+    warnings: tuple[str, ...]
+    findings: tuple[Finding, ...]  # at the gate: what the reviewer saw
+    decision: Decision | None
+
+
+def history(home: Home, review: Review) -> list[Moment]:
+    papers, decisions = Papers(home.blobs, review), iter(review.decisions)
+    steps = [(step.name, step.at, step.report) for step in review.steps]
+    if sum(name == "gate" for name, _, _ in steps) < review.round:  # it stands at the gate
+        steps.append(("gate", steps[-1][1], steps[-1][2]))
+    moments = []
+    for number, (name, at, report_name) in enumerate(steps, 1):
+        report, decision = papers.report(report_name), next(decisions, None) if name == "gate" else None
+        moments.append(
+            Moment(
+                number=number,
+                step=name,
+                at=decision.at if decision else at,
+                contract_type=report.contract_type,
+                clauses_found=sum(clause.status == "found" for clause in report.clauses),
+                playbook=report.playbook,
+                risk=report.risk,
+                warnings=report.warnings,
+                findings=report.findings,
+                decision=decision,
+            )
+        )
+    return moments
+
+
+def rerun(home: Home, review: Review, number: int) -> Review:
+    """A new review that keeps what was known before this step, and judges it under today's playbook."""
+    moments = history(home, review)
+    if not 1 <= number <= len(moments):
+        raise Refused(f"Review {review.id} has no step {number}: `history` lists {len(moments)}.")
+    papers = Papers(home.blobs, review)
+    answers = tuple(moment.decision.answer for moment in moments[: number - 1] if moment.decision)
+    context = review.context_after(len(answers))
+    before = review.steps[: number - 1]
+    seen = tuple(step.report for step in before if step.name == "gate")
+    start = Rerun(of=review.id, report=before[-1].report if before else None, answers=answers, seen=seen)
+    files = papers.files()
+    files[0] = files[0].but(name=review.file)
+    return submit(home, review.team, files, Order(context=context.but(follows=None), engine=review.engine, rerun=start))

@@ -1,0 +1,129 @@
+"""What arrives: an inbox object or a named file becomes reviews, or a playbook."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from pathlib import PurePosixPath
+
+from firstread.documents.containers import is_litter, unpack
+from firstread.documents.limits import MAX_BYTES
+from firstread.domain.deal import DealContext
+from firstread.domain.document import File
+from firstread.domain.errors import FirstreadError, NotFound, Refused, Unreadable
+from firstread.domain.model import Stored
+from firstread.domain.ports import Home, UploadForm
+from firstread.domain.review import Review, Upload
+from firstread.domain.team import DEFAULT_TEAM
+from firstread.workflow import libraries, reviews, teams
+from firstread.workflow.intake import metadata, submit
+from firstread.workflow.intake.submit import Order, turn_away
+from firstread.workflow.notices import notices, wording
+from firstread.workflow.records import Records
+from firstread.workflow.rounds import drafts
+
+PLAYBOOKS, BACKLOG = "playbooks/", "backlog/"
+
+
+class Receipt(Stored):
+    reviews: tuple[str, ...]
+
+
+def take_in(home: Home, team: str, files: Sequence[File], order: Order, *, as_deal: bool = False) -> list[Review]:
+    """A review for each contract in the files, attachments included; or one for them all, as a deal."""
+    contracts: list[File] = []
+    refused: list[Review] = []
+    for file in files:
+        try:
+            contracts += unpack(file)
+        except Unreadable as error:
+            refused.append(turn_away(home, team, file.name, str(error), order))
+    if as_deal and refused:  # the rest alone would be judged without it
+        return refused
+    deals = [contracts] if as_deal else [[contract] for contract in contracts]
+    return refused + [submit.submit(home, team, deal, order) for deal in deals if deal]
+
+
+def receive(home: Home, upload: Upload, arrived: datetime | None = None) -> list[Review]:
+    """A repeated event finds its receipt, which outlives `delete`, and makes nothing new."""
+    team, path = address(upload)
+    if is_litter(upload.key) or path.startswith(BACKLOG):
+        return []
+    if (received := receipt(home, upload)) is not None:
+        return received
+    if path.startswith(PLAYBOOKS):
+        _receive_playbook(home, team, upload)
+        received = []
+    else:
+        received = read_in(home, team, path, Order(upload=upload, arrived=arrived))
+    give_receipt(home, upload, received)
+    return received
+
+
+def read_in(home: Home, team: str, name: str, order: Order) -> list[Review]:
+    assert order.upload
+    try:
+        data, written = home.inbox.read(order.upload, MAX_BYTES)
+        uploaders = metadata.from_uploader(written)
+    except FirstreadError as error:
+        return [turn_away(home, team, name, str(error), order)]
+    order = replace(order, context=uploaders.overridden_by(order.context))
+    as_deal = written.get("deal", "").lower() in ("true", "yes")
+    return take_in(home, team, [File(name=name, data=data)], order, as_deal=as_deal)
+
+
+def retry(home: Home, review: Review) -> list[Review]:
+    """A failed review again. If its upload was never taken in, that is read afresh, and replaces the failure."""
+    if review.files or review.status != "failed" or not review.uploads:
+        return [submit.retry(home, review)]
+    order = Order(context=review.context, engine=review.engine, upload=review.uploads[-1], backlog=review.backlog)
+    received = read_in(home, review.team, review.file, order)
+    if received and review.id not in (each.id for each in received):
+        drafts.supersede(home, received[0], review.id)
+    return received
+
+
+def address(upload: Upload) -> tuple[str, str]:
+    """The team and the path within it. An object in no folder belongs to the default team."""
+    folder, slash, path = upload.key.partition("/")
+    if not slash:
+        return DEFAULT_TEAM, upload.key
+    return teams.name_for(folder), path
+
+
+def upload_form(home: Home, team: str, name: str, context: DealContext, *, as_deal: bool = False) -> UploadForm | None:
+    """None where the page takes the file itself."""
+    written = metadata.for_upload(context) | ({"deal": "true"} if as_deal else {})
+    return home.inbox.upload_form(f"{team}/{PurePosixPath(name).name}", written, MAX_BYTES)
+
+
+def receipt(home: Home, upload: Upload) -> list[Review] | None:
+    """The reviews that came of this upload and still exist; None if it was never received."""
+    team = address(upload)[0]
+    found = _receipts(home, team).get(_receipt_key(upload)) if upload.version else None
+    return [review for each in found.reviews if (review := reviews.find(home, team, each))] if found else None
+
+
+def give_receipt(home: Home, upload: Upload, received: Sequence[Review] = ()) -> None:
+    made = Receipt(reviews=tuple(review.id for review in received))
+    _receipts(home, address(upload)[0]).update(_receipt_key(upload), lambda known: known or made)
+
+
+def _receipts(home: Home, team: str) -> Records[Receipt]:
+    return Records(home.table, f"receipts#{team}", Receipt)
+
+
+def _receipt_key(upload: Upload) -> str:
+    return hashlib.sha256(f"{upload.key}\n{upload.version}".encode()).hexdigest()
+
+
+def _receive_playbook(home: Home, team: str, upload: Upload) -> None:
+    name, refusal = PurePosixPath(upload.key).name, None
+    try:
+        # Events come in any order, so it is the latest version that is read.
+        libraries.use(home, team, File(name=name, data=home.inbox.read(Upload(key=upload.key), MAX_BYTES).data))
+    except NotFound:
+        return
+    except (Refused, Unreadable) as error:
+        refusal = str(error)
+    notices.tell(home, teams.get(home, team), lambda _: wording.playbook(name, refusal))

@@ -1,0 +1,116 @@
+"""Deal context as people write it: object metadata, or a row of a spreadsheet."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from pydantic import ValidationError
+
+from firstread.contract.parties.roles import slip_in
+from firstread.domain.deal import DealContext
+from firstread.domain.errors import Refused
+
+FIELDS = {
+    "party": "names",
+    "side": "side",
+    "playbook": "playbook",
+    "type": "contract_type",
+    "paper": "paper",
+    "strictness": "strictness",
+    "value": "value",
+    "instructions": "instructions",
+    "matter": "matter",
+    "follows": "follows",
+    "executed": "executed",
+}
+SYNONYMS = {
+    "contract type": "type",
+    "our side": "side",
+    "our name": "party",
+    "deal value": "value",
+    "signed": "executed",
+}
+FORM, MAX_METADATA = "context", 1900  # S3 allows 2 KB
+CURRENCY = r"(?!mil|mio|mln|mrd|bil|bln|tsd|lac)[a-z]{3}|[$€£¥₹]"  # "5 mio" is not five of something
+ANY_CASE = {"side", "type", "paper", "strictness"}
+
+
+def field(heading: str) -> str:
+    name = re.sub(r"[\W_]+", " ", heading.lower()).strip()
+    return SYNONYMS.get(name, name)
+
+
+def context_from(written: Mapping[str, str]) -> DealContext:
+    """Other keys are ignored: tools add metadata of their own."""
+    values = {field(key): text.strip() for key, text in written.items() if field(key) in FIELDS and text.strip()}
+    try:
+        return DealContext.model_validate({FIELDS[key]: _parsed(key, text) for key, text in values.items()})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        key = next(key for key, name in FIELDS.items() if name == problem["loc"][0])
+        raise Refused(f"The {key} {values[key]!r} can't be used: {problem['msg'].replace('Input', 'it')}.") from None
+
+
+def typed(
+    settings: Sequence[str],
+    *,
+    names: Sequence[str] = (),
+    side: str | None = None,
+    playbook: str | None = None,
+    executed: bool = False,
+) -> DealContext:
+    """From a command's options. Here a key that isn't known is a slip, and is refused."""
+    written = {key: text for key, _, text in (setting.partition("=") for setting in settings)}
+    for key, text in written.items():
+        if field(key) not in FIELDS or not text:
+            raise Refused(f"Write --set KEY=VALUE, where KEY is one of: {', '.join(FIELDS)}.")
+    named = DealContext(names=names_in(*names), playbook=playbook, executed=executed)
+    return context_from(written | ({"side": side} if side else {})).overridden_by(named)
+
+
+def names_in(*texts: str) -> tuple[str, ...]:
+    return tuple(name.strip() for text in texts for name in text.split(";") if name.strip())
+
+
+def from_uploader(metadata: Mapping[str, str]) -> DealContext:
+    """Whoever can upload may describe the deal, but can't spare it a reviewer or retire another's review."""
+    written = {**metadata, **dict(parse_qsl(metadata.get(FORM, "")))}
+    context = context_from(written).but(executed=False, follows=None)
+    return context.but(from_uploader=context != DealContext())
+
+
+def for_upload(context: DealContext) -> dict[str, str]:
+    """As one URL-encoded value, because S3's metadata is ASCII on one line."""
+    encoded = urlencode(to_metadata(context))
+    if len(encoded) > MAX_METADATA:
+        raise Refused("The deal context is too long to travel with the upload: shorten the instructions.")
+    return {FORM: encoded} if encoded else {}
+
+
+def to_metadata(context: DealContext) -> dict[str, str]:
+    given = context.model_dump(exclude_defaults=True)
+    return {
+        key: "; ".join(given[name]) if key == "party" else str(given[name])
+        for key, name in FIELDS.items()
+        if name in given
+    }
+
+
+def _parsed(key: str, text: str) -> Any:
+    if key == "party":
+        return names_in(text)
+    if key == "value":
+        return _amount(text)
+    if key == "side" and (slip := slip_in(text)):
+        raise Refused(slip)
+    return text.lower().replace("license", "licence") if key in ANY_CASE else text
+
+
+def _amount(text: str) -> str:
+    """Thousands may be grouped by commas, points or spaces; "1.234" alone could be either, and is refused."""
+    digits = re.sub(rf"^(?:{CURRENCY})|(?:{CURRENCY})$|[\s'’]", "", text, flags=re.IGNORECASE)
+    number = re.fullmatch(r"(\d+|\d{1,3}(?:([,.])\d{2,3})*[,.]\d{3})(?:[,.](\d\d?))?", digits)
+    if not number or re.fullmatch(r"\d{1,3}\.\d{3}", digits):
+        raise Refused(f"The value {text!r} is not a plain amount: write it as digits alone, such as 250000.")
+    return f"{re.sub(r'[,.]', '', number[1])}.{number[3] or 0}"

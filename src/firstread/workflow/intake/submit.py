@@ -1,0 +1,149 @@
+"""Turns files into a review, once however often they are submitted."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import PurePosixPath
+
+from firstread.domain.deal import DealContext, EngineName
+from firstread.domain.document import File
+from firstread.domain.errors import Refused
+from firstread.domain.messages import AdvanceJob
+from firstread.domain.model import Stored
+from firstread.domain.ports import Home
+from firstread.domain.review import Rerun, Review, Upload
+from firstread.playbook.library import Library
+from firstread.review.files import Papers, erase_thread, thread_id
+from firstread.workflow import libraries, reviews, teams
+from firstread.workflow import timers as agenda
+from firstread.workflow.records import Records
+
+
+@dataclass(frozen=True)
+class Order:
+    """How a submission is to be reviewed, and where it came from."""
+
+    context: DealContext = DealContext()  # noqa: RUF009  # laid over the team's
+    engine: EngineName | None = None
+    library: Library | None = None  # instead of the team's
+    upload: Upload | None = None
+    arrived: datetime | None = None
+    backlog: str | None = None
+    batch: bool = False
+    rerun: Rerun | None = None
+
+
+class Identity(Stored):
+    """Maps a submission to its latest review."""
+
+    review: str
+    playbooks: str
+    supersedes: str | None = None
+
+
+def submit(home: Home, team: str, files: Sequence[File], order: Order) -> Review:
+    """Records the review; `advance` or `enqueue` then runs it. Several files are one deal."""
+    review = _identified(home, team, files, order)
+    known = reviews.records(home, team).get(review.id)
+    if known and known.deleted:  # its erasure is unfinished; this is a fresh upload
+        forget(home, known)
+        return submit(home, team, files, order)
+    if not known:
+        Papers(home.blobs, review).save_files(files)
+        agenda.watch(home, team, review.id)
+    review = _recorded(home, review)
+    return retry(home, review) if review.status == "failed" else review
+
+
+def turn_away(home: Home, team: str, name: str, reason: str, order: Order) -> Review:
+    """A file that could not even be taken in still gets a record, so that someone is told."""
+    stand_in = File(name=name, data=f"{reason} {order.upload}".encode())
+    review = _identified(home, team, [stand_in], order)
+    agenda.watch(home, team, review.id)
+    return _recorded(home, review.but(status="failed", reason=reason, files=()))
+
+
+def enqueue(home: Home, review: Review) -> None:
+    queue = home.backlog_queue if review.backlog and not review.decisions else home.queue
+    queue.send(AdvanceJob(team=review.team, review=review.id))
+
+
+def retry(home: Home, review: Review) -> Review:
+    """Readies a failed review to run again. One that had reached the gate goes on from where it stopped."""
+    if review.status != "failed":
+        raise Refused(f"Review {review.id} has not failed.")
+    if not review.files:
+        raise Refused(f"{review.file} was never taken in, so submit it again. {review.reason}")
+    agenda.watch(home, review.team, review.id)
+    with home.leases.hold(thread_id(review), None) as lease:
+        if lease and review.round == 0 and reviews.get(home, review.team, review.id).status == "failed":
+            erase_thread(home.table, home.blobs, thread_id(review))
+
+        def reset(stored: Review) -> Review:
+            told = tuple(notice for notice in stored.told if notice != "failed")
+            return (
+                stored.but(status="queued", reason=None, stalls=(), told=told) if stored.status == "failed" else stored
+            )
+
+        return reviews.update(home, review, reset) if lease else review
+
+
+def forget(home: Home, review: Review) -> None:
+    identity = _identities(home, review.team).get(review.identity)
+    if identity and identity.review == review.id:
+        _identities(home, review.team).delete(review.identity)
+
+
+def _identities(home: Home, team: str) -> Records[Identity]:
+    return Records(home.table, f"identities#{team}", Identity)
+
+
+def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> Review:
+    context = teams.get(home, team).context.overridden_by(order.context)
+    engine, now = order.engine or home.engine, home.now()
+    playbooks = libraries.keep(home, team, order.library or libraries.current(home, team))
+    hashes = [_hash(file.data) for file in files]
+    facts = [*(file.name for file in files), *hashes, context.model_dump_json(exclude_defaults=True), engine]
+    key = _hash(repr([*facts, order.rerun and order.rerun.model_dump_json()]).encode())
+
+    def claimed(known: Identity | None) -> Identity:
+        if known and known.playbooks == playbooks:
+            return known
+        return Identity(review=reviews.new_id(now), playbooks=playbooks, supersedes=known.review if known else None)
+
+    identity = _identities(home, team).update(key, claimed)
+    return Review(
+        id=identity.review,
+        team=team,
+        file=files[0].name,
+        files=tuple(PurePosixPath(file.name).name for file in files),
+        content_hash=hashes[0] if len(files) == 1 else _hash("".join(hashes).encode()),
+        playbooks=playbooks,
+        context=context,
+        engine=engine,
+        created=order.arrived or now,
+        updated=now,
+        identity=key,
+        uploads=(order.upload,) if order.upload else (),
+        backlog=order.backlog,
+        registers=(order.backlog,) if order.backlog else (),
+        batch=order.batch,
+        rerun=order.rerun,
+        supersedes=identity.supersedes,
+    )
+
+
+def _recorded(home: Home, review: Review) -> Review:
+    """A review that exists already learns of this copy, so that `delete` erases it too."""
+
+    def merged(known: Review | None) -> Review:
+        known = known or review
+        uploads, registers = (*known.uploads, *review.uploads), (*known.registers, *review.registers)
+        return known.but(uploads=tuple(dict.fromkeys(uploads)), registers=tuple(dict.fromkeys(registers)))
+
+    return reviews.records(home, review.team).update(review.id, merged)
+
+
+def _hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -1,0 +1,133 @@
+"""Who is told what. A notice holds file, risk, counts and link, and never contract text."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime, timedelta
+from typing import Literal
+
+from firstread.domain.messages import Event, Notice
+from firstread.domain.model import Stored
+from firstread.domain.ports import Home
+from firstread.domain.review import Review
+from firstread.domain.team import Reviewer, Team
+from firstread.workflow import reviews, teams
+from firstread.workflow.decisions import access
+from firstread.workflow.notices import wording
+from firstread.workflow.portfolio import register
+from firstread.workflow.records import Records
+
+# SNS suspends an e-mail subscription above 10 messages a second. A burst past this many a minute is digested.
+MAILS_A_MINUTE = 8
+DIGEST_SIZE = 300  # so that it fits SNS's 256 KB
+
+
+class Mailings(Stored):
+    times: tuple[datetime, ...] = ()
+
+
+class Entry(Stored):
+    """A line of the next digest."""
+
+    team: str
+    review: str
+    kind: Literal["status", "reminder", "deadline"]
+    text: str = ""
+
+
+def owed(review: Review) -> str | None:
+    """The notice that the review's state calls for, if it is still unsent."""
+    name = invitation(review) if review.status == "awaiting_review" else review.status
+    return None if review.is_working or name in review.told else name
+
+
+def invitation(review: Review) -> str:
+    return f"round {review.round} for {review.assignee or 'all'}"
+
+
+def is_unfinished(review: Review) -> bool:
+    """A worker has something left to do, if only to tell people."""
+    return review.is_working or bool(owed(review))
+
+
+def send_owed(home: Home, review: Review) -> Review:
+    """Sent first and marked after: a crash between the two repeats a notice rather than losing it."""
+    if not (name := owed(review)):
+        return review
+    team = teams.get(home, review.team)
+    backlog = register.backlogs(home, team.name).get(review.backlog) if review.backlog else None
+    if backlog and backlog.state in ("finished", "cancelled"):  # too late for its digest and its reminders
+        reviews.update(home, review, lambda stored: stored.but(backlog=None))
+        review = review.but(backlog=None)
+    in_backlogs_digest = review.backlog and not review.decisions and not review.assignee
+    if review.status != "superseded" and not in_backlogs_digest:
+        if may_mail(home, team.name, MAILS_A_MINUTE, timedelta(minutes=1)):
+            tell(home, team, lambda reviewer: about(home, team, reviewer, review), review)
+        else:
+            hold_for_digest(home, Entry(team=team.name, review=review.id, kind="status"))
+    home.notifier.announce(Event.model_validate(review.model_dump(include=set(Event.model_fields))))
+    return mark_told(home, review, name)
+
+
+def mark_told(home: Home, review: Review, name: str) -> Review:
+    return reviews.update(home, review, lambda stored: stored.but(told=tuple(dict.fromkeys([*stored.told, name]))))
+
+
+def about(home: Home, team: Team, reviewer: Reviewer | None, review: Review) -> Notice:
+    link = access.review_link(home, team, reviewer, review) if reviewer else None
+    return wording.status(review, team, link, escalated=reviewer in teams.approvers(team, review))
+
+
+def tell(home: Home, team: Team, write: Callable[[Reviewer | None], Notice], review: Review | None = None) -> None:
+    """Each person gets a notice of their own. A team with no reviewer is reported to the operator."""
+    responsible = teams.responsible(home, team, review)
+    for reviewer in responsible:
+        home.notifier.tell(team.name, reviewer, write(reviewer))
+    if not responsible:
+        home.notifier.alert(wording.for_operator(team, write(None)))
+
+
+def may_mail(home: Home, subject: str, limit: int, window: timedelta) -> bool:
+    """Counts one mailing against the subject's limit, if there is room."""
+    now, allowed = home.now(), False
+
+    def counted(mailings: Mailings | None) -> Mailings:
+        nonlocal allowed
+        recent = tuple(time for time in (mailings.times if mailings else ()) if time > now - window)
+        allowed = len(recent) < limit
+        return Mailings(times=(*recent, now)) if allowed or mailings is None else mailings
+
+    Records(home.table, "mailings", Mailings).update(subject, counted)
+    return allowed
+
+
+def hold_for_digest(home: Home, entry: Entry) -> None:
+    _entries(home).put(f"{entry.team}/{entry.review}/{entry.kind}", entry)
+
+
+def digests(home: Home) -> dict[str, dict[str, Entry]]:
+    """By team, the entries of its next digest. Any more wait for the sweep after."""
+    by_team: dict[str, dict[str, Entry]] = {}
+    for key, entry in _entries(home).items():
+        if len(by_team.setdefault(entry.team, {})) < DIGEST_SIZE:
+            by_team[entry.team][key] = entry
+    return by_team
+
+
+def send_digest(home: Home, name: str, entries: Mapping[str, Entry]) -> None:
+    team = teams.get(home, name)
+    lines = [(entry.text, review) for entry in entries.values() if (review := reviews.find(home, name, entry.review))]
+    for reviewer in teams.responsible(home, team):
+        theirs = [
+            (text, review, access.review_link(home, team, reviewer, review))
+            for text, review in lines
+            if reviewer in teams.responsible(home, team, review)
+        ]
+        if theirs:
+            home.notifier.tell(team.name, reviewer, wording.digest(theirs, home.base_url()))
+    if lines and not teams.responsible(home, team):
+        home.notifier.alert(wording.for_operator(team, wording.digest([(t, r, None) for t, r in lines], None)))
+    for key in entries:
+        _entries(home).delete(key)
+
+
+def _entries(home: Home) -> Records[Entry]:
+    return Records(home.table, "digest", Entry)
