@@ -16,7 +16,7 @@ from firstread.contract.figures.places import place, within
 from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
 from firstread.judging.assess import assess
-from firstread.judging.context import open_case
+from firstread.judging.context import open_context
 from firstread.judging.figures import is_within, limits_of
 from firstread.playbook.library import Library
 from firstread.playbook.schema import Rule
@@ -58,7 +58,7 @@ def main(folder: Path, predictions: Path) -> None:
             counts["left out: read differently since training"] += 1
             continue
         read = with_values(document, [clause for clause in clauses if clause.type in headline])
-        case = open_case(library, document, "other", read, DealContext(playbook="clearing"))
+        case = open_context(library, document, "other", read, DealContext(playbook="clearing"))
         findings = assess(case)
         broken = [
             f for f in findings if is_broken(case.playbook.rule(f.rule), contract, rows.get(key(contract.title), {}))

@@ -23,7 +23,7 @@ from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.judging.assess import assess
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.trials import case_for
 from firstread.playbook.library import Library
 from firstread.readers.values.values import with_values
@@ -33,7 +33,7 @@ from firstread.training.predictions import Prediction, read_predictions
 FILINGS = ("employment-1043186", "employment-893816", "employment-910108")
 
 
-def cuad_cases(options: argparse.Namespace, chance: random.Random) -> Iterator[Case]:
+def cuad_cases(options: argparse.Namespace, chance: random.Random) -> Iterator[JudgingContext]:
     """Contracts with a customer and a vendor, each as one of the two under that side's rules for services."""
     entries = json.loads(gzip.decompress((options.corpus / "cuad/train.json.gz").read_bytes()))["data"]
     entries = entries[options.half == "odd" :: 2] if options.half else entries
@@ -51,7 +51,7 @@ def cuad_cases(options: argparse.Namespace, chance: random.Random) -> Iterator[C
                 yield unseen
 
 
-def out_of_fold(case: Case, prediction: Prediction | None) -> Case | None:
+def out_of_fold(case: JudgingContext, prediction: Prediction | None) -> JudgingContext | None:
     """None if the contract has no prediction, or has been read differently since."""
     fields = {"type", "status", "unsure", "confidence"}
     clauses = [

@@ -20,7 +20,7 @@ from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document, File
 from firstread.judging.assess import assess
-from firstread.judging.context import Case, open_case
+from firstread.judging.context import JudgingContext, open_context
 from firstread.judging.verdict import rule_on
 from firstread.playbook.library import Library
 from firstread.readers.local.extract import extract
@@ -48,7 +48,7 @@ def filled(path: Path, fill: dict[str, str]) -> File:
     return File(name=path.name, data=saved.getvalue())
 
 
-def cases(folder: Path, only: str = "") -> Iterator[tuple[str, Case, dict[str, str]]]:
+def cases(folder: Path, only: str = "") -> Iterator[tuple[str, JudgingContext, dict[str, str]]]:
     labels = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
     for entry in labels["contracts"]:
         name = f"{entry['files'][-1]} as {entry.get('side') or entry['party']}"
@@ -56,7 +56,7 @@ def cases(folder: Path, only: str = "") -> Iterator[tuple[str, Case, dict[str, s
             continue
         document = read_deal([filled(folder / file, entry.get("fill", {}) | labels["fill"]) for file in entry["files"]])
         context = DealContext(names=tuple(filter(None, [entry.get("party")])), side=entry.get("side"))
-        case = open_case(Library.starters(), document, entry["type"], extract(document), context)
+        case = open_context(Library.starters(), document, entry["type"], extract(document), context)
         silent = tuple(Clause(type=clause.type, status="absent") for clause in case.clauses)
         empty = replace(case, document=Document(text="", parts=()), clauses=silent)
         expected = {rule.id: rule_on(empty, rule).verdict for rule in case.playbook.rules}

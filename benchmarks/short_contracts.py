@@ -17,7 +17,7 @@ from firstread.documents.read import read_deal
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.judging.assess import assess_rule
-from firstread.judging.context import open_case
+from firstread.judging.context import open_context
 from firstread.playbook.library import Library
 from firstread.readers.local.extract import extract
 
@@ -44,7 +44,7 @@ def score(library: Library, name: str, shown: tuple[str, ...]) -> Counter[str]:
         texts |= {f"{title}.txt": words for title, words in zip(others[::2], others[1::2], strict=True)}
         document = read_deal([File(name=file, data=words.encode()) for file, words in texts.items()])
         context = DealContext(playbook=playbook.rstrip("*"), names=(names[playbook.endswith("*")],))
-        case = open_case(library, document, "other", extract(document), context)
+        case = open_context(library, document, "other", extract(document), context)
         for rule, allowed in (pair.split("=") for pair in expected.split()):
             finding = assess_rule(case, case.playbook.rule(rule))
             result = (

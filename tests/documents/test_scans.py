@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfWriter
 
-from firstread.documents.pdf.ocr_lines import Sighting, page_text
+from firstread.documents.pdf.ocr_lines import OcrLine, page_text
 from firstread.local.ocr import local_ocr
 from tests.support import pdfs
 from tests.support.pdfs import Picture, pdf, scans
@@ -27,7 +27,7 @@ class ScriptedOcr:
 
 
 def seen(text, row, confidence=99, left=72):
-    return Sighting(text, confidence, left, left + 4.5 * len(text), 100 + 13 * row, 10)
+    return OcrLine(text, confidence, left, left + 4.5 * len(text), 100 + 13 * row, 10)
 
 
 def test_only_scanned_pages_go_to_ocr_and_those_that_it_fails_on_are_named():

@@ -104,29 +104,29 @@ def test_a_file_that_is_no_contract_is_handed_off_with_no_risk_level(office):
 
 
 def test_a_quote_that_is_not_in_the_contract_is_dropped_tried_again_and_then_unsure(office):
-    from firstread.review.context import Dossier
-    from firstread.review.files import Papers
+    from firstread.review.context import RunContext
+    from firstread.review.files import ReviewFiles
     from firstread.review.reading import verify
     from firstread.review.state import initial
 
     review = office.review(contract())
     invented = Clause(type="governing_law", status="found", quotes=(Quote(text="The law of Mars.", start=0, end=16),))
-    dossier = Dossier(
+    run = RunContext(
         office.home,
         None,
         review,
-        Papers(office.home.blobs, review),
+        ReviewFiles(office.home.blobs, review),
         libraries.current(office.home, "default"),
         lambda *_: None,
         None,
     )
-    (retried,) = verify(dossier, initial(), Report(clauses=(invented,))).report.clauses
+    (retried,) = verify(run, initial(), Report(clauses=(invented,))).report.clauses
     assert "New York" in retried.quotes[0].text
 
     class Inventing(LocalEngine):
         def extract(self, document, types, custom):
             return (invented,)
 
-    dossier.engine = Inventing()
-    (dropped,) = verify(dossier, initial(), Report(clauses=(invented,))).report.clauses
+    run.engine = Inventing()
+    (dropped,) = verify(run, initial(), Report(clauses=(invented,))).report.clauses
     assert (dropped.status, dropped.unsure, dropped.quotes) == ("absent", True, ())

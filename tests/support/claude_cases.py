@@ -8,7 +8,7 @@ from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.team import Team
 from firstread.judging.assess import assess
-from firstread.judging.context import open_case
+from firstread.judging.context import open_context
 from firstread.playbook.library import Library
 from firstread.review.claude.engine import ClaudeEngine
 from tests.support.claude_replies import cite, judgement
@@ -95,7 +95,7 @@ def case(text=CONTRACT, playbook=PLAYBOOK, **context):
     clauses[1:2] = with_values(document(text), clauses[1:2])
     library = Library.starters().including("vendors.yaml", playbook.encode())
     deal = DealContext(names=("Marrow Freight Ltd",), playbook="Vendors", **context)
-    return open_case(library, document(text), "saas", clauses, deal)
+    return open_context(library, document(text), "saas", clauses, deal)
 
 
 def finding(rule="breach-notice", of=None):

@@ -15,8 +15,7 @@ import boto3
 from firstread.aws import home as aws
 from firstread.aws.clients import Clients
 from firstread.aws.settings import Settings
-from firstread.workflow import reviews, teams
-from firstread.workflow import timers as agenda
+from firstread.workflow import reviews, teams, timers
 from infra import package
 from infra.deploy import sam_deploy
 from infra.tools import ROOT
@@ -103,9 +102,9 @@ class Stack:
     def sweep(self, minutes_on=11):
         """Run the sweeper as if that much time had passed for its alarms."""
         later = replace(self.home, now=lambda: self.home.now() + timedelta(minutes=minutes_on))
-        for key, job in list(agenda.due(later)):
-            agenda.clear(self.home, key)
-            agenda.set_alarm(self.home, job, datetime(2000, 1, 1, tzinfo=UTC))
+        for key, job in list(timers.due(later)):
+            timers.clear(self.home, key)
+            timers.set_alarm(self.home, job, datetime(2000, 1, 1, tzinfo=UTC))
         self.invoke("Sweeper")
 
     def waiting(self):

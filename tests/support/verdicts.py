@@ -5,7 +5,7 @@ from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.judging.assess import assess
-from firstread.judging.context import open_case
+from firstread.judging.context import open_context
 from firstread.playbook.library import Library
 from firstread.readers.catalogue.clause_types import catalogue
 from firstread.readers.values.values import with_values
@@ -35,7 +35,9 @@ def case_of(rule, text, *, status="found", unsure=False, unread=(), others=None,
         return Clause(type=name, status=status if quotes else lacking, quotes=quotes, unsure=unsure)
 
     clauses = with_values(document, [clause(name) for name in catalogue()])
-    return open_case(library, document, "msa", clauses, DealContext(**{"names": (US,), "playbook": "team", **context}))
+    return open_context(
+        library, document, "msa", clauses, DealContext(**{"names": (US,), "playbook": "team", **context})
+    )
 
 
 def finding_of(rule, text, **options):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firstread.domain.document import Document, Part, Section, Span
-from firstread.review.files import Papers
+from firstread.review.files import ReviewFiles
 from firstread.web.contract import Highlight, find, paragraphs
 from tests.support.site import follow, tree
 
@@ -53,8 +53,8 @@ PAGE = (
 )
 def test_a_long_contract_fits_lambdas_reply_uncompressed_and_its_end_can_be_reached(site, filler, is_whole):
     review = site.review()
-    papers = Papers(site.home.blobs, review)
-    papers.save_document(papers.document().but(text=f"{papers.document().text}\n{filler}\nThe last words."))
+    files = ReviewFiles(site.home.blobs, review)
+    files.save_document(files.document().but(text=f"{files.document().text}\n{filler}\nThe last words."))
     client = site.client(**{"accept-encoding": "identity"})
 
     page = client.get(site.link(review))

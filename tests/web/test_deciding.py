@@ -5,7 +5,7 @@ import json
 import pytest
 
 from firstread.domain.edit import Edit
-from firstread.review.files import Papers
+from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews, teams
 from tests.support.homes import COUNSEL, DEPUTY, US
 from tests.support.site import CONTRACT, PLAYBOOK, PUBLICITY, RENEWAL, buttons, contract, fields, press, text, tree
@@ -171,7 +171,7 @@ def test_only_the_approver_can_approve_an_escalated_finding(site):
 
 
 def showing(site, review, findings, **changes):
-    name = Papers(site.home.blobs, review).save_report(site.report(review).but(findings=tuple(findings)))
+    name = ReviewFiles(site.home.blobs, review).save_report(site.report(review).but(findings=tuple(findings)))
     reviews.update(site.home, review, lambda stored: stored.but(report=name, **changes))
     return site.client().get(site.link(review))
 

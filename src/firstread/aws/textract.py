@@ -79,15 +79,15 @@ class TextractOcr:
         )["JobId"]
 
     def _texts(self, job_id: str, first: GetDocumentTextDetectionResponseTypeDef) -> dict[int, str]:
-        from firstread.documents.pdf.ocr_lines import Sighting, page_text
+        from firstread.documents.pdf.ocr_lines import OcrLine, page_text
 
-        lines: defaultdict[int, list[Sighting]] = defaultdict(list)
+        lines: defaultdict[int, list[OcrLine]] = defaultdict(list)
         failed = set[int]()
         for reply in self._replies(job_id, first):
             failed.update(page for warning in reply.get("Warnings", []) for page in warning.get("Pages", []))
             for block in reply.get("Blocks", []):
                 if block["BlockType"] == "LINE":
-                    lines[block.get("Page", 1)].append(Sighting(block["Text"], block["Confidence"], *_place(block)))
+                    lines[block.get("Page", 1)].append(OcrLine(block["Text"], block["Confidence"], *_place(block)))
         return {page: text for page in lines if page not in failed and (text := page_text(lines[page]))}
 
     def _replies(

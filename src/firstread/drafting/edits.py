@@ -14,7 +14,7 @@ from firstread.drafting.striking import may_strike
 from firstread.drafting.swaps import swaps
 from firstread.drafting.wording import PLACEHOLDER, in_their_terms
 from firstread.judging.conditions import Outcome, outcomes
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.evidence import Evidence, readings
 from firstread.playbook.schema import Position, Rule
 from firstread.playbook.topics import topic
@@ -69,24 +69,24 @@ _PREMISES = {
 }
 
 
-def with_edits(case: Case, finding: Finding) -> Finding:
+def with_edits(ctx: JudgingContext, finding: Finding) -> Finding:
     """Approving accepts a finding's edits, so one that is unsure or acceptable proposes none."""
-    rule = case.playbook.rule(finding.rule)
-    proposed = finding.verdict in ("violates", "missing") and not case.context.executed
-    offered = proposed and case.context.strictness != "strict"
+    rule = ctx.playbook.rule(finding.rule)
+    proposed = finding.verdict in ("violates", "missing") and not ctx.context.executed
+    offered = proposed and ctx.context.strictness != "strict"
     return finding.but(
-        edits=draft(case, rule, rule.standard, finding) if proposed else (),
+        edits=draft(ctx, rule, rule.standard, finding) if proposed else (),
         fallbacks=tuple(
-            Fallback(position=describe(position), edits=draft(case, rule, position, finding))
+            Fallback(position=describe(position), edits=draft(ctx, rule, position, finding))
             for position in (rule.fallbacks if offered else ())
         ),
     )
 
 
-def draft(case: Case, rule: Rule, position: Position, finding: Finding) -> tuple[Edit, ...]:
-    evidence = _evidence(case, rule, finding)
-    drafter = _Drafter(case, rule, position, evidence.clause)
-    failed = [found for found in outcomes(case, rule, position, evidence) if not found.holds]
+def draft(ctx: JudgingContext, rule: Rule, position: Position, finding: Finding) -> tuple[Edit, ...]:
+    evidence = _evidence(ctx, rule, finding)
+    drafter = _Drafter(ctx, rule, position, evidence.clause)
+    failed = [found for found in outcomes(ctx, rule, position, evidence) if not found.holds]
     return tuple(edit.but(comment=None) if index else edit for index, edit in enumerate(drafter.edits(failed)))
 
 
@@ -98,10 +98,10 @@ def passage_at(document: Document, offset: int, quotes: Sequence[Quote] = ()) ->
     return document.quote(document.text.rfind("\n", 0, offset) + 1, len(document.text) if end < 0 else end)
 
 
-def _evidence(case: Case, rule: Rule, finding: Finding) -> Evidence:
+def _evidence(ctx: JudgingContext, rule: Rule, finding: Finding) -> Evidence:
     """What the rule read; unless a model or the reviewer has put the verdict on other passages."""
-    evidence = next((each for each in reversed(readings(case, rule)) if each.clause.status == "found"), None)
-    clause = case.clause(rule.clause)
+    evidence = next((each for each in reversed(readings(ctx, rule)) if each.clause.status == "found"), None)
+    clause = ctx.clause(rule.clause)
     if finding.verdict == "missing":
         return Evidence(clause.but(status="absent", quotes=(), values=()))
     if evidence and any(quote in finding.quotes for quote in evidence.clause.quotes):
@@ -112,8 +112,8 @@ def _evidence(case: Case, rule: Rule, finding: Finding) -> Evidence:
 
 
 class _Drafter:
-    def __init__(self, case: Case, rule: Rule, position: Position, clause: Clause) -> None:
-        self.case, self.rule, self.position, self.clause = case, rule, position, clause
+    def __init__(self, ctx: JudgingContext, rule: Rule, position: Position, clause: Clause) -> None:
+        self.ctx, self.rule, self.position, self.clause = ctx, rule, position, clause
         self.is_standard = position is rule.standard
         # A comment that states the standard's figure would contradict a fallback's edit.
         self.comment = rule.comment if self.is_standard else None
@@ -121,7 +121,7 @@ class _Drafter:
     def edits(self, failed: Sequence[Outcome]) -> list[Edit]:
         quotes, wording = self.clause.quotes, self._wording()
         if self.clause.status == "absent":
-            if self.rule.clause == "uncapped_liability" and self.case.clause("liability_cap").status == "absent":
+            if self.rule.clause == "uncapped_liability" and self.ctx.clause("liability_cap").status == "absent":
                 return []  # there is no limit yet to make an exception to
             return [] if self.position.wants_none else [self._inserted(wording) if wording else self._asked(None)]
         if self.position.wants_none or self.position.denied:
@@ -144,15 +144,15 @@ class _Drafter:
             # The rule's wording states the standard, unless the figure is left to the position.
             same = self.position.model_fields_set == self.rule.standard.model_fields_set
             wording = wording if same and {"limit", "place"} & set(PLACEHOLDER.findall(wording)) else None
-        return wording and in_their_terms(self.case, wording, self.position)
+        return wording and in_their_terms(self.ctx, wording, self.position)
 
     def _swapped(self, failed: Sequence[Outcome]) -> list[Edit]:
-        found = [swaps(self.case, self.clause, self.position, each) for each in failed]
+        found = [swaps(self.ctx, self.clause, self.position, each) for each in failed]
         if None in found:
             return []
         by_passage: dict[Quote, list[Splice]] = {}
         for splice in sorted({splice for splices in found for splice in splices or ()}):
-            passage = passage_at(self.case.document, splice.start, [*by_passage, *self.clause.quotes])
+            passage = passage_at(self.ctx.document, splice.start, [*by_passage, *self.clause.quotes])
             if splice.end > passage.end:
                 return []
             by_passage.setdefault(passage, []).append(splice)
@@ -162,7 +162,7 @@ class _Drafter:
         ]
 
     def _is_plain(self, quote: Quote) -> bool:
-        cue, us, them = _PLAINLY.get(self.clause.type), self.case.us, self.case.them
+        cue, us, them = _PLAINLY.get(self.clause.type), self.ctx.us, self.ctx.them
         if self.clause.type == "ip_assignment" and self.rule.binds == "us" and us and them:
             ours, theirs = (re.search(re.escape(party.label) + _ASSIGNS, quote.text) for party in (us, them))
             if theirs and not ours:
@@ -172,7 +172,7 @@ class _Drafter:
     def _may_strike(self) -> bool:
         quotes = self.clause.quotes
         plain = self.clause.confidence >= SURE and all(map(self._is_plain, quotes))
-        return plain and may_strike(self.case, self.clause, quotes)
+        return plain and may_strike(self.ctx, self.clause, quotes)
 
     def _struck(self, wording: str | None) -> list[Edit]:
         quotes = self.clause.quotes
@@ -183,7 +183,7 @@ class _Drafter:
 
     def _matched(self, wording: str) -> Edit:
         """For a one-sided clause. Our half can go beside theirs, but a mutual clause would say theirs again."""
-        quotes, at = self.clause.quotes, place_for(self.case, self.rule.clause)
+        quotes, at = self.clause.quotes, place_for(self.ctx, self.rule.clause)
         if any(_BOTH_SIDES.search(quote.text) for quote in quotes):
             return self._comment(f"Unless the contract already covers it, please add this: “{wording}”")
         if _BOTH_SIDES.search(wording):
@@ -192,14 +192,14 @@ class _Drafter:
         return self._inserted(wording) if beside else self._asked(wording)
 
     def _inserted(self, wording: str) -> Edit:
-        document, kind = self.case.document, self.rule.clause
+        document, kind = self.ctx.document, self.rule.clause
         trace = _TRACES[kind].search(document.text) if kind in _TRACES and self.clause.status == "absent" else None
         passage = document.quote(*sentence_at(document.text, trace.end() - 1)) if trace else None
         if kind in _PREMISES and not re.search(_PREMISES[kind][0], document.text, re.IGNORECASE):
             return self._comment(f"{_PREMISES[kind][1]}, please add this clause: “{wording}”", passage)
-        if trace or "agreement that this amends" in self.case.not_supplied:
+        if trace or "agreement that this amends" in self.ctx.not_supplied:
             return self._comment(f"Unless the contract already covers it, please add this clause: “{wording}”", passage)
-        at = place_for(self.case, kind)
+        at = place_for(self.ctx, kind)
         if not has_room(document, at):
             return self._asked(wording)
         heading = self.rule.heading or topic(kind).heading
@@ -230,7 +230,7 @@ class _Drafter:
             return self._comment(f"If this is meant as {about.a_noun}, please remove it{ours}.")
         if self.clause.type == "exclusivity" and _EXCLUSIVE_RIGHT.search(passage.text):
             return self._comment("Please make this non-exclusive.", passage)
-        us = self.case.us
+        us = self.ctx.us
         unnamed = self.rule.binds == "us" and us and us.label.casefold() not in passage.text.casefold()
         return self._comment(
             f"Please remove the {about.noun}{' so far as it applies to us' if unnamed else ''}.", passage
@@ -242,7 +242,7 @@ class _Drafter:
 
     def _anchor(self) -> Quote:
         """For a comment on what isn't there: the last sentence before its place, or else the contract's first."""
-        document, at = self.case.document, place_for(self.case, self.rule.clause)
+        document, at = self.ctx.document, place_for(self.ctx, self.rule.clause)
         start, end = sentence_at(document.text, max(at - 2, 0) if ends_a_sentence(document.text, at) else 0)
         return document.quote(start, end)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from firstread.domain.document import Document, Section
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.playbook.topics import topic
 
 LAST_TRIED = 20  # sections
@@ -28,14 +28,14 @@ _SIGNED_IN_LINE = re.compile(r"/s/|in witness whereof|\bby: ", re.IGNORECASE)
 _NO_HOME = re.compile(r"definition|interpretation|contents|signature|recital|background|header|footer", re.IGNORECASE)
 
 
-def place_for(case: Case, clause_type: str) -> int:
+def place_for(ctx: JudgingContext, clause_type: str) -> int:
     """The end of the paragraph that it should follow: beside its own kind, else its subject, else the last clause."""
-    document, subject = case.document, topic(clause_type).subject
+    document, subject = ctx.document, topic(clause_type).subject
     body = _body(document)
     homes = (
-        _holding(case, body, [clause_type]),
+        _holding(ctx, body, [clause_type]),
         _headed(document, body, subject.headings),
-        _holding(case, body, subject.types),
+        _holding(ctx, body, subject.types),
         _headed(document, body, topic("governing_law").subject.headings),
     )
     return _first_clean(document, filter(None, homes)) or last_place(document)
@@ -66,9 +66,9 @@ def _first_clean(document: Document, homes: Iterable[Section]) -> int | None:
     return next((end for end in ends if has_room(document, end)), None)
 
 
-def _holding(case: Case, body: list[Section], clause_types: Sequence[str]) -> Section | None:
-    clauses = [clause for clause in map(case.clause, clause_types) if clause.quotes and not clause.unsure]
-    homes = [case.document.section_at(clause.quotes[0].start) for clause in clauses]
+def _holding(ctx: JudgingContext, body: list[Section], clause_types: Sequence[str]) -> Section | None:
+    clauses = [clause for clause in map(ctx.clause, clause_types) if clause.quotes and not clause.unsure]
+    homes = [ctx.document.section_at(clause.quotes[0].start) for clause in clauses]
     starts = {section.start for section in body}
     return max((home for home in homes if home and home.start in starts), key=lambda home: home.start, default=None)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from firstread.domain.clause import Clause
 from firstread.domain.document import Quote
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 
 MAX_SENTENCES = 3
 
@@ -29,17 +29,17 @@ _LOOKS_BACK = re.compile(
 )
 
 
-def may_strike(case: Case, clause: Clause, quotes: Sequence[Quote]) -> bool:
+def may_strike(ctx: JudgingContext, clause: Clause, quotes: Sequence[Quote]) -> bool:
     if clause.unsure or clause.type in _WOVEN_IN or not 0 < len(quotes) <= MAX_SENTENCES:
         return False
     if len(quotes) > 1 and not all(_MODAL.search(quote.text) for quote in quotes):
         return False  # one of them only explains
-    return all(_stands_alone(case, clause.type, quote) and not _is_leaned_on(case, quote, quotes) for quote in quotes)
+    return all(_stands_alone(ctx, clause.type, quote) and not _is_leaned_on(ctx, quote, quotes) for quote in quotes)
 
 
-def _stands_alone(case: Case, clause_type: str, quote: Quote) -> bool:
+def _stands_alone(ctx: JudgingContext, clause_type: str, quote: Quote) -> bool:
     """A whole sentence that does nothing but this."""
-    words, before = quote.text, case.document.text[max(quote.start - 20, 0) : quote.start]
+    words, before = quote.text, ctx.document.text[max(quote.start - 20, 0) : quote.start]
     whole = re.match(r"[“\"]?[A-Z]", words) and re.search(r"\.[”\")]?$", words) and not re.search(r"[\t\n]", words)
     listed = re.search(r"(?:[:;]|; (?:and|or))\s*\S{0,6}\s*$", before)
     if not whole or listed or _DEFINES.search(words) or len(_MODAL.findall(words)) > 2:
@@ -53,11 +53,11 @@ def _stands_alone(case: Case, clause_type: str, quote: Quote) -> bool:
     if clause_type == "governing_law" and _FORUM.search(words):
         return False
     kin = _BUNDLED if clause_type in _BUNDLED else {clause_type}
-    others = (other for other in case.clauses if other.status == "found" and other.type not in kin)
+    others = (other for other in ctx.clauses if other.status == "found" and other.type not in kin)
     return not any(not other.unsure and other.quotes[:1] == (quote,) for other in others)
 
 
-def _is_leaned_on(case: Case, quote: Quote, going: Sequence[Quote]) -> bool:
+def _is_leaned_on(ctx: JudgingContext, quote: Quote, going: Sequence[Quote]) -> bool:
     """The next sentence would be left pointing at nothing."""
     goes_too = any(0 <= other.start - quote.end <= 2 for other in going)
-    return not goes_too and bool(_LOOKS_BACK.match(case.document.text, quote.end))
+    return not goes_too and bool(_LOOKS_BACK.match(ctx.document.text, quote.end))

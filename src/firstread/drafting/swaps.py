@@ -11,7 +11,7 @@ from firstread.domain.spans import home_of
 from firstread.drafting.wording import place_name
 from firstread.judging import figures
 from firstread.judging.conditions import Outcome
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.evidence import parties_of
 from firstread.playbook.schema import Position
 
@@ -35,21 +35,21 @@ _BEFORE_PLACE = re.compile(
 _AFTER_PLACE = re.compile(r",? (?:\(?U\.?S\.?A\b\.?\)?(?=[ ,])|USA\b|United States(?: of America)?|Canada|Australia)")
 
 
-def swaps(case: Case, clause: Clause, position: Position, failed: Outcome) -> list[Splice] | None:
+def swaps(ctx: JudgingContext, clause: Clause, position: Position, failed: Outcome) -> list[Splice] | None:
     """None where no swap of a few words would do."""
     if failed.condition == "at_least" or failed.condition == "at_most":
-        values = [value for value in failed.values if not _is_time_to_bill(case, clause, value)]
-        if not all(_is_only_this(case, clause, value) for value in values):
+        values = [value for value in failed.values if not _is_time_to_bill(ctx, clause, value)]
+        if not all(_is_only_this(ctx, clause, value) for value in values):
             return None
         limits = figures.limits_of(getattr(position, failed.condition))
-        repeats = [again for value in values for again in _repeats(case, clause, value)]
+        repeats = [again for value in values for again in _repeats(ctx, clause, value)]
         splices = _figures((*values, *repeats), failed.condition, limits)
-        return None if any(_has_a_twin(case, clause, value, splices or []) for value in values) else splices
+        return None if any(_has_a_twin(ctx, clause, value, splices or []) for value in values) else splices
     if failed.condition == "place" and position.one_of and clause.type == "governing_law":
         wrong = [value for value in failed.values if not figures.is_among(value, position.one_of)]
-        return _all([splice for value in wrong for splice in _law(case, clause, value, position.one_of[0])])
+        return _all([splice for value in wrong for splice in _law(ctx, clause, value, position.one_of[0])])
     if failed.condition == "mutual" and position.mutual and len(clause.quotes) == 1:
-        return _mutual(case, clause)
+        return _mutual(ctx, clause)
     return None
 
 
@@ -57,11 +57,11 @@ def _all(splices: list[Splice | None]) -> list[Splice] | None:
     return None if not splices or None in splices else [splice for splice in splices if splice]
 
 
-def _repeats(case: Case, clause: Clause, value: Value) -> Iterator[Value]:
+def _repeats(ctx: JudgingContext, clause: Clause, value: Value) -> Iterator[Value]:
     """The same period again: "such five-year term". The clause would contradict itself if only one changed."""
-    text = case.document.text
+    text = ctx.document.text
     # Another clause's figure is its own, unless that clause was read from this very figure too.
-    rivals = (other for other in case.clauses if all(each.quote != value.quote for each in other.values))
+    rivals = (other for other in ctx.clauses if all(each.quote != value.quote for each in other.values))
     taken = [each.quote for other in (clause, *rivals) for each in other.values]
 
     def next_word(end: int) -> str:
@@ -73,13 +73,13 @@ def _repeats(case: Case, clause: Clause, value: Value) -> Iterator[Value]:
                 continue
             points_back = text[: again.start].endswith(("such ", "said "))
             if points_back or next_word(again.end) == next_word(value.quote.end) not in ("", "of", "after"):
-                yield again.value(case.document)
+                yield again.value(ctx.document)
 
 
-def _has_a_twin(case: Case, clause: Clause, value: Value, splices: list[Splice]) -> bool:
+def _has_a_twin(ctx: JudgingContext, clause: Clause, value: Value, splices: list[Splice]) -> bool:
     """An equal period stays in the sentence, and nothing shows that it measures something else."""
-    text = case.document.text
-    others = [each.quote for other in case.clauses if other.type != clause.type for each in other.values]
+    text = ctx.document.text
+    others = [each.quote for other in ctx.clauses if other.type != clause.type for each in other.values]
     taken = [(splice.start, splice.end) for splice in splices] + [(quote.start, quote.end) for quote in others]
     return value.kind == "period" and any(
         again.amount == value.amount
@@ -91,16 +91,16 @@ def _has_a_twin(case: Case, clause: Clause, value: Value, splices: list[Splice])
     )
 
 
-def _is_time_to_bill(case: Case, clause: Clause, value: Value) -> bool:
+def _is_time_to_bill(ctx: JudgingContext, clause: Clause, value: Value) -> bool:
     """The days within which an invoice is sent are not the days within which it is paid."""
     homes = (quote for quote in clause.quotes if quote.start <= value.quote.start < quote.end)
-    text, at = case.document.text, value.quote.start
+    text, at = ctx.document.text, value.quote.start
     return clause.type == "payment_terms" and any(_TIME_TO_BILL.search(text, home.start, at) for home in homes)
 
 
-def _is_only_this(case: Case, clause: Clause, value: Value) -> bool:
+def _is_only_this(ctx: JudgingContext, clause: Clause, value: Value) -> bool:
     """Not a share of another rate, the first term, a surcharge, a one-off payment, or a term used elsewhere."""
-    text = case.document.text
+    text = ctx.document.text
     if value.kind == "percent" and _OF_A_RATE.match(text, value.quote.end):
         return False
     if clause.type == "payment_terms" and _FROM_A_MILESTONE.match(text, value.quote.end):
@@ -127,9 +127,9 @@ def _figures(values: tuple[Value, ...], bound: figures.Bound, limits: list[Value
     return _all(splices)
 
 
-def _law(case: Case, clause: Clause, value: Value, wanted: str) -> Iterator[Splice | None]:
+def _law(ctx: JudgingContext, clause: Clause, value: Value, wanted: str) -> Iterator[Splice | None]:
     """Each mention of the place as a law. The courts that the sentence names are another rule's business."""
-    text, name = case.document.text, place_name(wanted)
+    text, name = ctx.document.text, place_name(wanted)
     home = home_of(value.quote, clause.quotes) or value.quote
     for mention in re.finditer(re.escape(value.quote.text), home.text):
         start, end = home.start + mention.start(), home.start + mention.end()
@@ -148,13 +148,13 @@ def _law(case: Case, clause: Clause, value: Value, wanted: str) -> Iterator[Spli
             yield Splice(lead.start() if lead else start, end, name.upper() if home.text.isupper() else name)
 
 
-def _mutual(case: Case, clause: Clause) -> list[Splice] | None:
+def _mutual(ctx: JudgingContext, clause: Clause) -> list[Splice] | None:
     """The one party's name becomes "Either party" or "Neither party", and the other's "the other party"."""
     quote = clause.quotes[0]
-    names = [party.label for party in case.parties]
+    names = [party.label for party in ctx.parties]
     if len(names) != 2 or clause.type not in ("termination_for_convenience", "anti_assignment"):
         return None
-    if not parties_of(case, clause.type, quote, "binds"):
+    if not parties_of(ctx, clause.type, quote, "binds"):
         return None
     mentions = list(re.finditer(rf"(?:\b[Tt]he )?\b({'|'.join(map(re.escape, names))})\b", quote.text))
     verb = re.match(r" (?:may|shall|will|must)( not)?\b", quote.text[mentions[0].end() :]) if mentions else None
@@ -162,7 +162,7 @@ def _mutual(case: Case, clause: Clause) -> list[Splice] | None:
         return None
     if any(re.match(r" (?:may|shall|will|can|is|[A-Z])", quote.text[other.end() :]) for other in mentions[1:]):
         return None
-    party = "Party" if "other Party" in case.document.text else "party"
+    party = "Party" if "other Party" in ctx.document.text else "party"
     subject = f"{'Neither' if verb[1] else 'Either'} {party}{verb[0].removesuffix(' not').replace('must', 'may')}"
     return [
         Splice(quote.start, quote.start + mentions[0].end() + verb.end(), subject),

@@ -7,7 +7,7 @@ from firstread.contract.figures.limits import in_words
 from firstread.contract.figures.places import place, within
 from firstread.contract.parties.roles import same_side
 from firstread.domain.clause import Party
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.figures import limit_of
 from firstread.playbook.schema import Position
 
@@ -35,19 +35,19 @@ _AS_A_PARTY = r"(?:['’]s| shall| will| may| must| agrees|[.,])"
 _SENTENCE_START = re.compile(r"(^|[.:] +)([a-z])")
 
 
-def in_their_terms(case: Case, wording: str, position: Position | None = None) -> str | None:
+def in_their_terms(ctx: JudgingContext, wording: str, position: Position | None = None) -> str | None:
     """None if it needs a name or a figure that isn't known."""
-    text = case.document.text[:SAMPLE]
+    text = ctx.document.text[:SAMPLE]
     limits = (*position.at_most, *position.at_least) if position else ()
     fills = {
-        "us": name_of(case, case.us),
-        "them": name_of(case, case.them),
+        "us": name_of(ctx, ctx.us),
+        "them": name_of(ctx, ctx.them),
         "limit": _figure(limits[0]) if limits else None,
         "place": place_name(position.one_of[0]) if position and position.one_of else None,
     }
     if not all(fills.get(name.casefold()) for name in PLACEHOLDER.findall(wording)):
         return None
-    wording = _ROLES.sub(lambda role: _by_role(case, role[1]) or role[0], wording)
+    wording = _ROLES.sub(lambda role: _by_role(ctx, role[1]) or role[0], wording)
     wording = _TERM.sub(lambda term: _their_term(text, term), wording)
     wording = re.sub(r"\b[Tt]his Agreement\b", _own_name(text), wording)
     if text.count(" shall ") > text.count(" will "):
@@ -61,13 +61,13 @@ def in_their_terms(case: Case, wording: str, position: Position | None = None) -
     return _SENTENCE_START.sub(lambda start: start[1] + start[2].upper(), wording)
 
 
-def name_of(case: Case, party: Party | None) -> str | None:
+def name_of(ctx: JudgingContext, party: Party | None) -> str | None:
     """As the contract writes it inside a sentence: "Customer" or "the Customer"."""
     if not party or not (party.defined_name or party.name):
         return None
     if party.label.casefold() in ("you", "we"):
         return party.label.casefold()
-    return _with_article(case.document.text[:SAMPLE], party.label)
+    return _with_article(ctx.document.text[:SAMPLE], party.label)
 
 
 def place_name(name: str) -> str:
@@ -84,11 +84,11 @@ def _figure(text: str) -> str:
     return in_words(limit) if limit and limit.kind == "money" else text
 
 
-def _by_role(case: Case, role: str) -> str | None:
-    if any(party.label == role for party in case.parties):
-        return _with_article(case.document.text[:SAMPLE], role)
-    holders = [party for party in case.parties if party.role and same_side(party.role, role.casefold())]
-    return name_of(case, holders[0]) if len(holders) == 1 else None
+def _by_role(ctx: JudgingContext, role: str) -> str | None:
+    if any(party.label == role for party in ctx.parties):
+        return _with_article(ctx.document.text[:SAMPLE], role)
+    holders = [party for party in ctx.parties if party.role and same_side(party.role, role.casefold())]
+    return name_of(ctx, holders[0]) if len(holders) == 1 else None
 
 
 def _their_term(text: str, found: re.Match[str]) -> str:

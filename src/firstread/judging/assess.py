@@ -8,7 +8,7 @@ from firstread.domain.finding import Finding, Related, Verdict
 from firstread.domain.spans import home_of, touches
 from firstread.drafting.edits import with_edits
 from firstread.judging.conditions import outcome
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.doubts import doubt, gap
 from firstread.judging.evidence import Evidence, parties_of, readings
 from firstread.judging.unexplained import unexplained
@@ -24,60 +24,60 @@ ONE_WAY = ("binds", "favours", "mutual")
 SHORTEST_CLAUSE = 25  # characters; anything shorter is a bare heading
 
 
-def assess(case: Case) -> tuple[Finding, ...]:
-    return tuple(assess_rule(case, rule) for rule in case.playbook.rules)
+def assess(ctx: JudgingContext) -> tuple[Finding, ...]:
+    return tuple(assess_rule(ctx, rule) for rule in ctx.playbook.rules)
 
 
-def assess_rule(case: Case, rule: Rule) -> Finding:
-    applicable, why = applies(case, rule.when)
+def assess_rule(ctx: JudgingContext, rule: Rule) -> Finding:
+    applicable, why = applies(ctx, rule.when)
     if applicable is False:
-        return _finding(case, rule, "not_applicable", why)
-    ruling = rule_on(case, rule)
+        return _finding(ctx, rule, "not_applicable", why)
+    ruling = rule_on(ctx, rule)
     clause = ruling.evidence.clause
     # That a clause is one-way rests on not finding its mirror, so it is as open to doubt as a missing one.
     one_way = ruling.verdict == "violates" and ruling.deciding and ruling.deciding.condition in ONE_WAY
-    unsure = why or gap(case, rule, "missing" if one_way else ruling.verdict, clause) or doubt(case, rule, ruling)
-    quotes = _passages(case, rule) if rule.is_prose else clause.quotes or ruling.evidence.others
-    if not unsure and ruling.verdict in ACCEPTED and (loose := unexplained(case, rule, ruling)):
+    unsure = why or gap(ctx, rule, "missing" if one_way else ruling.verdict, clause) or doubt(ctx, rule, ruling)
+    quotes = _passages(ctx, rule) if rule.is_prose else clause.quotes or ruling.evidence.others
+    if not unsure and ruling.verdict in ACCEPTED and (loose := unexplained(ctx, rule, ruling)):
         unsure, quotes = loose.reason(rule, ruling), tuple(dict.fromkeys((*quotes, loose.sentence)))
     values = ruling.deciding.values if ruling.deciding else ()
     elsewhere = [value.quote for value in values if not home_of(value.quote, quotes)]
     stating = clause.but(quotes=tuple(quotes), values=values).stating  # shown first: the reason is about its figure
-    finding = _finding(case, rule, "unsure" if unsure else ruling.verdict, unsure or ruling.reason).but(
+    finding = _finding(ctx, rule, "unsure" if unsure else ruling.verdict, unsure or ruling.reason).but(
         quotes=(*dict.fromkeys((*stating, *quotes)), *elsewhere),
         value=values[0].text if values else clause.value,
-        related=_carve_outs(case, clause),
+        related=_carve_outs(ctx, clause),
     )
-    return with_edits(case, finding)
+    return with_edits(ctx, finding)
 
 
-def worth_asking(case: Case, finding: Finding) -> bool:
+def worth_asking(ctx: JudgingContext, finding: Finding) -> bool:
     """Unsure for a reason that a model could settle, and not for want of a page, a document or our side."""
-    rule = case.playbook.rule(finding.rule)
-    if finding.verdict != "unsure" or finding.choice or not applies(case, rule.when)[0]:
+    rule = ctx.playbook.rule(finding.rule)
+    if finding.verdict != "unsure" or finding.choice or not applies(ctx, rule.when)[0]:
         return False
-    clause = case.clause(rule.clause)
-    return not _needs_our_side(case, rule, clause.quotes) and not gap(case, rule, "violates", clause)
+    clause = ctx.clause(rule.clause)
+    return not _needs_our_side(ctx, rule, clause.quotes) and not gap(ctx, rule, "violates", clause)
 
 
-def judged(case: Case, finding: Finding, met: str, reason: str, quotes: Sequence[Quote]) -> Finding:
+def judged(ctx: JudgingContext, finding: Finding, met: str, reason: str, quotes: Sequence[Quote]) -> Finding:
     """The finding, given a model's word on which position is met: a key of `positions`, "none" or "absent"."""
-    rule = case.playbook.rule(finding.rule)
-    applicable, why = applies(case, rule.when)
+    rule = ctx.playbook.rule(finding.rule)
+    applicable, why = applies(ctx, rule.when)
     if applicable is False:
-        return _finding(case, rule, "not_applicable", why)
-    quotes = tuple(quote for quote in quotes if case.document.holds(quote))
-    verdict, lacking = _verdict_for(case, rule, met)
-    clause = case.clause(rule.clause).but(status="absent" if lacking else "found", quotes=quotes)
-    unsure = why or gap(case, rule, verdict, clause) or _objection(case, rule, met, clause)
+        return _finding(ctx, rule, "not_applicable", why)
+    quotes = tuple(quote for quote in quotes if ctx.document.holds(quote))
+    verdict, lacking = _verdict_for(ctx, rule, met)
+    clause = ctx.clause(rule.clause).but(status="absent" if lacking else "found", quotes=quotes)
+    unsure = why or gap(ctx, rule, verdict, clause) or _objection(ctx, rule, met, clause)
     changes = {"verdict": "unsure" if unsure else verdict, "reason": unsure or reason}
     shown = quotes or (finding.quotes if changes["verdict"] == "unsure" else ())
-    return with_edits(case, finding.but(**changes, quotes=shown))
+    return with_edits(ctx, finding.but(**changes, quotes=shown))
 
 
-def unexamined(case: Case, findings: Sequence[Finding]) -> tuple[str, ...]:
+def unexamined(ctx: JudgingContext, findings: Sequence[Finding]) -> tuple[str, ...]:
     """The sections from which no finding quotes: a whole article where it can be, else its clauses."""
-    document = case.document
+    document = ctx.document
     quotes = [quote for finding in findings for quote in (*finding.quotes, *(each.quote for each in finding.related))]
     sections = [section for section in document.sections if section.label]
     if sections and not sections[0].number and any(section.number for section in sections):
@@ -104,8 +104,8 @@ def _families(sections: Sequence[Section]) -> list[list[Section]]:
     return families
 
 
-def _finding(case: Case, rule: Rule, verdict: Verdict, reason: str) -> Finding:
-    types = catalogue_with(case.playbook.clause_types)
+def _finding(ctx: JudgingContext, rule: Rule, verdict: Verdict, reason: str) -> Finding:
+    types = catalogue_with(ctx.playbook.clause_types)
     return Finding(
         rule=rule.id,
         title=rule.title or (types[rule.clause].title if rule.clause in types else rule.id),
@@ -119,24 +119,24 @@ def _finding(case: Case, rule: Rule, verdict: Verdict, reason: str) -> Finding:
     )
 
 
-def _carve_outs(case: Case, clause: Clause) -> tuple[Related, ...]:
-    passages = case.related(clause.quotes) if clause.status != "absent" else ()
+def _carve_outs(ctx: JudgingContext, clause: Clause) -> tuple[Related, ...]:
+    passages = ctx.related(clause.quotes) if clause.status != "absent" else ()
     return tuple(passage for passage in passages if passage.kind == "carve_out")
 
 
-def _passages(case: Case, rule: Rule) -> tuple[Quote, ...]:
+def _passages(ctx: JudgingContext, rule: Rule) -> tuple[Quote, ...]:
     """For a position in prose: the passages nearest to its words, those of the rule's clause first."""
     from firstread.readers.local.passages import search
 
     query = " ".join(position.says for position in keyed(rule).values() if position.says)
-    nearest = [case.document.quote(span.start, span.end) for span in search(case.document, query, 3)]
-    own = case.clause(rule.clause).quotes
+    nearest = [ctx.document.quote(span.start, span.end) for span in search(ctx.document, query, 3)]
+    own = ctx.clause(rule.clause).quotes
     best = [quote for near in nearest for quote in own if touches(quote, [near])]
     new = [near for near in nearest if not touches(near, own)]
     return tuple(dict.fromkeys([*best, *own[:3], *new]))[:MAX_QUOTES]
 
 
-def _verdict_for(case: Case, rule: Rule, met: str) -> tuple[Verdict, bool]:
+def _verdict_for(ctx: JudgingContext, rule: Rule, met: str) -> tuple[Verdict, bool]:
     """And whether it rests on there being no clause."""
     known = keyed(rule)
     if met == "absent":
@@ -147,27 +147,27 @@ def _verdict_for(case: Case, rule: Rule, met: str) -> tuple[Verdict, bool]:
     lacking = known[met].wants_none
     if met.startswith("unacceptable"):
         return "missing" if lacking else "violates", lacking
-    return "meets" if met == "standard" else conceded(case), lacking
+    return "meets" if met == "standard" else conceded(ctx), lacking
 
 
-def _objection(case: Case, rule: Rule, met: str, clause: Clause) -> str | None:
+def _objection(ctx: JudgingContext, rule: Rule, met: str, clause: Clause) -> str | None:
     """Why a model's word can't stand."""
     if clause.status == "found" and not clause.quotes:
         return f"No passage of the contract bears out the model's reading of the {topic(rule.clause).noun}."
-    if met != "unsure" and _needs_our_side(case, rule, clause.quotes):
+    if met != "unsure" and _needs_our_side(ctx, rule, clause.quotes):
         return "The verdict turns on our side, and we don't know which party we are."
     position = keyed(rule).get(met)
-    if position and not met.startswith("unacceptable") and not case.clause(rule.clause).unsure:
-        read = Evidence(readings(case, rule)[-1].clause)
-        found = outcome(case, rule, position, read)
+    if position and not met.startswith("unacceptable") and not ctx.clause(rule.clause).unsure:
+        read = Evidence(readings(ctx, rule)[-1].clause)
+        found = outcome(ctx, rule, position, read)
         if found.holds is False and found.values:
             return f"{found.fact}, but the model read it as acceptable."
     return None
 
 
-def _needs_our_side(case: Case, rule: Rule, quotes: Sequence[Quote]) -> bool:
+def _needs_our_side(ctx: JudgingContext, rule: Rule, quotes: Sequence[Quote]) -> bool:
     sided = rule.binds or rule.favours or any(each.binds or each.favours for each in keyed(rule).values())
-    if not sided or case.knows_us or case.side:
+    if not sided or ctx.knows_us or ctx.side:
         return False
-    bound = (parties_of(case, rule.clause, quote, "binds") for quote in quotes)
-    return any(parties is None or set(parties) != set(case.parties) for parties in bound)
+    bound = (parties_of(ctx, rule.clause, quote, "binds") for quote in quotes)
+    return any(parties is None or set(parties) != set(ctx.parties) for parties in bound)

@@ -25,7 +25,7 @@ _AMENDMENT = re.compile(
 
 
 @dataclass(frozen=True)
-class Case:
+class JudgingContext:
     playbook: Playbook
     document: Document
     clauses: tuple[Clause, ...]
@@ -82,9 +82,9 @@ class Case:
         return self.playbook.may_clear and not provisional
 
 
-def open_case(
+def open_context(
     library: Library, document: Document, contract_type: ContractType, clauses: Sequence[Clause], context: DealContext
-) -> Case:
+) -> JudgingContext:
     contract_type = context.contract_type or contract_type
     found = parties(document)
     us = find_us(found, context)
@@ -107,4 +107,4 @@ def open_case(
         warnings.append("None of our names was found among the parties.")
     if contract_type == "unknown" and not context.playbook:
         warnings.append("The type of contract is not known, so the general rules were used.")
-    return Case(playbook, document, tuple(clauses), context, found, us, side, contract_type, tuple(warnings))
+    return JudgingContext(playbook, document, tuple(clauses), context, found, us, side, contract_type, tuple(warnings))

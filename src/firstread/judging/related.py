@@ -2,26 +2,26 @@
 
 from firstread.domain.finding import Finding, Related
 from firstread.domain.spans import home_of
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.evidence import readings
 
 MAX_RELATED = 8
 
 
-def deepen(case: Case, finding: Finding) -> Finding:
+def deepen(ctx: JudgingContext, finding: Finding) -> Finding:
     """Adds passages to read. A verdict that one of them may undo was already made unsure by `assess`."""
     if not finding.quotes:
         return finding
-    passages = (*_conflicts(case, finding), *finding.related, *case.related(finding.quotes))
+    passages = (*_conflicts(ctx, finding), *finding.related, *ctx.related(finding.quotes))
     distinct = {(passage.quote.start, passage.quote.end): passage for passage in reversed(passages)}
     kept = [passage for passage in dict.fromkeys(passages) if passage in distinct.values()]
     return finding.but(related=tuple(kept[:MAX_RELATED]))
 
 
-def _conflicts(case: Case, finding: Finding) -> list[Related]:
+def _conflicts(ctx: JudgingContext, finding: Finding) -> list[Related]:
     """Passages that give another figure for the same thing and the same side."""
-    rule = next((rule for rule in case.playbook.rules if rule.id == finding.rule), None)
-    values = [v for v in readings(case, rule)[0].clause.values if not (v.scope or v.among)] if rule else []
+    rule = next((rule for rule in ctx.playbook.rules if rule.id == finding.rule), None)
+    values = [v for v in readings(ctx, rule)[0].clause.values if not (v.scope or v.among)] if rule else []
     rivals = [
         value
         for value in values[1:]

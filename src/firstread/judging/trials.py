@@ -10,7 +10,7 @@ from firstread.domain.finding import Verdict
 from firstread.domain.labelled import LabelledSet
 from firstread.domain.model import Model
 from firstread.judging.assess import assess_rule
-from firstread.judging.context import Case, open_case
+from firstread.judging.context import JudgingContext, open_context
 from firstread.playbook.library import Library
 from firstread.readers.local.extract import extract
 
@@ -27,10 +27,12 @@ class Trial(Model):
         return self.verdict == self.expected
 
 
-def case_for(library: Library, text: str, context: DealContext, contract_type: ContractType = "other") -> Case:
+def case_for(
+    library: Library, text: str, context: DealContext, contract_type: ContractType = "other"
+) -> JudgingContext:
     document = read(File(name="example.txt", data=text.encode()))
     own = library.choose(contract_type, context.side, context.playbook).clause_types
-    return open_case(library, document, contract_type, extract(document, own), context)
+    return open_context(library, document, contract_type, extract(document, own), context)
 
 
 def try_examples(library: Library, name: str) -> Iterator[Trial]:
@@ -41,8 +43,8 @@ def try_examples(library: Library, name: str) -> Iterator[Trial]:
             context = DealContext(
                 playbook=name, names=names, side=example.side, paper=example.paper, value=example.value
             )
-            case = case_for(library, example.text, context, next(iter(playbook.applies_to or ()), "other"))
-            yield _trial(case, rule.id, f"example {number}", example.verdict)
+            ctx = case_for(library, example.text, context, next(iter(playbook.applies_to or ()), "other"))
+            yield _trial(ctx, rule.id, f"example {number}", example.verdict)
 
 
 def try_corrections(library: Library, name: str, corrections: LabelledSet) -> Iterator[Trial]:
@@ -53,10 +55,10 @@ def try_corrections(library: Library, name: str, corrections: LabelledSet) -> It
         fits = not playbook.applies_to or contract.contract_type in playbook.applies_to
         if rules and (fits or contract.deal.playbook == name):
             context = contract.deal.but(playbook=name)
-            case = case_for(library, contract.paragraphs[0].context, context, contract.contract_type)
-            yield from (_trial(case, rule, contract.title, contract.verdicts[rule]) for rule in rules)
+            ctx = case_for(library, contract.paragraphs[0].context, context, contract.contract_type)
+            yield from (_trial(ctx, rule, contract.title, contract.verdicts[rule]) for rule in rules)
 
 
-def _trial(case: Case, rule_id: str, source: str, expected: Verdict) -> Trial:
-    finding = assess_rule(case, case.playbook.rule(rule_id))
+def _trial(ctx: JudgingContext, rule_id: str, source: str, expected: Verdict) -> Trial:
+    finding = assess_rule(ctx, ctx.playbook.rule(rule_id))
     return Trial(rule=rule_id, source=source, expected=expected, verdict=finding.verdict, reason=finding.reason)

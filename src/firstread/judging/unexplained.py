@@ -17,7 +17,7 @@ from firstread.domain.clause import Value
 from firstread.domain.document import Quote
 from firstread.domain.spans import touches
 from firstread.judging import figures
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.evidence import concerns, falls_on
 from firstread.judging.mentions import mentions
 from firstread.judging.usual_words import unusual
@@ -106,52 +106,52 @@ class Loose(NamedTuple):
         return f"{ruling.deciding.fact}, but the wording at {self.words} may qualify that."
 
 
-def unexplained(case: Case, rule: Rule, ruling: Ruling) -> Loose | None:
+def unexplained(ctx: JudgingContext, rule: Rule, ruling: Ruling) -> Loose | None:
     """The first words that an acceptable ruling has not accounted for."""
     clause = ruling.evidence.clause
     if clause.status == "absent":
-        unweighed = (q for q in mentions(case.document, rule.clause) if not touches(q, case.clause(rule.clause).quotes))
-        return next((Loose(None, quote) for quote in unweighed if concerns(case, rule, quote) is not False), None)
+        unweighed = (q for q in mentions(ctx.document, rule.clause) if not touches(q, ctx.clause(rule.clause).quotes))
+        return next((Loose(None, quote) for quote in unweighed if concerns(ctx, rule, quote) is not False), None)
     if rule.clause == "liability_cap" and (floor := next((q for q in clause.quotes if _FLOOR.within(q.text)), None)):
         return Loose("its minimum", floor)
     values = ruling.deciding.values if ruling.deciding else ()
     holding = [quote for quote in clause.quotes if touches(quote, [value.quote for value in values])]
-    passages = holding or [quote for quote in clause.quotes if _gives(case, rule, ruling, quote)][:1]
+    passages = holding or [quote for quote in clause.quotes if _gives(ctx, rule, ruling, quote)][:1]
     cues = [_LIMITS_A_FIGURE if holding else _LIMITS_A_PROMISE]
     if rule.clause in _AFFIRMED and clause.status == "found":
         cues.append(_DENIAL)
     claimed = [
-        q for other in case.clauses if other.status == "found" and other.type != rule.clause for q in other.quotes
+        q for other in ctx.clauses if other.status == "found" and other.type != rule.clause for q in other.quotes
     ]
     for quote in passages:
-        after = list(_following(case, quote))
+        after = list(_following(ctx, quote))
         unclaimed = [sentence for sentence in after if not touches(sentence, claimed)]
         loose = (
             *_left_over(rule, quote, cues),
             *_strange_tail(rule, quote, values),
             *(each for sentence in after for each in _left_over(rule, sentence, [_POINTS_BACK])),
             *(each for sentence in unclaimed for each in _left_over(rule, sentence, [_LIMITS_WHAT_WENT_BEFORE])),
-            *(each for sentence in (quote, *after) if holding for each in _second_figures(case, ruling, sentence)),
+            *(each for sentence in (quote, *after) if holding for each in _second_figures(ctx, ruling, sentence)),
         )
         if loose:
             return loose[0]
     return None
 
 
-def _gives(case: Case, rule: Rule, ruling: Ruling, quote: Quote) -> bool:
+def _gives(ctx: JudgingContext, rule: Rule, ruling: Ruling, quote: Quote) -> bool:
     """Whether this is a passage that the accepted position asks for, and not the other side's."""
     position = ruling.position
     if position and position.binds:
-        return bool(falls_on(case, rule.clause, quote, "binds", position.binds))
+        return bool(falls_on(ctx, rule.clause, quote, "binds", position.binds))
     if position and position.favours:
-        return bool(falls_on(case, rule.clause, quote, "favours", position.favours))
+        return bool(falls_on(ctx, rule.clause, quote, "favours", position.favours))
     return True
 
 
-def _following(case: Case, quote: Quote) -> Iterator[Quote]:
-    text = case.document.text
+def _following(ctx: JudgingContext, quote: Quote) -> Iterator[Quote]:
+    text = ctx.document.text
     for span in sentences_in(text, quote.end, line_at(text, quote.end - 1)[1])[:FOLLOWING]:
-        yield case.document.quote(*span)
+        yield ctx.document.quote(*span)
 
 
 def _left_over(rule: Rule, sentence: Quote, cues: Sequence[Cue]) -> Iterator[Loose]:
@@ -171,15 +171,15 @@ def _strange_tail(rule: Rule, sentence: Quote, values: Sequence[Value]) -> Itera
             yield Loose(f"“{words[0]}”", sentence)
 
 
-def _second_figures(case: Case, ruling: Ruling, sentence: Quote) -> Iterator[Loose]:
+def _second_figures(ctx: JudgingContext, ruling: Ruling, sentence: Quote) -> Iterator[Loose]:
     """Figures of the deciding kind that no clause has taken, and that the accepted position would not allow."""
     if not (ruling.position and ruling.deciding):
         return
-    text = case.document.text
-    taken = [value.quote for clause in case.clauses for value in clause.values]
+    text = ctx.document.text
+    taken = [value.quote for clause in ctx.clauses for value in clause.values]
     bounds = figures.bounds_of(ruling.position)
     for read in _FIGURES.get(ruling.deciding.values[0].kind, ()):
-        for value in (each.value(case.document) for each in read(text, sentence.start, sentence.end)):
+        for value in (each.value(ctx.document) for each in read(text, sentence.start, sentence.end)):
             breaks = any(figures.is_within(value, bound, limits) is False for bound, limits in bounds)
             named = _NAMED_AFTER.at(text, value.quote.end) or _NAMED_BEFORE.before(text, value.quote.start)
             if breaks and not named and not touches(value.quote, taken):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from firstread.domain.finding import Verdict
 from firstread.judging.conditions import Outcome, outcome, presence_fact, side_doubt
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.evidence import Evidence, readings
 from firstread.playbook.schema import Position, Rule
 from firstread.playbook.words import describe, side_of
@@ -34,12 +34,12 @@ def positions(rule: Rule) -> dict[str, str]:
     return {key: describe(position) for key, position in keyed(rule).items()}
 
 
-def rule_on(case: Case, rule: Rule) -> Ruling:
+def rule_on(ctx: JudgingContext, rule: Rule) -> Ruling:
     """Sure only if every reading of whose clause it is gives the same verdict."""
-    wide, *narrower = (_rule_on(case, rule, evidence) for evidence in readings(case, rule))
+    wide, *narrower = (_rule_on(ctx, rule, evidence) for evidence in readings(ctx, rule))
     if not narrower or narrower[0].verdict == wide.verdict:
         return narrower[0] if narrower and narrower[0].evidence.clause.quotes else wide
-    doubt = side_doubt(case, rule, wide.evidence.clause, "binds" if rule.binds else "favours")
+    doubt = side_doubt(ctx, rule, wide.evidence.clause, "binds" if rule.binds else "favours")
     return Ruling("unsure", f"{doubt}.", wide.evidence)
 
 
@@ -49,27 +49,27 @@ def if_lacking(rule: Rule, *, theirs_only: bool = False) -> Verdict:
     return "not_applicable" if rule.optional or (theirs_only and a_burden and not rule.standard.present) else "missing"
 
 
-def conceded(case: Case) -> Verdict:
-    return "violates" if case.context.strictness == "strict" else "fallback"
+def conceded(ctx: JudgingContext) -> Verdict:
+    return "violates" if ctx.context.strictness == "strict" else "fallback"
 
 
-def _rule_on(case: Case, rule: Rule, evidence: Evidence) -> Ruling:
+def _rule_on(ctx: JudgingContext, rule: Rule, evidence: Evidence) -> Ruling:
     def test(position: Position) -> tuple[Position, Outcome]:
-        return position, outcome(case, rule, position, evidence)
+        return position, outcome(ctx, rule, position, evidence)
 
     barred = [test(position) for position in rule.unacceptable]
     for position, found in barred:
         if found.holds:
             verdict: Verdict = "missing" if evidence.clause.status == "absent" else "violates"
             return Ruling(verdict, f"{found.fact}, which we never accept.", evidence, position, found)
-    ruling = _accepted(case, rule, evidence, [test(position) for position in (rule.standard, *rule.fallbacks)])
+    ruling = _accepted(ctx, rule, evidence, [test(position) for position in (rule.standard, *rule.fallbacks)])
     doubt = next((found for _, found in barred if found.holds is None), None)
     if doubt and ruling.verdict in ACCEPTED:
         return Ruling("unsure", f"{doubt.fact}.", evidence, deciding=doubt)
     return ruling
 
 
-def _accepted(case: Case, rule: Rule, evidence: Evidence, tested: list[tuple[Position, Outcome]]) -> Ruling:
+def _accepted(ctx: JudgingContext, rule: Rule, evidence: Evidence, tested: list[tuple[Position, Outcome]]) -> Ruling:
     (standard, first), *fallbacks = tested
     ours = describe(standard)
     if first.holds:
@@ -80,7 +80,7 @@ def _accepted(case: Case, rule: Rule, evidence: Evidence, tested: list[tuple[Pos
         return Ruling("unsure", f"{first.fact}.", evidence, deciding=first)
     for position, found in fallbacks:
         if found.holds:
-            verdict = conceded(case)
+            verdict = conceded(ctx)
             but = "but within a fallback" if verdict == "fallback" else "and this deal allows no fallback"
             return Ruling(verdict, f"{found.fact}: short of our standard ({ours}), {but}.", evidence, position, found)
     if doubt := next((found for _, found in fallbacks if found.holds is None), None):
@@ -88,10 +88,10 @@ def _accepted(case: Case, rule: Rule, evidence: Evidence, tested: list[tuple[Pos
             reason = f"{first.fact}; our fallback is in prose, so a person has to judge whether it is met."
             return Ruling("unsure", reason, evidence, deciding=doubt)
         return Ruling("unsure", f"{doubt.fact}; it falls short of our standard ({ours}).", evidence, deciding=doubt)
-    return _refused(case, rule, evidence, first)
+    return _refused(ctx, rule, evidence, first)
 
 
-def _refused(case: Case, rule: Rule, evidence: Evidence, failed: Outcome) -> Ruling:
+def _refused(ctx: JudgingContext, rule: Rule, evidence: Evidence, failed: Outcome) -> Ruling:
     status, standard = evidence.clause.status, rule.standard
     if status == "found" or (status == "denied" and (not rule.optional or standard.denied is False)):
         return Ruling("violates", f"{failed.fact}; {_wanted(standard, failed, status)}.", evidence, deciding=failed)
@@ -102,7 +102,7 @@ def _refused(case: Case, rule: Rule, evidence: Evidence, failed: Outcome) -> Rul
         sequel = ", but doesn't rule one out"
     else:
         sequel = f"; we require one {side_of(rule)}" if evidence.others else "; we require one"
-    return Ruling(verdict, f"{presence_fact(case, rule, evidence)}{sequel}.", evidence, deciding=failed)
+    return Ruling(verdict, f"{presence_fact(ctx, rule, evidence)}{sequel}.", evidence, deciding=failed)
 
 
 def _wanted(standard: Position, failed: Outcome, status: str) -> str:

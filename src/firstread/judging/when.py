@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from firstread.contract.parties.roles import same_side
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.evidence import all_of
 from firstread.judging.figures import is_among, limit_of
 from firstread.playbook.schema import Range, When
 from firstread.playbook.words import listed
 
 
-def applies(case: Case, when: When | None) -> tuple[bool | None, str]:
+def applies(ctx: JudgingContext, when: When | None) -> tuple[bool | None, str]:
     """Yes, no or not known; and why, unless it is yes."""
-    tests = list(_tests(case, when)) if when else []
+    tests = list(_tests(ctx, when)) if when else []
     answer = all_of([holds for holds, _, _ in tests])
     if answer:
         return True, ""
@@ -27,8 +27,8 @@ def amount_of(text: str) -> float | None:
     return limit.amount if limit and limit.kind == "money" else None
 
 
-def _tests(case: Case, when: When) -> Iterator[tuple[bool | None, str, str]]:
-    context, side = case.context, case.side
+def _tests(ctx: JudgingContext, when: When) -> Iterator[tuple[bool | None, str, str]]:
+    context, side = ctx.context, ctx.side
     if when.side:
         ours = any(same_side(side, wanted) for wanted in when.side) if side else None
         yield ours, f"where we are the {listed(when.side, 'or')}", "our side"
@@ -39,10 +39,10 @@ def _tests(case: Case, when: When) -> Iterator[tuple[bool | None, str, str]]:
         bounds = [f"{name.replace('_', ' ')} {text}" for name, text in when.value if text]
         yield _is_in(context.value, when.value), f"to deals worth {listed(bounds)}", "this deal's value"
     if when.contract_type:
-        known = None if case.contract_type == "unknown" else case.contract_type in when.contract_type
+        known = None if ctx.contract_type == "unknown" else ctx.contract_type in when.contract_type
         yield known, f"to {listed(when.contract_type, 'and')} contracts", "the type of this one"
     if when.governing_law:
-        law = case.clause("governing_law")
+        law = ctx.clause("governing_law")
         places = [] if law.unsure else [value for value in law.values if value.scope is None]
         answers = {is_among(value, when.governing_law) if value.kind == "place" else None for value in places}
         under = f"under the law of {listed(when.governing_law, 'or')}"

@@ -18,7 +18,7 @@ from anthropic.types.messages import MessageBatchResult
 from firstread.domain.errors import Waiting
 from firstread.domain.ports import Home
 from firstread.llm import batches, prices
-from firstread.llm.batches import Entry, OpenBatch
+from firstread.llm.batches import BatchedRequest, OpenBatch
 from firstread.llm.cache import Cache, Exchange, key_of
 from firstread.llm.client import connect, is_whole, pay
 from firstread.llm.errors import Fault
@@ -37,7 +37,7 @@ class BatchClient:
     def __init__(self, settings: Settings, home: Home, team: str, review_id: str, ledger: Ledger, cache: Cache):
         self._settings, self._home, self._ledger, self._cache = settings, home, ledger, cache
         self._review = (team, review_id)
-        self._queued: dict[str, tuple[Request, Entry]] = {}
+        self._queued: dict[str, tuple[Request, BatchedRequest]] = {}
         self._one_step = threading.Lock()
 
     @contextmanager
@@ -60,7 +60,7 @@ class BatchClient:
         try:
             if key not in self._queued:
                 reservation = self._ledger.reserve_for_batch(prices.worst_case(request, batch=True))
-                self._queued[key] = request, Entry(model=request["model"], reservation=reservation)
+                self._queued[key] = request, BatchedRequest(model=request["model"], reservation=reservation)
         except OverBudget as over:
             if not (over.only_holds and self._queued):  # else it may fit in the next batch
                 raise
@@ -107,7 +107,7 @@ class BatchClient:
         for key, entry in batch.entries.items():
             self._settle(key, entry, results.get(key))
 
-    def _settle(self, key: str, entry: Entry, result: MessageBatchResult | None) -> None:
+    def _settle(self, key: str, entry: BatchedRequest, result: MessageBatchResult | None) -> None:
         if result and result.type == "succeeded" and is_whole(result.message):
             pay(self._ledger, entry.reservation, entry.model, result.message.usage, batch=True)
         elif result and result.type == "errored":
@@ -118,7 +118,7 @@ class BatchClient:
         else:
             self._fail(key, entry, _LOST)
 
-    def _fail(self, key: str, entry: Entry, trouble: Trouble) -> None:
+    def _fail(self, key: str, entry: BatchedRequest, trouble: Trouble) -> None:
         failures = self._cache.get(key).failures + 1 if trouble.passing else self._settings.attempts
         self._cache.put(key, Exchange(failures=failures, phrase=trouble.phrase))
         self._ledger.settle(entry.reservation, entry.reservation.amount if trouble.billed else 0)

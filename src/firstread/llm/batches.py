@@ -8,14 +8,14 @@ _PARTITION = "claude-batches"
 _SPENT = "spent/"
 
 
-class Entry(Model):
+class BatchedRequest(Model):
     model: str
     reservation: Reservation
 
 
 class OpenBatch(Stored):
     id: str
-    entries: dict[str, Entry]  # by the request's key
+    entries: dict[str, BatchedRequest]  # by the request's key
 
 
 def open_batch(home: Home, team: str, review_id: str) -> OpenBatch | None:

@@ -50,7 +50,7 @@ class Tesseract:
             return {page: text for page, text in zip(pages, texts, strict=True) if text}
 
     def _read_page(self, data: bytes, number: int) -> str:
-        from firstread.documents.pdf.ocr_lines import Sighting, page_text
+        from firstread.documents.pdf.ocr_lines import OcrLine, page_text
 
         image = _rendered(data, number)
         for turn in (0, 180, 90, 270):  # a sheet fed in upside down, or a schedule in landscape
@@ -59,7 +59,7 @@ class Tesseract:
                 break
             scale = 72 / DPI
             sightings = [
-                Sighting(
+                OcrLine(
                     text=" ".join(word.text for word in words),
                     confidence=mean(word.confidence for word in words),
                     left=words[0].left * scale,

@@ -35,7 +35,7 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Paragraph:
+class Prose:
     kind: ClassVar[str] = "paragraph"
     text: Text
     style: Literal["body", "byline", "lead_in", "quote", "outcome", "alert"] = "body"
@@ -80,7 +80,7 @@ class Chart:
     bars: Sequence[Bar]
 
 
-Block = Heading | Paragraph | Bullets | Facts | Table | Chart
+Block = Heading | Prose | Bullets | Facts | Table | Chart
 
 
 @dataclass(frozen=True)
@@ -91,11 +91,11 @@ class Outline:
     blocks: Sequence[Block]
 
 
-def paragraph(*parts: str | Run | Text | None) -> Paragraph:
-    return Paragraph(text(*parts))
+def paragraph(*parts: str | Run | Text | None) -> Prose:
+    return Prose(text(*parts))
 
 
-def labelled(label: str, *parts: str | Run | Text | None) -> Paragraph:
+def labelled(label: str, *parts: str | Run | Text | None) -> Prose:
     return paragraph(Run(f"{label}: ", "strong"), *parts)
 
 

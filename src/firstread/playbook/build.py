@@ -9,12 +9,12 @@ from pydantic_core import ErrorDetails
 
 from firstread.domain.clause import ClauseType
 from firstread.domain.model import Model
-from firstread.playbook.formats.source import BrokenPlaybook, Draft, Mistake, Path, suggestion
+from firstread.playbook.formats.source import BrokenPlaybook, Mistake, Path, PlaybookSource, suggestion
 from firstread.playbook.phrases import as_key
 from firstread.playbook.schema import Example, Playbook, Position, Range, Rule, Settings, When
 
 M = TypeVar("M", bound=Model)
-Lint = Callable[[Playbook, Draft], Iterable[Mistake]]
+Lint = Callable[[Playbook, PlaybookSource], Iterable[Mistake]]
 
 _HOLDS: dict[str | int, type[Model]] = {
     "rules": Rule,
@@ -40,7 +40,7 @@ _EXAMPLES = {
 }
 
 
-def build(draft: Draft, parents: Sequence[Playbook], lint: Lint | None = None) -> Playbook:
+def build(draft: PlaybookSource, parents: Sequence[Playbook], lint: Lint | None = None) -> Playbook:
     builder = _Builder(draft)
     settings = builder.settings(parents)
     rules = builder.rules(parents, settings.remove if settings else ())
@@ -53,7 +53,7 @@ def build(draft: Draft, parents: Sequence[Playbook], lint: Lint | None = None) -
     return playbook.but(hash=hashlib.sha256(" ".join(policy.split()).encode()).hexdigest()[:16])
 
 
-def rule_paths(draft: Draft) -> dict[str, Path]:
+def rule_paths(draft: PlaybookSource) -> dict[str, Path]:
     """Where the draft writes each rule, by id."""
     return {
         entry["id"]: path
@@ -62,13 +62,13 @@ def rule_paths(draft: Draft) -> dict[str, Path]:
     }
 
 
-def _entries(draft: Draft) -> Iterator[tuple[Path, Any]]:
+def _entries(draft: PlaybookSource) -> Iterator[tuple[Path, Any]]:
     entries = draft.data.get("rules")
     return ((("rules", index), entry) for index, entry in enumerate(entries if isinstance(entries, list) else []))
 
 
 class _Builder:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: PlaybookSource) -> None:
         self.draft = draft
         self.mistakes: list[Mistake] = []
 

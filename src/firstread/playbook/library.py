@@ -9,7 +9,7 @@ from firstread.domain.clause import ContractType
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.model import Model, Stored
 from firstread.playbook.build import build
-from firstread.playbook.formats.source import BrokenPlaybook, Draft, decoded, suggestion
+from firstread.playbook.formats.source import BrokenPlaybook, PlaybookSource, decoded, suggestion
 from firstread.playbook.schema import Playbook
 
 SUFFIXES = (".yaml", ".yml", ".json", ".xlsx", ".csv")
@@ -130,7 +130,7 @@ class Library(Stored):
         return sorted(fits, key=lambda source: (source.name not in extended, bool(source.side) == bool(side)))
 
 
-def read_playbook(file_name: str, data: bytes) -> tuple[Draft, str]:
+def read_playbook(file_name: str, data: bytes) -> tuple[PlaybookSource, str]:
     """The file's draft, and the same as YAML."""
     from firstread.playbook.formats.yaml_text import read_yaml, write_yaml
 
@@ -178,7 +178,7 @@ def _indexed(source: Source, sources: tuple[Source, ...]) -> Source:
     return source.but(applies_to=playbook.applies_to, side=playbook.side, extends=extends)
 
 
-def _extends(draft: Draft) -> list[str]:
+def _extends(draft: PlaybookSource) -> list[str]:
     names = draft.data.get("extends") or []
     return [str(name).strip() for name in (names if isinstance(names, list) else str(names).split(","))]
 
@@ -192,7 +192,7 @@ def _resolved(sources: tuple[Source, ...], source: Source, heirs: tuple[Source, 
 
 
 def _parents(
-    sources: tuple[Source, ...], source: Source, draft: Draft, heirs: tuple[Source, ...] = ()
+    sources: tuple[Source, ...], source: Source, draft: PlaybookSource, heirs: tuple[Source, ...] = ()
 ) -> list[Playbook]:
     # A starter extends only starters, and a team's nda.yaml may extend the starter of the same name.
     visible = tuple(other for other in sources if other != source and (source.own or not other.own))

@@ -8,7 +8,7 @@ from firstread.drafting.wording import PLACEHOLDER, PLACEHOLDERS
 from firstread.judging.figures import is_within, limit_of, limits_of
 from firstread.judging.when import amount_of
 from firstread.playbook.build import rule_paths
-from firstread.playbook.formats.source import Draft, Mistake, Path, suggestion
+from firstread.playbook.formats.source import Mistake, Path, PlaybookSource, suggestion
 from firstread.playbook.schema import Playbook, Position, Rule
 from firstread.readers.catalogue.clause_types import catalogue
 from firstread.readers.values.values import KINDS
@@ -18,7 +18,7 @@ Fault = tuple[Path, str]
 _SAMPLES = {"period": "30 days", "money": "$1m", "fee_multiple": "2x annual fees", "percent": "5%"}
 
 
-def lint(playbook: Playbook, draft: Draft) -> Iterator[Mistake]:
+def lint(playbook: Playbook, draft: PlaybookSource) -> Iterator[Mistake]:
     own = {kind.name for kind in playbook.clause_types}
     for index, kind in enumerate(playbook.clause_types):
         if kind.name in catalogue():

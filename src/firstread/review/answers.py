@@ -5,30 +5,30 @@ import hashlib
 from firstread.domain.finding import Choice, Finding
 from firstread.domain.report import Report
 from firstread.domain.review import Addition, Answer
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.review import choices
 
 ADDED = "added-"  # begins the rule id of a point that a reviewer raised
 
 
-def answered(case: Case, report: Report, answer: Answer) -> Report:
+def answered(ctx: JudgingContext, report: Report, answer: Answer) -> Report:
     """Applying the same answer again changes nothing."""
     known = {finding.rule for finding in report.findings}
     added = {_rule_id(addition): addition for addition in answer.additions}
     report = report.with_findings(
-        choices.raised(case.document, added[rule], rule) for rule in added if rule not in known
+        choices.raised(ctx.document, added[rule], rule) for rule in added if rule not in known
     )
     chosen = {choice.rule: choice for choice in answer.choices}
     return report.with_findings(
-        choices.apply(case, finding, chosen[finding.rule])
+        choices.apply(ctx, finding, chosen[finding.rule])
         for finding in report.findings
         if chosen.get(finding.rule, finding.choice) != finding.choice
     )
 
 
-def answered_again(case: Case, report: Report, answer: Answer, seen: Report) -> Report:
+def answered_again(ctx: JudgingContext, report: Report, answer: Answer, seen: Report) -> Report:
     """For fresh findings. What the reviewer made of other rules is neither applied to these nor dropped in silence."""
-    report = answered(case, report, answer.but(choices=()))
+    report = answered(ctx, report, answer.but(choices=()))
     then, now = ({finding.rule: finding for finding in each.findings} for each in (seen, report))
     standing = tuple(each for each in answer.choices if _stands(each, then.get(each.rule), now.get(each.rule)))
     lapsed = (
@@ -36,7 +36,7 @@ def answered_again(case: Case, report: Report, answer: Answer, seen: Report) -> 
     )
     notes = dict.fromkeys(filter(None, [*report.unheeded_notes, answer.notes.strip()]))
     return (
-        answered(case, report, Answer(choices=standing))
+        answered(ctx, report, Answer(choices=standing))
         .warned(
             *(f"The choice on “{title}” no longer applies: the rule or its verdict has changed." for title in lapsed)
         )

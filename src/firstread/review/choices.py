@@ -13,7 +13,7 @@ from firstread.domain.spans import spliced
 from firstread.drafting.edits import with_edits
 from firstread.drafting.placement import last_place, place_for
 from firstread.judging.assess import assess_rule
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.playbook.topics import topic
 
 S = TypeVar("S", bound=Span)
@@ -21,10 +21,10 @@ S = TypeVar("S", bound=Span)
 _SETTLED = "Settled by the reviewer. "
 
 
-def apply(case: Case, finding: Finding, choice: Choice) -> Finding:
+def apply(ctx: JudgingContext, finding: Finding, choice: Choice) -> Finding:
     """A choice that doesn't fit the finding leaves it as it was."""
     chosen = finding.but(choice=choice)
-    ruled = any(rule.id == finding.rule for rule in case.playbook.rules)
+    ruled = any(rule.id == finding.rule for rule in ctx.playbook.rules)
     if choice.action == "accept":
         return chosen
     if choice.action == "reject":
@@ -33,24 +33,24 @@ def apply(case: Case, finding: Finding, choice: Choice) -> Finding:
         settled = chosen.but(verdict=choice.verdict, verdict_if_edited=None)
         if choice.verdict != finding.verdict:
             settled = settled.but(reason=_SETTLED + finding.reason.removeprefix(_SETTLED))
-        return with_edits(case, settled) if ruled else settled
+        return with_edits(ctx, settled) if ruled else settled
     if choice.action == "fallback" and choice.fallback in range(len(finding.fallbacks)):
         edits = finding.fallbacks[choice.fallback or 0].edits
         worded = any(edit.kind != "comment" for edit in edits)
         return chosen.but(edits=edits, verdict_if_edited="fallback" if worded else None)
     if choice.action == "reword" and (wording := (choice.wording or "").strip()):
-        reworded = chosen.but(edits=_reworded(case, finding, wording))
-        return reworded.but(verdict_if_edited=rescored(case, reworded) if ruled else None)
+        reworded = chosen.but(edits=_reworded(ctx, finding, wording))
+        return reworded.but(verdict_if_edited=rescored(ctx, reworded) if ruled else None)
     return finding
 
 
-def rescored(case: Case, finding: Finding) -> Verdict:
+def rescored(ctx: JudgingContext, finding: Finding) -> Verdict:
     """The verdict that the contract would get with this finding's edits made."""
     from firstread.readers.local.extract import extract
 
-    document = edited(case.document, finding.edits)
-    after = replace(case, document=document, clauses=extract(document, case.playbook.clause_types))
-    return assess_rule(after, case.playbook.rule(finding.rule)).verdict
+    document = edited(ctx.document, finding.edits)
+    after = replace(ctx, document=document, clauses=extract(document, ctx.playbook.clause_types))
+    return assess_rule(after, ctx.playbook.rule(finding.rule)).verdict
 
 
 def raised(document: Document, addition: Addition, rule_id: str) -> Finding:
@@ -75,18 +75,18 @@ def raised(document: Document, addition: Addition, rule_id: str) -> Finding:
     )
 
 
-def carry_over(case: Case, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:
+def carry_over(ctx: JudgingContext, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:
     """A decision on a clause that hasn't changed still stands. A refused edit gives way to the next fallback."""
     choice = earlier.choice
     unchanged = _words(finding.quotes) == _words(earlier.quotes) and finding.standard == earlier.standard
     unchanged &= _words([each.quote for each in finding.related if each.kind == "carve_out"]) == _words(
         [each.quote for each in earlier.related if each.kind == "carve_out"]
     )
-    if choice and unchanged and finding.value == earlier.value and not case.document.unread:
+    if choice and unchanged and finding.value == earlier.value and not ctx.document.unread:
         if choice.action == "reject":
-            return apply(case, finding, choice)
+            return apply(ctx, finding, choice)
         if choice.action == "settle" and finding.reason == earlier.reason.removeprefix(_SETTLED):
-            finding = apply(case, finding, choice)
+            finding = apply(ctx, finding, choice)
     if not outcome or outcome.outcome == "taken" or not finding.edits:
         return finding
     asked = [edit.new or edit.comment for edit in earlier.edits]
@@ -121,14 +121,14 @@ def edited(document: Document, edits: Sequence[Edit]) -> Document:
     return document.but(text=spliced(document.text, splices), **spans)
 
 
-def _reworded(case: Case, finding: Finding, wording: str) -> tuple[Edit, ...]:
+def _reworded(ctx: JudgingContext, finding: Finding, wording: str) -> tuple[Edit, ...]:
     if finding.edits and (finding.edits[0].kind != "comment" or finding.verdict != "missing"):
         first, *rest = finding.edits
         # The playbook's comment was written for the playbook's wording.
         return (first.but(kind="insert" if first.kind == "insert" else "replace", new=wording, comment=None), *rest)
     if finding.quotes and finding.verdict != "missing":
         return (_replacing(finding.rule, finding.quotes[0], wording),)
-    at = place_for(case, finding.clause)
+    at = place_for(ctx, finding.clause)
     return (
         Edit(rule=finding.rule, kind="insert", start=at, end=at, new=wording, heading=topic(finding.clause).heading),
     )

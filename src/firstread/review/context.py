@@ -11,24 +11,24 @@ from firstread.domain.ports import Home
 from firstread.domain.report import Report
 from firstread.domain.review import Review
 from firstread.domain.team import Team
-from firstread.judging.context import Case, open_case
+from firstread.judging.context import JudgingContext, open_context
 from firstread.playbook.library import Library
-from firstread.review.files import Papers
+from firstread.review.files import ReviewFiles
 
 if TYPE_CHECKING:
     from firstread.review.engine import Engine
 
 
 @dataclass
-class Dossier:
+class RunContext:
     home: Home
     team: Team
     review: Review
-    papers: Papers
+    files: ReviewFiles
     library: Library  # as it stood when the review began
     find_earlier_draft: Callable[[Report, Document], Review | None]
     deadline: float | None
-    _cases: dict[tuple[object, ...], Case] = field(default_factory=dict)
+    _contexts: dict[tuple[object, ...], JudgingContext] = field(default_factory=dict)
     _earlier: list[Review | None] = field(default_factory=list)
 
     @cached_property
@@ -38,19 +38,21 @@ class Dossier:
         return engine_for(self.home, self.team, self.review, self.deadline)
 
     @cached_property
-    def original(self) -> Papers:
-        """The papers of the review that this one reruns."""
-        return Papers(self.home.blobs, self.review.but(id=self.review.rerun.of)) if self.review.rerun else self.papers
+    def original(self) -> ReviewFiles:
+        """The files of the review that this one reruns."""
+        return (
+            ReviewFiles(self.home.blobs, self.review.but(id=self.review.rerun.of)) if self.review.rerun else self.files
+        )
 
-    def case(self, report: Report, decisions_heard: int) -> Case:
-        case = self._opened(report, self.review.context_after(decisions_heard))
+    def judging(self, report: Report, decisions_heard: int) -> JudgingContext:
+        ctx = self._opened(report, self.review.context_after(decisions_heard))
         if self.review.decisions:  # what it takes over from the last draft is on its record by now
-            return case
-        return self._opened(report, self.first_context(Report(parties=case.parties, us=case.us)))
+            return ctx
+        return self._opened(report, self.first_context(Report(parties=ctx.parties, us=ctx.us)))
 
     def earlier_draft(self, report: Report) -> Review | None:
         if not self._earlier:
-            self._earlier.append(self.find_earlier_draft(report, self.papers.document()))
+            self._earlier.append(self.find_earlier_draft(report, self.files.document()))
         return self._earlier[0]
 
     def first_context(self, report: Report) -> DealContext:
@@ -65,9 +67,9 @@ class Dossier:
         usual = self.team.context
         return own.but(**{key: value for key, value in said.items() if getattr(own, key) == getattr(usual, key)})
 
-    def _opened(self, report: Report, context: DealContext) -> Case:
+    def _opened(self, report: Report, context: DealContext) -> JudgingContext:
         key = (report.contract_type, report.clauses, context)
-        if key not in self._cases:
-            document = self.papers.document()
-            self._cases[key] = open_case(self.library, document, report.contract_type, report.clauses, context)
-        return self._cases[key]
+        if key not in self._contexts:
+            document = self.files.document()
+            self._contexts[key] = open_context(self.library, document, report.contract_type, report.clauses, context)
+        return self._contexts[key]

@@ -10,7 +10,7 @@ from firstread.domain.ports import Home
 from firstread.domain.report import Usage
 from firstread.domain.review import Review
 from firstread.domain.team import Team
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.readers.local.extract import extract
 from firstread.readers.local.questions import Reply, answer
 
@@ -19,15 +19,15 @@ class Engine(Protocol):
     def extract(self, document: Document, types: Sequence[str], custom: Sequence[ClauseType]) -> tuple[Clause, ...]:
         """Every known type. `types` are those that the playbook needs."""
 
-    def to_judge(self, case: Case, findings: Sequence[Finding]) -> Sequence[str]:
+    def to_judge(self, ctx: JudgingContext, findings: Sequence[Finding]) -> Sequence[str]:
         """The rules that need a model."""
 
-    def judge(self, case: Case, finding: Finding) -> Finding: ...
+    def judge(self, ctx: JudgingContext, finding: Finding) -> Finding: ...
 
-    def deepen(self, case: Case, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    def deepen(self, ctx: JudgingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
         """The findings that a second look changed."""
 
-    def revise(self, case: Case, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
+    def revise(self, ctx: JudgingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
         """The findings that the notes changed."""
 
     def answer(self, document: Document, clauses: Sequence[Clause], question: str) -> Reply: ...
@@ -41,16 +41,16 @@ class LocalEngine:
     def extract(self, document: Document, types: Sequence[str], custom: Sequence[ClauseType]) -> tuple[Clause, ...]:
         return extract(document, custom)
 
-    def to_judge(self, case: Case, findings: Sequence[Finding]) -> Sequence[str]:
+    def to_judge(self, ctx: JudgingContext, findings: Sequence[Finding]) -> Sequence[str]:
         return ()
 
-    def judge(self, case: Case, finding: Finding) -> Finding:
+    def judge(self, ctx: JudgingContext, finding: Finding) -> Finding:
         return finding
 
-    def deepen(self, case: Case, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    def deepen(self, ctx: JudgingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
         return ()
 
-    def revise(self, case: Case, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
+    def revise(self, ctx: JudgingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
         return ()
 
     def answer(self, document: Document, clauses: Sequence[Clause], question: str) -> Reply:

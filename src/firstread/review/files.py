@@ -10,7 +10,7 @@ from firstread.domain.report import Report
 from firstread.domain.review import Review
 
 
-class Papers:
+class ReviewFiles:
     """Reads each blob once. Reports are named by their content, so a repeated step writes the same thing again."""
 
     def __init__(self, blobs: Blobs, review: Review) -> None:
@@ -19,11 +19,11 @@ class Papers:
         self._document: Document | None = None
         self._reports: dict[str, Report] = {}
 
-    def save_files(self, files: Sequence[File]) -> None:
+    def save_originals(self, files: Sequence[File]) -> None:
         for index, file in enumerate(files):
             self._blobs.put(f"{self.prefix}file-{index}", file.data)
 
-    def files(self) -> list[File]:
+    def originals(self) -> list[File]:
         return [File(name=name, data=self._blobs.get(f"{self.prefix}file-{i}")) for i, name in enumerate(self._names)]
 
     def save_document(self, document: Document) -> None:

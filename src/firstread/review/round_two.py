@@ -5,41 +5,39 @@ from firstread.domain.document import Document, Span
 from firstread.domain.finding import Finding
 from firstread.domain.report import Report
 from firstread.domain.review import Addition, Review
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.review import choices
 from firstread.review.answers import ADDED, same_rule
-from firstread.review.context import Dossier
-from firstread.review.files import Papers
+from firstread.review.context import RunContext
+from firstread.review.files import ReviewFiles
 
 
-def against_earlier_draft(dossier: Dossier, case: Case, report: Report, earlier: Review) -> Report:
+def against_earlier_draft(run: RunContext, ctx: JudgingContext, report: Report, earlier: Review) -> Report:
     """The earlier review may also be of this very file, under other playbooks."""
     from firstread.contract.compare.changes import compare
 
-    papers = Papers(dossier.home.blobs, earlier)
-    last, action = papers.report(earlier.report), earlier.decisions[-1].action if earlier.decisions else None
+    files = ReviewFiles(run.home.blobs, earlier)
+    last, action = files.report(earlier.report), earlier.decisions[-1].action if earlier.decisions else None
     before = {finding.rule: finding for finding in last.findings}
     comparison, outcomes = last.comparison, {}
-    if earlier.content_hash != dossier.review.content_hash:
+    if earlier.content_hash != run.review.content_hash:
         asked = [edit for finding in last.findings for edit in finding.accepted_edits] if action == "approve" else []
-        comparison = compare(papers.document(), case.document, asked, case.document.tracked)
+        comparison = compare(files.document(), ctx.document, asked, ctx.document.tracked)
         outcomes = {outcome.rule: outcome for outcome in comparison.edits}
     elif earlier.decisions:
         report = report.warned(f"A reviewer had already decided on this file, in review {earlier.id}.")
-    if last.playbook and last.playbook.name != case.playbook.name:
+    if last.playbook and last.playbook.name != ctx.playbook.name:
         report = report.warned(f"The last review was under another playbook: {last.playbook.name}.")
     ruled = [
-        _carried(case, each, before[each.rule], outcomes.get(each.rule))
+        _carried(ctx, each, before[each.rule], outcomes.get(each.rule))
         for each in report.findings
         if each.rule in before
     ]
-    added = [
-        _raised_again(case.document, before[rule], outcomes.get(rule)) for rule in before if rule.startswith(ADDED)
-    ]
+    added = [_raised_again(ctx.document, before[rule], outcomes.get(rule)) for rule in before if rule.startswith(ADDED)]
     return report.but(comparison=comparison).with_findings([*added, *ruled])  # a rule's id may look like a point's
 
 
-def _carried(case: Case, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:
+def _carried(ctx: JudgingContext, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:
     """Wording that the other side has not yet answered is still ours to send."""
     choice = earlier.choice
     unchanged = [quote.text for quote in finding.quotes] == [quote.text for quote in earlier.quotes]
@@ -50,8 +48,8 @@ def _carried(case: Case, finding: Finding, earlier: Finding, outcome: EditOutcom
         and unchanged
         and same_rule(earlier, finding)
     ):
-        return choices.apply(case, finding, choice)
-    return choices.carry_over(case, finding, earlier, outcome)
+        return choices.apply(ctx, finding, choice)
+    return choices.carry_over(ctx, finding, earlier, outcome)
 
 
 def _raised_again(document: Document, earlier: Finding, outcome: EditOutcome | None) -> Finding:

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from langgraph.runtime import Runtime
 
 from firstread.domain.report import Report
-from firstread.review.context import Dossier
+from firstread.review.context import RunContext
 from firstread.review.state import State, Trail
 
 
@@ -20,18 +20,18 @@ class Done:
 
 
 class Node(Protocol):
-    def __call__(self, state: State, *, runtime: Runtime[Dossier]) -> dict[str, Any]: ...
+    def __call__(self, state: State, *, runtime: Runtime[RunContext]) -> dict[str, Any]: ...
 
 
-def step(work: Callable[[Dossier, State, Report], Done]) -> Node:
+def step(work: Callable[[RunContext, State, Report], Done]) -> Node:
     """The report goes to the blob store, and the state keeps its name in the trail that `history` replays."""
 
-    def node(state: State, *, runtime: Runtime[Dossier]) -> dict[str, Any]:
-        dossier = runtime.context
-        before = dossier.papers.report(state["report"])
-        done = work(dossier, state, before)
-        name = state["report"] if done.report == before else dossier.papers.save_report(done.report)
-        mark = Trail(name=work.__name__, at=dossier.home.now().isoformat(), report=name)
+    def node(state: State, *, runtime: Runtime[RunContext]) -> dict[str, Any]:
+        run = runtime.context
+        before = run.files.report(state["report"])
+        done = work(run, state, before)
+        name = state["report"] if done.report == before else run.files.save_report(done.report)
+        mark = Trail(name=work.__name__, at=run.home.now().isoformat(), report=name)
         return {**done.sets, "report": name, "trail": [*state["trail"], mark]}
 
     return node

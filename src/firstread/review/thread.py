@@ -15,7 +15,7 @@ from firstread.domain.errors import Waiting
 from firstread.domain.finding import Finding
 from firstread.domain.report import Report
 from firstread.review.checkpoints import TableSaver
-from firstread.review.context import Dossier
+from firstread.review.context import RunContext
 from firstread.review.files import thread_id
 from firstread.review.graph import graph
 from firstread.review.judging import with_judged
@@ -38,13 +38,11 @@ class Position:
 
 
 class Thread:
-    def __init__(self, dossier: Dossier) -> None:
-        self._dossier = dossier
-        self._graph = graph().copy(
-            {"checkpointer": TableSaver(dossier.home.table, dossier.home.blobs), "auto_validate": False}
-        )
+    def __init__(self, run: RunContext) -> None:
+        self._run = run
+        self._graph = graph().copy({"checkpointer": TableSaver(run.home.table, run.home.blobs), "auto_validate": False})
         self._config = RunnableConfig(
-            configurable={"thread_id": thread_id(dossier.review)}, max_concurrency=PARALLEL_RULES, recursion_limit=100
+            configurable={"thread_id": thread_id(run.review)}, max_concurrency=PARALLEL_RULES, recursion_limit=100
         )
 
     def position(self) -> Position:
@@ -55,7 +53,7 @@ class Thread:
 
     def run(self, position: Position, on_findings: Progress) -> Position:
         """Raises Waiting if it stops short, for the deadline or for an outside service."""
-        decisions = self._dossier.review.decisions
+        decisions = self._run.review.decisions
         while not position.state["outcome"]:
             if position.gate and len(decisions) <= position.state["round"]:
                 break
@@ -67,9 +65,9 @@ class Thread:
         return position
 
     def _stream(self, start: State | Command[Any] | None, on_findings: Progress) -> None:
-        dossier, control, state = self._dossier, RunControl(), initial()
+        run, control, state = self._run, RunControl(), initial()
         stream = self._graph.stream(
-            start, self._config, context=dossier, durability="sync", control=control, stream_mode=["values", "updates"]
+            start, self._config, context=run, durability="sync", control=control, stream_mode=["values", "updates"]
         )
         try:
             with langsmith.tracing_context(enabled=False):  # whatever the environment says: traces leave the account
@@ -78,9 +76,9 @@ class Thread:
                         state = event
                     elif "judge" in event:
                         state = {**state, "judged": state["judged"] | event["judge"]["judged"]}
-                        (finished,) = dossier.papers.report(*event["judge"]["judged"].values()).findings
-                        on_findings(with_judged(dossier, state, dossier.papers.report(state["report"])), finished)
-                    if dossier.deadline and time.time() > dossier.deadline - MARGIN_SECONDS:
+                        (finished,) = run.files.report(*event["judge"]["judged"].values()).findings
+                        on_findings(with_judged(run, state, run.files.report(state["report"])), finished)
+                    if run.deadline and time.time() > run.deadline - MARGIN_SECONDS:
                         control.request_drain()
         except GraphDrained:
             raise Waiting(0) from None

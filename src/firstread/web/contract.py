@@ -34,7 +34,7 @@ class Run(NamedTuple):
     highlight: Highlight | None
 
 
-class Paragraph(NamedTuple):
+class MarkedParagraph(NamedTuple):
     start: int
     cells: list[list[Run]]
     style: str
@@ -61,7 +61,7 @@ class Sheets:
         return Span(start=self.starts[index - 1], end=[*self.starts, self._length][index])
 
 
-def paragraphs(document: Document, sheet: Span, highlights: Iterable[Highlight]) -> Iterator[Paragraph]:
+def paragraphs(document: Document, sheet: Span, highlights: Iterable[Highlight]) -> Iterator[MarkedParagraph]:
     marks = _Marks(list(highlights))
     openings = {section.start: section for section in document.sections}
     furniture = sorted(document.furniture, key=lambda span: span.start)
@@ -78,7 +78,7 @@ def paragraphs(document: Document, sheet: Span, highlights: Iterable[Highlight])
         elif lead > start and not document.text[lead:end].strip(" .:"):
             style += " heading"
         bounds = [start, *(start + tab.end() for tab in re.finditer("\t", line[0])), end]
-        yield Paragraph(
+        yield MarkedParagraph(
             start,
             [list(marks.runs(document.text, left, right, lead)) for left, right in pairwise(bounds)],
             style.strip(),

@@ -10,9 +10,8 @@ from firstread.domain.finding import Finding
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
 from firstread.domain.review import Review, Step
-from firstread.review.files import Papers
-from firstread.workflow import libraries, reviews, teams
-from firstread.workflow import timers as agenda
+from firstread.review.files import ReviewFiles
+from firstread.workflow import libraries, reviews, teams, timers
 from firstread.workflow.decisions import precedents
 from firstread.workflow.intake import submit
 from firstread.workflow.lease_guard import fenced
@@ -21,7 +20,7 @@ from firstread.workflow.portfolio import register, search
 from firstread.workflow.rounds import drafts
 
 if TYPE_CHECKING:
-    from firstread.review.context import Dossier
+    from firstread.review.context import RunContext
     from firstread.review.thread import Position
 
 MAX_STALLS = 5
@@ -49,7 +48,7 @@ def advance(
                 reviews.update(fenced(home, lease), review, lambda stored: stored.but(stalls=()))
         review = reviews.get(home, team, review_id)
         if wait:
-            agenda.poll(home, team, review_id, timedelta(seconds=wait))
+            timers.poll(home, team, review_id, timedelta(seconds=wait))
         elif wait is not None:
             submit.enqueue(home, review)
         elif len(review.decisions) > heard:  # decided while we held the lease
@@ -74,13 +73,13 @@ def _bring_into_agreement(home: Home, review: Review, deadline: float | None, wa
 
 
 def _run(home: Home, review: Review, deadline: float | None, watch: Watcher | None) -> Review:
-    from firstread.review.context import Dossier
+    from firstread.review.context import RunContext
     from firstread.review.thread import Thread
 
-    papers, library = Papers(home.blobs, review), libraries.kept(home, review.team, review.playbooks)
+    files, library = ReviewFiles(home.blobs, review), libraries.kept(home, review.team, review.playbooks)
     earlier = partial(drafts.find_earlier, home, review)
-    dossier = Dossier(home, teams.get(home, review.team), review, papers, library, earlier, deadline)
-    thread = Thread(dossier)
+    run = RunContext(home, teams.get(home, review.team), review, files, library, earlier, deadline)
+    thread = Thread(run)
     position = thread.position()
     if position.is_midway:  # the last attempt died: count it, so that a file that kills its worker fails alone
         stalls = (*(stall for stall in review.stalls if stall == position.checkpoint), str(position.checkpoint))
@@ -89,22 +88,22 @@ def _run(home: Home, review: Review, deadline: float | None, watch: Watcher | No
         reviews.update(home, review, lambda stored: stored.but(stalls=stalls))
 
     def show(report: Report, finished: Finding) -> None:
-        name = papers.save_report(report)
+        name = files.save_report(report)
         reviews.update(
             home, review, lambda stored: stored.but(status="running", report=name) if stored.is_working else stored
         )
         if watch:
             watch(finished)
 
-    return _settle(dossier, thread.run(position, show))
+    return _settle(run, thread.run(position, show))
 
 
-def _settle(dossier: "Dossier", position: "Position") -> Review:
+def _settle(run: "RunContext", position: "Position") -> Review:
     """The record is written last, so that a crash before it repeats all of this."""
-    home, review, papers, state = dossier.home, dossier.review, dossier.papers, position.state
-    report = papers.report(state["report"])
+    home, review, files, state = run.home, run.review, run.files, position.state
+    report = files.report(state["report"])
     is_first_read = bool(report.findings) and not review.decisions
-    context = dossier.first_context(report) if is_first_read else review.context
+    context = run.first_context(report) if is_first_read else review.context
 
     def settled(stored: Review) -> Review:
         if not stored.is_working:  # superseded meanwhile
@@ -126,7 +125,7 @@ def _settle(dossier: "Dossier", position: "Position") -> Review:
 
     result = settled(review)
     if is_first_read:
-        search.add(home, result, report, papers.document())
+        search.add(home, result, report, files.document())
         drafts.note(home, result, report)
     if result.status in ("approved", "rejected"):
         precedents.add(home, result, report)

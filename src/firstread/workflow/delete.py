@@ -5,9 +5,8 @@ import time
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.llm import batches
-from firstread.review.files import Papers, erase_thread, thread_id
-from firstread.workflow import reviews
-from firstread.workflow import timers as agenda
+from firstread.review.files import ReviewFiles, erase_thread, thread_id
+from firstread.workflow import reviews, timers
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import precedents
 from firstread.workflow.intake import arrivals as intake
@@ -20,7 +19,7 @@ LEASE_SECONDS = 120
 
 def delete(home: Home, review: Review) -> bool:
     """It is gone for users at once. False if a worker still holds it: the sweeper then finishes the erasure."""
-    agenda.watch(home, review.team, review.id)
+    timers.watch(home, review.team, review.id)
     return erase(home, reviews.update(home, review, lambda stored: stored.but(deleted=True)))
 
 
@@ -42,7 +41,7 @@ def erase(home: Home, review: Review) -> bool:
         backlog.withdraw(home, review)
         erase_thread(home.table, home.blobs, thread_id(review))
         for store in (home.results, home.blobs):
-            store.erase(Papers(home.blobs, review).prefix)
+            store.erase(ReviewFiles(home.blobs, review).prefix)
         submit.forget(home, review)
         reviews.records(home, review.team).delete(review.id)
     return True

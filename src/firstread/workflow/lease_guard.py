@@ -20,13 +20,13 @@ class Fence:
 
 
 def fenced(home: Home, lease: Lease) -> Home:
-    def fence(port: T) -> T:
+    def lease_guard(port: T) -> T:
         return cast(T, Fence(port, lease))
 
     return replace(
         home,
-        table=fence(home.table),
-        blobs=fence(home.blobs),
-        results=fence(home.results),
-        notifier=fence(home.notifier),
+        table=lease_guard(home.table),
+        blobs=lease_guard(home.blobs),
+        results=lease_guard(home.results),
+        notifier=lease_guard(home.notifier),
     )

@@ -10,7 +10,7 @@ from firstread.domain.errors import NotFound
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
 from firstread.domain.review import Review
-from firstread.review.files import Papers
+from firstread.review.files import ReviewFiles
 from firstread.workflow.records import Records
 
 ID = re.compile(r"\d{6}-[0-9a-f]{10}")
@@ -49,11 +49,11 @@ def update(home: Home, review: Review, change: Callable[[Review], Review]) -> Re
 
 
 def report(home: Home, review: Review) -> Report | None:
-    return Papers(home.blobs, review).report(review.report) if review.report else None
+    return ReviewFiles(home.blobs, review).report(review.report) if review.report else None
 
 
 def document(home: Home, review: Review) -> Document | None:
-    return Papers(home.blobs, review).document_if_read()
+    return ReviewFiles(home.blobs, review).document_if_read()
 
 
 def locations(home: Home, review: Review) -> dict[str, str]:

@@ -9,13 +9,12 @@ from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.domain.team import Team
 from firstread.llm import batches
-from firstread.workflow import reviews, teams
-from firstread.workflow import timers as agenda
+from firstread.workflow import reviews, teams, timers
 from firstread.workflow.backlog import backlog
 from firstread.workflow.delete import delete, erase
 from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices
-from firstread.workflow.notices.notices import Entry
+from firstread.workflow.notices.notices import DigestLine
 from firstread.workflow.portfolio import register
 
 MORNING = time_of_day(7, tzinfo=UTC)  # reminders fall due together, and so make one mail
@@ -26,13 +25,13 @@ MARGIN_SECONDS = 10
 def sweep(home: Home, deadline: float | None = None) -> None:
     """One review's fault doesn't hold up the others: it is raised at the end, and its alarm stays."""
     faults: list[Exception] = []
-    for key, job in agenda.due(home):
+    for key, job in timers.due(home):
         if deadline and time.time() > deadline - MARGIN_SECONDS:
             break
         try:
             if when := backlog.look_at(home, job) if job.kind == "backlog" else _look_at(home, job):
-                agenda.set_alarm(home, job, when)
-            agenda.clear(home, key)
+                timers.set_alarm(home, job, when)
+            timers.clear(home, key)
         except Exception as fault:
             faults.append(fault)
     for team, entries in notices.digests(home).items():
@@ -51,10 +50,10 @@ def _look_at(home: Home, job: AdvanceJob) -> datetime | None:
     if review is None:
         return None
     if review.deleted:
-        return None if erase(home, review) else agenda.next_round(home)
+        return None if erase(home, review) else timers.next_round(home)
     if notices.is_unfinished(review):
         submit.enqueue(home, review)
-        return agenda.next_round(home)
+        return timers.next_round(home)
     team = teams.get(home, review.team)
     if review.status == "awaiting_review":  # never expires
         reminder = None if review.backlog else _remind(home, team, review)
@@ -76,7 +75,7 @@ def _remind(home: Home, team: Team, review: Review) -> datetime | None:
             home,
             review,
             f"reminder {review.round}.{count}",
-            Entry(team=team.name, review=review.id, kind="reminder", text=f"It has waited {waited} days."),
+            DigestLine(team=team.name, review=review.id, kind="reminder", text=f"It has waited {waited} days."),
         )
     return _morning(review.updated.date() + timedelta(days=(count + 1) * team.reminder_days))
 
@@ -98,12 +97,12 @@ def _warn_of_notice(home: Home, review: Review) -> datetime | None:
             home,
             review,
             f"notice {max(reached)}",
-            Entry(team=review.team, review=review.id, kind="deadline", text=text),
+            DigestLine(team=review.team, review=review.id, kind="deadline", text=text),
         )
     return _morning(min(day for day in [*warnings, last_day + timedelta(days=1)] if day > today))
 
 
-def _once(home: Home, review: Review, name: str, entry: Entry) -> None:
+def _once(home: Home, review: Review, name: str, entry: DigestLine) -> None:
     if name not in review.told:
         notices.hold_for_digest(home, entry)
         notices.mark_told(home, review, name)

@@ -8,8 +8,7 @@ from firstread.cli.session import Session
 from firstread.domain.errors import FirstreadError
 from firstread.domain.model import Model
 from firstread.domain.team import Team
-from firstread.workflow import libraries, reviews, teams
-from firstread.workflow import timers as agenda
+from firstread.workflow import libraries, reviews, teams, timers
 
 
 class Check(Model):
@@ -60,7 +59,7 @@ def _team_checks(session: Session, team: Team) -> Iterator[tuple[bool, str]]:
         yield True, f"Team {team.name} has {len([library.playbook(name) for name in library.names])} sound playbooks."
     except FirstreadError as error:
         yield False, str(error)
-    overdue = home.now() - 6 * agenda.STUCK_AFTER
+    overdue = home.now() - 6 * timers.STUCK_AFTER
     stuck = sum(
         each.is_working and each.updated < overdue and not each.batch for each in reviews.all_of(home, team.name)
     )

@@ -10,8 +10,7 @@ from firstread.domain.errors import NotFound, Refused
 from firstread.domain.finding import RISKS
 from firstread.domain.model import Model
 from firstread.domain.team import Team
-from firstread.workflow import libraries, reviews, teams
-from firstread.workflow import timers as agenda
+from firstread.workflow import libraries, reviews, teams, timers
 from firstread.workflow.decisions import access
 from firstread.workflow.intake import metadata
 
@@ -78,7 +77,7 @@ def set_up(
     team = teams.remember_names(home, name, metadata.names_in(*party or ()))
     if retention_days or reminder_days:  # these reach the reviews that the team already has
         for review in reviews.all_of(home, name):
-            agenda.watch(home, name, review.id)
+            timers.watch(home, name, review.id)
     _show(session, team)
     if reviewer and session.stack:
         session.say("\nEach new reviewer must now confirm the e-mail from AWS Notifications.")

@@ -9,7 +9,7 @@ from itertools import accumulate, groupby
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel
 
-from firstread.contract.compare.paragraphs import Paragraph, paragraphs, plain
+from firstread.contract.compare.paragraphs import ComparedParagraph, paragraphs, plain
 from firstread.domain.comparison import Change, Comparison, EditOutcome
 from firstread.domain.document import Document, Quote, Span
 from firstread.domain.edit import Edit, Splice, diff
@@ -21,8 +21,8 @@ MOST_PAIRS = 40_000  # beyond this a stretch has been rewritten, and is shown as
 
 @dataclass(frozen=True)
 class Pair:
-    before: Paragraph | None
-    after: Paragraph | None
+    before: ComparedParagraph | None
+    after: ComparedParagraph | None
     at: int  # where it stands, or would stand, in the later text
     moved: bool = False
 
@@ -47,9 +47,9 @@ def likeness(a: Document, b: Document) -> float:
     return 2 * len(runs[0] & runs[1]) / (len(runs[0]) + len(runs[1]) or 1)
 
 
-def _aligned(old: Sequence[Paragraph], new: Sequence[Paragraph], end: int) -> list[Pair]:
+def _aligned(old: Sequence[ComparedParagraph], new: Sequence[ComparedParagraph], end: int) -> list[Pair]:
     pairs: list[Pair] = []
-    stretches: list[tuple[list[Paragraph], list[Paragraph], int]] = []
+    stretches: list[tuple[list[ComparedParagraph], list[ComparedParagraph], int]] = []
     steps = Indel.opcodes([each.words for each in old], [each.words for each in new])
     for is_same, run in groupby(steps, key=lambda step: step.tag == "equal"):
         first, *_, last = list(run) * 2
@@ -64,7 +64,9 @@ def _aligned(old: Sequence[Paragraph], new: Sequence[Paragraph], end: int) -> li
     )
     used: set[int] = set()  # by identity: the same words may stand at the same offset in both drafts
 
-    def match(befores: Sequence[Paragraph], afters: Sequence[Paragraph], least: int, *, moved: bool) -> None:
+    def match(
+        befores: Sequence[ComparedParagraph], afters: Sequence[ComparedParagraph], least: int, *, moved: bool
+    ) -> None:
         for a, b in _candidates(
             [p for p in befores if id(p) not in used], [p for p in afters if id(p) not in used], least
         ):
@@ -81,7 +83,9 @@ def _aligned(old: Sequence[Paragraph], new: Sequence[Paragraph], end: int) -> li
     return sorted(pairs, key=lambda pair: (pair.at, pair.after is not None))
 
 
-def _candidates(gone: Sequence[Paragraph], come: Sequence[Paragraph], least: int) -> list[tuple[Paragraph, Paragraph]]:
+def _candidates(
+    gone: Sequence[ComparedParagraph], come: Sequence[ComparedParagraph], least: int
+) -> list[tuple[ComparedParagraph, ComparedParagraph]]:
     """The most alike first."""
     if least == 100:
         by_words = {each.words: each for each in come}
@@ -92,7 +96,7 @@ def _candidates(gone: Sequence[Paragraph], come: Sequence[Paragraph], least: int
     return [(a, b) for score, a, b in sorted((each for each in scored if each[0]), key=lambda each: -each[0])]
 
 
-def _only_rewrapped(gone: Sequence[Paragraph], come: Sequence[Paragraph]) -> bool:
+def _only_rewrapped(gone: Sequence[ComparedParagraph], come: Sequence[ComparedParagraph]) -> bool:
     """The same words, with the paragraphs broken elsewhere, as between a Word file and its PDF."""
     joined = [
         (
@@ -113,7 +117,7 @@ def _differs(pair: Pair, renumbered: set[tuple[str, str]]) -> bool:
     return not all(_is_same_target(old, new, renumbered) for old, new in references)
 
 
-def _numbers(old: Paragraph, new: Paragraph) -> Iterator[tuple[str, str]]:
+def _numbers(old: ComparedParagraph, new: ComparedParagraph) -> Iterator[tuple[str, str]]:
     """A paragraph's old and new number, and those of the clauses that it stands in."""
     before, after = ([*accumulate(re.findall(r"[.(]?\w+\)?", each.number or each.label))] for each in (old, new))
     yield from (

@@ -20,7 +20,7 @@ _TYPOGRAPHY = str.maketrans("“”‘’–—‑", "\"\"''---")
 
 
 @dataclass(frozen=True, slots=True)
-class Paragraph:
+class ComparedParagraph:
     start: int
     end: int
     number: str | None
@@ -29,7 +29,7 @@ class Paragraph:
     references: tuple[str, ...]
 
 
-def paragraphs(document: Document) -> list[Paragraph]:
+def paragraphs(document: Document) -> list[ComparedParagraph]:
     text, found = document.text, []
     numbers = {section.start: section.number for section in document.sections if section.number}
     furniture = {at for span in document.furniture for at in range(span.start, span.end)}
@@ -48,7 +48,9 @@ def paragraphs(document: Document) -> list[Paragraph]:
         words = plain(_REFERENCES.sub(masked, text[body:end]))
         if words or not number:
             found.append(
-                Paragraph(body if number else start, end, number, plain(text[start:body]), words, tuple(references))
+                ComparedParagraph(
+                    body if number else start, end, number, plain(text[start:body]), words, tuple(references)
+                )
             )
     return found
 

@@ -13,7 +13,7 @@ _SURE = 50  # per cent
 _PASSAGE = 12  # doubtful words: more than signatures and stamps give
 
 
-class Sighting(NamedTuple):
+class OcrLine(NamedTuple):
     """A line, in points from the page's top left corner. `middle` is taken at its left end, since scans are askew."""
 
     text: str
@@ -24,7 +24,7 @@ class Sighting(NamedTuple):
     height: float
 
 
-def page_text(sightings: Sequence[Sighting]) -> str:
+def page_text(sightings: Sequence[OcrLine]) -> str:
     """A paragraph a line. Empty if most of the page is in doubt."""
     doubtful = sum(len(sighting.text.split()) for sighting in sightings if sighting.confidence < _SURE)
     if doubtful * 2 >= sum(len(sighting.text.split()) for sighting in sightings):

@@ -1,4 +1,4 @@
-"""Opening a PDF with PDFium, which one thread at a time may use."""
+"""PlacedParagraph a PDF with PDFium, which one thread at a time may use."""
 
 import logging
 from collections.abc import Iterator, Sequence

@@ -29,13 +29,13 @@ _KNOWN = {
 _TITLED = re.compile(r"\b(?:agreement|addendum|amendment|terms|conditions|policy|guarant(?:y|ee)|schedule)\b", re.I)
 
 
-class Entry(NamedTuple):
+class PlacedParagraph(NamedTuple):
     start: int
     paragraph: Paragraph
     label: Label | None
 
 
-def instruments_of(entries: Sequence[Entry]) -> Iterator[tuple[str | None, Sequence[Entry]]]:
+def instruments_of(entries: Sequence[PlacedParagraph]) -> Iterator[tuple[str | None, Sequence[PlacedParagraph]]]:
     """Each instrument's name and paragraphs. The main agreement has no name."""
     paths = _next_paths(entries)
     used = Counter[str]()
@@ -63,7 +63,7 @@ def instruments_of(entries: Sequence[Entry]) -> Iterator[tuple[str | None, Seque
 
 
 def _opened_at(
-    entries: Sequence[Entry], index: int, path: tuple[int, ...], next_index: int, next_path: tuple[int, ...]
+    entries: Sequence[PlacedParagraph], index: int, path: tuple[int, ...], next_index: int, next_path: tuple[int, ...]
 ) -> str | None:
     """The instrument that this paragraph heads, given the clause numbers before and after it."""
     text = entries[index].paragraph.text
@@ -74,7 +74,7 @@ def _opened_at(
     return title_name(text) if restarts else None
 
 
-def _next_paths(entries: Sequence[Entry]) -> list[tuple[int, tuple[int, ...]]]:
+def _next_paths(entries: Sequence[PlacedParagraph]) -> list[tuple[int, tuple[int, ...]]]:
     """For each entry, the place and number of the next clause numbered in figures."""
     upcoming: tuple[int, tuple[int, ...]] = (len(entries), ())
     paths = []
@@ -85,7 +85,7 @@ def _next_paths(entries: Sequence[Entry]) -> list[tuple[int, tuple[int, ...]]]:
     return paths[::-1]
 
 
-def _is_listed(entries: Sequence[Entry], index: int) -> bool:
+def _is_listed(entries: Sequence[PlacedParagraph], index: int) -> bool:
     """In a list of attachments, one name follows another with nothing between."""
     own = attachment_name(entries[index].paragraph.text)
     after = [attachment_name(entry.paragraph.text) for entry in entries[index + 1 : index + 2]]

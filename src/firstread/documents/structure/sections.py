@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from firstread.documents.reading import Paragraph
 from firstread.documents.structure.headings import LONGEST_HEADING, heading_of, is_title
-from firstread.documents.structure.instruments import Entry, instruments_of
+from firstread.documents.structure.instruments import PlacedParagraph, instruments_of
 from firstread.documents.structure.labels import Label, interpolated_label_of, label_of
 from firstread.documents.structure.outline import Outline
 from firstread.domain.document import Section
@@ -26,7 +26,7 @@ class _Start(NamedTuple):
 
 def sections_of(paragraphs: Sequence[Paragraph], offsets: Sequence[int], end: int) -> tuple[Section, ...]:
     entries = [
-        Entry(offset, paragraph, _label(paragraph))
+        PlacedParagraph(offset, paragraph, _label(paragraph))
         for offset, paragraph in zip(offsets, paragraphs, strict=True)
         if not paragraph.is_furniture and not paragraph.is_margin
     ]
@@ -45,7 +45,7 @@ def _label(paragraph: Paragraph) -> Label | None:
     return label and label._replace(is_bare=False)
 
 
-def _starts(instrument: str | None, entries: Sequence[Entry]) -> Iterator[_Start]:
+def _starts(instrument: str | None, entries: Sequence[PlacedParagraph]) -> Iterator[_Start]:
     outline = Outline()
     labelled = iter([entry.label for entry in entries if entry.label][1:])
     heading_taken = None
@@ -81,7 +81,7 @@ def _run_in_label(rest: str, *, adjoins: bool) -> Label | None:
     return None
 
 
-def _unnumbered_heading(paragraph: Paragraph, after: Entry | None, outline: Outline) -> str | None:
+def _unnumbered_heading(paragraph: Paragraph, after: PlacedParagraph | None, outline: Outline) -> str | None:
     text = paragraph.text
     if text[:18].upper() == "IN WITNESS WHEREOF":
         return "Signatures"

@@ -11,7 +11,7 @@ from firstread.domain.model import Model
 from firstread.drafting.llm.secrecy import gives_away
 from firstread.drafting.placement import place_for
 from firstread.drafting.wording import in_their_terms
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.llm.errors import Unusable
 from firstread.playbook.words import describe, subject
 from firstread.readers.llm.conversation import Claude
@@ -32,28 +32,28 @@ class Brief(Model):
     versions: tuple[str, ...] = ()
 
 
-def to_the_standard(claude: Claude, case: Case, finding: Finding) -> tuple[Edit, ...]:
-    rule = case.playbook.rule(finding.rule)
+def to_the_standard(claude: Claude, ctx: JudgingContext, finding: Finding) -> tuple[Edit, ...]:
+    rule = ctx.playbook.rule(finding.rule)
     approved = rule.standard.wording or rule.wording
-    wording = approved and in_their_terms(case, approved, rule.standard)
+    wording = approved and in_their_terms(ctx, approved, rule.standard)
     ask = describe(rule.standard.but(one_of=rule.standard.one_of[:1]))  # not the others that we would also take
-    brief = _brief(case).but(subject=subject(rule), ask=ask, wording=wording)
-    edits = _draft(claude, case, finding, brief, _passages(finding))
+    brief = _brief(ctx).but(subject=subject(rule), ask=ask, wording=wording)
+    edits = _draft(claude, ctx, finding, brief, _passages(finding))
     return (edits[0].but(comment=rule.comment), *edits[1:]) if rule.comment else edits
 
 
-def as_asked(claude: Claude, case: Case, finding: Finding, ask: str, notes: str) -> tuple[Edit, ...]:
+def as_asked(claude: Claude, ctx: JudgingContext, finding: Finding, ask: str, notes: str) -> tuple[Edit, ...]:
     """The playbook's comment argues for the standard, so it is not used here."""
-    brief = _brief(case).but(subject=subject(case.playbook.rule(finding.rule)), ask=ask)
-    return _draft(claude, case, finding, brief, _passages(finding), notes)
+    brief = _brief(ctx).but(subject=subject(ctx.playbook.rule(finding.rule)), ask=ask)
+    return _draft(claude, ctx, finding, brief, _passages(finding), notes)
 
 
-def merged(claude: Claude, case: Case, finding: Finding, edits: Sequence[Edit]) -> tuple[Edit, ...]:
-    return _draft(claude, case, finding, _brief(case).but(versions=tuple(edit.new for edit in edits)), edits)
+def merged(claude: Claude, ctx: JudgingContext, finding: Finding, edits: Sequence[Edit]) -> tuple[Edit, ...]:
+    return _draft(claude, ctx, finding, _brief(ctx).but(versions=tuple(edit.new for edit in edits)), edits)
 
 
-def _brief(case: Case) -> Brief:
-    return Brief(us=case.us.label if case.us else None, parties=tuple(party.label for party in case.parties))
+def _brief(ctx: JudgingContext) -> Brief:
+    return Brief(us=ctx.us.label if ctx.us else None, parties=tuple(party.label for party in ctx.parties))
 
 
 def _passages(finding: Finding) -> Sequence[Span]:
@@ -62,9 +62,9 @@ def _passages(finding: Finding) -> Sequence[Span]:
 
 
 def _draft(
-    claude: Claude, case: Case, finding: Finding, brief: Brief, spans: Sequence[Span], *notes: str
+    claude: Claude, ctx: JudgingContext, finding: Finding, brief: Brief, spans: Sequence[Span], *notes: str
 ) -> tuple[Edit, ...]:
-    excerpt = Excerpt(case.document)
+    excerpt = Excerpt(ctx.document)
     ids = excerpt.ids(spans)[:20]
     passages = excerpt.show(ids)
     public = [*brief.parties, brief.subject, brief.ask, brief.wording or "", *brief.versions]
@@ -73,7 +73,7 @@ def _draft(
     def accept(draft: Draft) -> tuple[Edit, ...]:
         edits = _amendments(excerpt, finding.rule, draft.changes)
         if draft.new_clause:
-            at = place_for(case, finding.clause)
+            at = place_for(ctx, finding.clause)
             heading = draft.heading or None
             edits.append(
                 Edit(rule=finding.rule, kind="insert", start=at, end=at, new=draft.new_clause, heading=heading)
@@ -81,7 +81,7 @@ def _draft(
         if not edits:
             raise Unusable("its edit changed nothing")
         outgoing = " | ".join([*(edit.new for edit in edits), draft.heading, draft.comment])
-        if gives_away(outgoing, case, finding.rule, public=public, notes=notes):
+        if gives_away(outgoing, ctx, finding.rule, public=public, notes=notes):
             raise Unusable("its edit held words that are not for the other side", "use only what was asked for")
         return (edits[0].but(comment=draft.comment or None), *edits[1:])
 

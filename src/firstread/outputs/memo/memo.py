@@ -19,7 +19,7 @@ from firstread.outputs.outline import (
     Bullets,
     Facts,
     Outline,
-    Paragraph,
+    Prose,
     Run,
     Text,
     facts,
@@ -101,7 +101,7 @@ def _outcome(review: Review, report: Report, delivery: Delivery, gaps: list[str]
     if gaps and report.findings:
         rest += f" This does not cover the whole contract: {words.series(gaps)}."
     is_settled = review.status in ("approved", "rejected") and not gaps
-    yield Paragraph(text(Run(lead, "strong"), f" {rest.strip()}"), "outcome" if is_settled else "alert")
+    yield Prose(text(Run(lead, "strong"), f" {rest.strip()}"), "outcome" if is_settled else "alert")
     if last and last.answer.notes.strip():
         yield labelled("Reviewer’s notes", last.answer.notes.strip())
 
@@ -166,9 +166,7 @@ def _limits(report: Report, document: Document | None, delivery: Delivery) -> li
 def _since_last_draft(report: Report, comparison: Comparison) -> Iterator[Block]:
     untracked = sum(change.tracked is False for change in comparison.changes)
     if untracked:
-        yield Paragraph(
-            text(Run(f"The other side did not track {words.count(untracked, 'change')}.", "strong")), "alert"
-        )
+        yield Prose(text(Run(f"The other side did not track {words.count(untracked, 'change')}.", "strong")), "alert")
     titles = {finding.rule: finding.title for finding in report.findings}
     asked = (
         (
@@ -195,7 +193,7 @@ def _change(change: Change) -> tuple[str, Text, Text]:
 def _unchecked(blocks: list[Block]) -> list[Block]:
     """A reviewer decides on findings, so approval vouches for none of these."""
     caution = Run("Read automatically. Check each against its clause before you act on it.", "muted")
-    return [Paragraph([caution], "lead_in"), *blocks] if blocks else []
+    return [Prose([caution], "lead_in"), *blocks] if blocks else []
 
 
 def _unexamined(report: Report) -> Iterator[Block]:

@@ -10,7 +10,7 @@ from firstread.domain.review import Status
 from firstread.outputs import words
 from firstread.outputs.delivery import Delivery
 from firstread.outputs.memo.passages import in_brief, marked_up, place, runs
-from firstread.outputs.outline import Block, Heading, Paragraph, Run, labelled, paragraph, table, text
+from firstread.outputs.outline import Block, Heading, Prose, Run, labelled, paragraph, table, text
 
 MAX_QUOTES = 3  # of each kind for one point; the rest are cited by number
 _EVERYDAY = 3  # points
@@ -48,7 +48,7 @@ class Points:
             yield Heading(f"{number}. {words.VERDICTS[finding.verdict]}: {finding.title}", 2)
             risk = _risk(finding)
             byline = text(risk and risk._replace(text=f"{risk.text} risk · "), Run(f"rule {finding.rule}", "muted"))
-            yield Paragraph(byline, "byline")
+            yield Prose(byline, "byline")
             yield paragraph(finding.reason)
             yield from self._passages(finding)
             if finding.standard:
@@ -106,14 +106,12 @@ class Points:
             lead = f"{'Requested' if sent else 'Drafted'} {'new clause' if edit.kind == 'insert' else 'change'}"
             placed = edit.but(start=self.delivery.moved.get(edit, edit.start))
             yield _lead_in(lead, place(self.document, placed) if self.document else "")
-            yield Paragraph(
-                runs(in_brief(edit.diff)) if is_quoted and edit.kind == "replace" else marked_up(edit), "quote"
-            )
+            yield Prose(runs(in_brief(edit.diff)) if is_quoted and edit.kind == "replace" else marked_up(edit), "quote")
         if winner := self.delivery.held.get(edit):
             clash = (
                 f"It changes the same words as the edit for rule {winner.rule}, which was sent. Settle the two by hand."
             )
-            yield Paragraph(text(Run("This edit was held back. ", "strong"), clash), "alert")
+            yield Prose(text(Run("This edit was held back. ", "strong"), clash), "alert")
         elif why := self.delivery.commented.get(edit):
             yield paragraph(f"The redline asks for this in a comment, not as a tracked change, because {why}.")
         if edit.comment and sent:
@@ -124,12 +122,12 @@ def _risk(finding: Finding) -> Run | None:
     return Run(finding.risk.capitalize(), finding.risk) if finding.is_concern else None
 
 
-def _lead_in(label: str, where: str) -> Paragraph:
-    return Paragraph(text(Run(label, "strong"), where and Run(f" ({where})", "muted")), "lead_in")
+def _lead_in(label: str, where: str) -> Prose:
+    return Prose(text(Run(label, "strong"), where and Run(f" ({where})", "muted")), "lead_in")
 
 
 def _quoted(label: str, quote: Quote) -> list[Block]:
-    return [_lead_in(label, quote.citation), Paragraph(text(quote.text), "quote")]
+    return [_lead_in(label, quote.citation), Prose(text(quote.text), "quote")]
 
 
 def _choice(finding: Finding, choice: Choice) -> str:

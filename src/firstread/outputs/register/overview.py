@@ -6,9 +6,9 @@ from datetime import date
 
 from firstread.domain.finding import RISKS, Risk
 from firstread.outputs import words
-from firstread.outputs.outline import Bar, Block, Chart, Outline, Paragraph, Run, paragraph, section, table, text
+from firstread.outputs.outline import Bar, Block, Chart, Outline, Prose, Run, paragraph, section, table, text
 from firstread.outputs.register.rows import Row
-from firstread.outputs.register.sheets import Entry
+from firstread.outputs.register.sheets import RankedRow
 
 LISTED = 15  # in each chart and table; the spreadsheet has the rest
 
@@ -16,7 +16,7 @@ LISTED = 15  # in each chart and table; the spreadsheet has the rest
 class _Tally:
     """Statuses count files. All else counts contracts, so that identical copies weigh no more than one."""
 
-    def __init__(self, entries: Iterable[Entry], today: date | None) -> None:
+    def __init__(self, entries: Iterable[RankedRow], today: date | None) -> None:
         self.statuses: Counter[str] = Counter()
         self.risks: Counter[Risk | None] = Counter()
         self.doubted: Counter[Risk | None] = Counter()  # those of `risks` that no broken rule bears out
@@ -45,7 +45,7 @@ class _Tally:
             self.notices = sorted(self.notices + due)[:LISTED]
 
 
-def overview(entries: Iterable[Entry], today: date | None) -> Outline:
+def overview(entries: Iterable[RankedRow], today: date | None) -> Outline:
     tally = _Tally(entries, today)
     risks = []
     for risk in RISKS:
@@ -77,7 +77,7 @@ def overview(entries: Iterable[Entry], today: date | None) -> Outline:
     )
 
 
-def _headline(tally: _Tally) -> Paragraph:
+def _headline(tally: _Tally) -> Prose:
     contracts = tally.risks.total()
     copies = tally.statuses.total() - contracts
     lead = f"{tally.risks['high']:,} of {words.count(contracts, 'contract')} at high risk."
@@ -87,7 +87,7 @@ def _headline(tally: _Tally) -> Paragraph:
         f"A person has read {tally.read:,}." if tally.read else "No person has read any of these contracts.",
         copies and f"The register also lists {words.count(copies, 'identical copy', 'identical copies')}.",
     ]
-    return Paragraph(text(Run(lead, "strong"), *(f" {said}" for said in rest if said)), "outcome")
+    return Prose(text(Run(lead, "strong"), *(f" {said}" for said in rest if said)), "outcome")
 
 
 def _charted(title: str, bars: list[Bar]) -> list[Block]:

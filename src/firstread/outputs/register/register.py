@@ -10,7 +10,7 @@ from firstread.domain.finding import RISKS
 from firstread.outputs.register.calendar import calendar
 from firstread.outputs.register.overview import overview
 from firstread.outputs.register.rows import Row
-from firstread.outputs.register.sheets import Entry, as_csv, as_xlsx
+from firstread.outputs.register.sheets import RankedRow, as_csv, as_xlsx
 from firstread.outputs.render import as_html
 
 _ORDERED = """
@@ -37,9 +37,9 @@ def register(rows: Iterable[Row], today: date | None = None) -> dict[str, File]:
         total = disk.executemany("INSERT INTO rows VALUES (?, ?, ?, ?)", keyed).rowcount
         disk.execute(_ORDERED)
 
-        def entries() -> Iterator[Entry]:
+        def entries() -> Iterator[RankedRow]:
             for rank, json, copies, original, is_copy in disk.execute(_ENTRIES):
-                yield Entry(rank, Row.model_validate_json(json), copies, original if is_copy else None)
+                yield RankedRow(rank, Row.model_validate_json(json), copies, original if is_copy else None)
 
         return {
             "csv": File(name="register.csv", data=as_csv(entries())),

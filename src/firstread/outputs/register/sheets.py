@@ -23,7 +23,7 @@ _RISK_FILLS = {"high": "F8D7D4", "medium": "FDF3DF"}
 Content = str | int | date | None
 
 
-class Entry(NamedTuple):
+class RankedRow(NamedTuple):
     """A row in its place in the register."""
 
     rank: int
@@ -36,7 +36,7 @@ class Field(NamedTuple):
     name: str
     title: str
     width: int
-    content: Callable[[Entry], Content]
+    content: Callable[[RankedRow], Content]
 
 
 def fields() -> list[Field]:
@@ -64,7 +64,7 @@ def fields() -> list[Field]:
     ]
 
 
-def as_csv(entries: Iterable[Entry]) -> bytes:
+def as_csv(entries: Iterable[RankedRow]) -> bytes:
     columns, buffer = fields(), BytesIO()
     out = TextIOWrapper(buffer, encoding="utf-8-sig", newline="", write_through=True)
     writer = csv.writer(out)
@@ -74,7 +74,7 @@ def as_csv(entries: Iterable[Entry]) -> bytes:
     return buffer.getvalue()
 
 
-def as_xlsx(entries: Iterable[Entry], total: int) -> bytes:
+def as_xlsx(entries: Iterable[RankedRow], total: int) -> bytes:
     columns, book = fields(), Workbook(write_only=True)
     sheet = book.create_sheet("Register")
     for number, field in enumerate(columns, 1):
@@ -106,7 +106,7 @@ def as_xlsx(entries: Iterable[Entry], total: int) -> bytes:
     return buffer.getvalue()
 
 
-def _cells(columns: list[Field], entry: Entry) -> list[Content]:
+def _cells(columns: list[Field], entry: RankedRow) -> list[Content]:
     cells = (field.content(entry) for field in columns)
     return [(words.printable(cell[:_MAX_CELL]) or None) if isinstance(cell, str) else cell for cell in cells]
 
@@ -116,7 +116,7 @@ def _looks_like_formula(cell: Content) -> TypeGuard[str]:
 
 
 def _date_field(kind: str) -> Field:
-    def content(entry: Entry) -> Content:
+    def content(entry: RankedRow) -> Content:
         days = sorted({each.on for each in entry.row.dates if each.kind == kind})
         return days[0] if len(days) == 1 else " or ".join(map(date.isoformat, days))
 

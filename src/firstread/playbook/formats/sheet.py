@@ -9,7 +9,15 @@ from itertools import islice
 from typing import Any
 
 from firstread.domain.clause import ClauseType
-from firstread.playbook.formats.source import BrokenPlaybook, Draft, Mistake, Path, decoded, field_name, suggestion
+from firstread.playbook.formats.source import (
+    BrokenPlaybook,
+    Mistake,
+    Path,
+    PlaybookSource,
+    decoded,
+    field_name,
+    suggestion,
+)
 from firstread.playbook.phrases import as_key, write_phrase
 from firstread.playbook.schema import Example, Playbook, Rule, Settings
 
@@ -30,7 +38,7 @@ _ONE_A_LINE = ("fallbacks", "unacceptable", "examples")
 _WIDE = ("guidance", "wording", "comment", "text", "examples", "description")
 
 
-def read_sheet(file: str, data: bytes) -> Draft:
+def read_sheet(file: str, data: bytes) -> PlaybookSource:
     reader = _Reader(file)
     for rows in _sheets(file, data):
         if len(rows) > MAX_ROWS:
@@ -134,7 +142,7 @@ class _Reader:
                 self._table(table, self._checked(table, number, names), rows[at + 1 :])
                 return
 
-    def draft(self) -> Draft:
+    def draft(self) -> PlaybookSource:
         if "rules" not in self.data:
             raise self.broken(1, "No row has the headers Id, Clause, Risk and Standard. Export a playbook to see them")
         rules = {as_key(rule.get("id", "")): (index, rule) for index, rule in enumerate(self.data["rules"])}
@@ -144,7 +152,7 @@ class _Reader:
             index, rule = rules[key]
             self.lines["rules", index, "examples", len(rule.setdefault("examples", []))] = number
             rule["examples"].append(example)
-        return Draft(self.file, self.data, self.lines, "row")
+        return PlaybookSource(self.file, self.data, self.lines, "row")
 
     def broken(self, number: int, message: str) -> BrokenPlaybook:
         return BrokenPlaybook(Mistake(self.file, number, message, "row"))

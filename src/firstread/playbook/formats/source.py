@@ -48,7 +48,7 @@ class BrokenPlaybook(Refused):
 
 
 @dataclass(frozen=True)
-class Draft:
+class PlaybookSource:
     file: str
     data: dict[str, Any]
     lines: Mapping[Path, int] = field(default_factory=dict)

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from firstread.playbook.formats.source import BrokenPlaybook, Draft, Mistake, Path, field_name
+from firstread.playbook.formats.source import BrokenPlaybook, Mistake, Path, PlaybookSource, field_name
 from firstread.playbook.schema import Position
 
 MAX_NODES = 50_000
@@ -25,12 +25,12 @@ _ADVICE = {
 }
 
 
-def read_yaml(file: str, text: str) -> Draft:
+def read_yaml(file: str, text: str) -> PlaybookSource:
     reader = _Reader(file, text)
     data = reader.read()
     if not isinstance(data, dict):
         raise BrokenPlaybook(Mistake(file, 1, "This is not a playbook. One has a name and a list of rules"))
-    return Draft(file, data, reader.lines)
+    return PlaybookSource(file, data, reader.lines)
 
 
 def write_yaml(data: object) -> str:

@@ -24,14 +24,14 @@ class Citation(Model):
     words: Text
 
 
-class Sighting(Model):
+class CitedClause(Model):
     type: str
     status: Literal["found", "denied", "absent", "unsure"]
     ids: tuple[int, ...]
 
 
 class Extraction(Model):
-    clauses: tuple[Sighting, ...]
+    clauses: tuple[CitedClause, ...]
 
 
 class Judgement(Model):

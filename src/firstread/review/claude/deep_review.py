@@ -6,7 +6,7 @@ from firstread.domain.edit import Edit, collisions
 from firstread.domain.finding import Finding
 from firstread.drafting.llm import wording as drafting
 from firstread.judging.assess import worth_asking
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.llm.errors import Fault, Unusable
 from firstread.readers.llm.conversation import Claude
 from firstread.readers.llm.excerpt import Excerpt
@@ -14,30 +14,30 @@ from firstread.readers.llm.replies import Check, Overview
 from firstread.review.claude import judging
 
 
-def is_risky(case: Case, finding: Finding) -> bool:
-    if finding.choice or finding.risk != "high" or finding.rule not in {rule.id for rule in case.playbook.rules}:
+def is_risky(ctx: JudgingContext, finding: Finding) -> bool:
+    if finding.choice or finding.risk != "high" or finding.rule not in {rule.id for rule in ctx.playbook.rules}:
         return False
-    return worth_asking(case, finding) if finding.verdict == "unsure" else finding.is_concern
+    return worth_asking(ctx, finding) if finding.verdict == "unsure" else finding.is_concern
 
 
-def second_look(claude: Claude, case: Case, finding: Finding) -> Finding:
+def second_look(claude: Claude, ctx: JudgingContext, finding: Finding) -> Finding:
     try:
-        return _judged_again(claude, case, finding) if finding.verdict == "unsure" else _checked(claude, case, finding)
+        return _judged_again(claude, ctx, finding) if finding.verdict == "unsure" else _checked(claude, ctx, finding)
     except Fault as fault:
         claude.fell_back(fault)
         return finding if finding.is_concern else _doubted(finding, f"It could not be checked, as {fault}.")
 
 
-def _judged_again(claude: Claude, case: Case, finding: Finding) -> Finding:
-    again = judging.judge(claude, case, finding, "deep")
+def _judged_again(claude: Claude, ctx: JudgingContext, finding: Finding) -> Finding:
+    again = judging.judge(claude, ctx, finding, "deep")
     if again.verdict in ("violates", "missing"):
-        return judging.with_edit(claude, case, again)
+        return judging.with_edit(claude, ctx, again)
     return judging.remarked(judging.with_related(finding, *again.quotes), f"Second reading: {again.reason}")
 
 
-def _checked(claude: Claude, case: Case, finding: Finding) -> Finding:
-    excerpt, about = Excerpt(case.document), judging.about(case, finding)
-    text = excerpt.show_in_context(finding.quotes, judging.likely_passages(case, finding))
+def _checked(claude: Claude, ctx: JudgingContext, finding: Finding) -> Finding:
+    excerpt, about = Excerpt(ctx.document), judging.about(ctx, finding)
+    text = excerpt.show_in_context(finding.quotes, judging.likely_passages(ctx, finding))
 
     def accept(check: Check) -> Finding:
         excerpt.check_quotations(check.reason, finding.reason, finding.standard)
@@ -48,17 +48,17 @@ def _checked(claude: Claude, case: Case, finding: Finding) -> Finding:
     return claude.ask("deep", Check, accept, excerpt.run_tool, **about, finding=finding, quoted=quoted, passages=text)
 
 
-def merge_edits(claude: Claude, case: Case, findings: Sequence[Finding]) -> list[Finding]:
+def merge_edits(claude: Claude, ctx: JudgingContext, findings: Sequence[Finding]) -> list[Finding]:
     """Two rewordings of the same words become one, which both findings then propose."""
     current = {finding.rule: finding for finding in findings}
-    ours = {rule.id for rule in case.playbook.rules}
+    ours = {rule.id for rule in ctx.playbook.rules}
     rewordings = [e for f in findings if not f.choice and f.rule in ours for e in f.edits if e.kind == "replace"]
     for pair in collisions(rewordings):
         first, second = (current[edit.rule] for edit in pair)
         if first is second or pair[0] not in first.edits or pair[1] not in second.edits:
             continue
         try:
-            both = drafting.merged(claude, case, first, pair)
+            both = drafting.merged(claude, ctx, first, pair)
         except Fault as fault:
             claude.fell_back(fault)
             continue

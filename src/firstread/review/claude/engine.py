@@ -12,7 +12,7 @@ from firstread.domain.finding import Finding
 from firstread.domain.ports import Home
 from firstread.domain.report import Usage
 from firstread.domain.team import Team
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.llm import settings
 from firstread.llm.batch_client import BatchClient
 from firstread.llm.cache import Cache
@@ -50,31 +50,31 @@ class ClaudeEngine:
             self._warn(RESTS_ON_CLAUDE)
         return clauses
 
-    def to_judge(self, case: Case, findings: Sequence[Finding]) -> Sequence[str]:
-        needy = [finding for finding in findings if judging.needs_a_worker(case, finding)]
+    def to_judge(self, ctx: JudgingContext, findings: Sequence[Finding]) -> Sequence[str]:
+        needy = [finding for finding in findings if judging.needs_a_worker(ctx, finding)]
         if self._claude is not self._at_once:  # they go out in one batch, and `judge` then finds its replies cached
             with self._step():
-                self._each(lambda finding: self._judged(case, finding), needy)
+                self._each(lambda finding: self._judged(ctx, finding), needy)
         return [finding.rule for finding in needy]
 
-    def judge(self, case: Case, finding: Finding) -> Finding:
+    def judge(self, ctx: JudgingContext, finding: Finding) -> Finding:
         self._warn(RESTS_ON_CLAUDE)
         with self._step():
-            return self._judged(case, finding)
+            return self._judged(ctx, finding)
 
-    def deepen(self, case: Case, findings: Sequence[Finding]) -> tuple[Finding, ...]:
-        risky = [finding for finding in findings if deep_review.is_risky(case, finding)]
+    def deepen(self, ctx: JudgingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+        risky = [finding for finding in findings if deep_review.is_risky(ctx, finding)]
         with self._step():
-            looked_at = self._each(lambda finding: deep_review.second_look(self._claude, case, finding), risky)
+            looked_at = self._each(lambda finding: deep_review.second_look(self._claude, ctx, finding), risky)
             current = list({finding.rule: finding for finding in (*findings, *looked_at)}.values())
-            current = deep_review.check_the_whole(self._claude, deep_review.merge_edits(self._claude, case, current))
+            current = deep_review.check_the_whole(self._claude, deep_review.merge_edits(self._claude, ctx, current))
         return tuple(finding for finding in current if finding not in findings)
 
-    def revise(self, case: Case, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
+    def revise(self, ctx: JudgingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
         """A person is waiting for this, as for an answer, so neither goes in a batch."""
-        steps = revising.plan(self._at_once, case, findings, notes)
+        steps = revising.plan(self._at_once, ctx, findings, notes)
         self._warn(RESTS_ON_CLAUDE if steps else None)
-        revised = self._each(lambda step: revising.follow(self._at_once, case, *step, notes), steps)
+        revised = self._each(lambda step: revising.follow(self._at_once, ctx, *step, notes), steps)
         return tuple(finding for finding in revised if finding not in findings)
 
     def answer(self, document: Document, clauses: Sequence[Clause], question: str) -> Reply:
@@ -83,11 +83,11 @@ class ClaudeEngine:
     def usage(self) -> Usage | None:
         return self._ledger.usage()
 
-    def _judged(self, case: Case, finding: Finding) -> Finding:
+    def _judged(self, ctx: JudgingContext, finding: Finding) -> Finding:
         """A high-risk pass is checked here, because a review that looks low in risk gets no deep review."""
-        judged = judging.work(self._claude, case, finding)
+        judged = judging.work(self._claude, ctx, finding)
         passed = finding.is_concern and not judged.is_concern
-        return deep_review.second_look(self._claude, case, judged) if passed and judged.risk == "high" else judged
+        return deep_review.second_look(self._claude, ctx, judged) if passed and judged.risk == "high" else judged
 
     def _warn(self, warning: str | None) -> None:
         self._ledger.note(prompting.version(), warning)

@@ -9,7 +9,7 @@ from firstread.domain.finding import Finding, Related
 from firstread.domain.spans import touches
 from firstread.drafting.llm import wording as drafting
 from firstread.judging.assess import assess_rule, judged, worth_asking
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.verdict import keyed, positions
 from firstread.llm.errors import Fault, Unusable
 from firstread.llm.settings import Phase
@@ -29,57 +29,65 @@ class Reading(NamedTuple):
     quotes: tuple[Quote, ...]
 
 
-def needs_a_worker(case: Case, finding: Finding) -> bool:
-    return worth_asking(case, finding) or _lacks_an_edit(case, finding) or bool(_overruled(case, finding))
+def needs_a_worker(ctx: JudgingContext, finding: Finding) -> bool:
+    return worth_asking(ctx, finding) or _lacks_an_edit(ctx, finding) or bool(_overruled(ctx, finding))
 
 
-def work(claude: Claude, case: Case, finding: Finding) -> Finding:
+def work(claude: Claude, ctx: JudgingContext, finding: Finding) -> Finding:
     """A rule that the local engine was sure is broken can end unsure, but only a person can pass it."""
-    result = _worked(claude, case, finding)
-    if local := _overruled(case, result):
+    result = _worked(claude, ctx, finding)
+    if local := _overruled(ctx, result):
         reason = f"Claude and the local engine disagree. Claude: {result.reason} Local engine: {local.reason}"
         return with_related(result.but(verdict="unsure", reason=reason), *local.quotes)
     return result
 
 
-def _overruled(case: Case, finding: Finding) -> Finding | None:
+def _overruled(ctx: JudgingContext, finding: Finding) -> Finding | None:
     if finding.is_concern:
         return None
-    alone = replace(case, clauses=local_clauses(case.document, case.playbook.clause_types))
-    local = assess_rule(alone, case.playbook.rule(finding.rule))
+    alone = replace(ctx, clauses=local_clauses(ctx.document, ctx.playbook.clause_types))
+    local = assess_rule(alone, ctx.playbook.rule(finding.rule))
     return local if local.verdict in ("violates", "missing") else None
 
 
-def _worked(claude: Claude, case: Case, finding: Finding) -> Finding:
+def _worked(claude: Claude, ctx: JudgingContext, finding: Finding) -> Finding:
     """On a fault the finding stays as the rules left it, which is always a concern."""
-    if not worth_asking(case, finding):
-        return with_edit(claude, case, finding) if _lacks_an_edit(case, finding) else finding
+    if not worth_asking(ctx, finding):
+        return with_edit(claude, ctx, finding) if _lacks_an_edit(ctx, finding) else finding
     try:
-        return with_edit(claude, case, judge(claude, case, finding))
+        return with_edit(claude, ctx, judge(claude, ctx, finding))
     except Fault as fault:
         claude.fell_back(fault)
         return remarked(finding, f"Claude could not judge this, as {fault}.")
 
 
-def judge(claude: Claude, case: Case, finding: Finding, phase: Phase = "judge", note: str | None = None) -> Finding:
-    excerpt = Excerpt(case.document)
-    text = excerpt.show_in_context(finding.quotes, likely_passages(case, finding))
-    reading = read(claude, case, finding, excerpt, text, phase, note)
-    clause = case.clause(finding.clause)
+def judge(
+    claude: Claude, ctx: JudgingContext, finding: Finding, phase: Phase = "judge", note: str | None = None
+) -> Finding:
+    excerpt = Excerpt(ctx.document)
+    text = excerpt.show_in_context(finding.quotes, likely_passages(ctx, finding))
+    reading = read(claude, ctx, finding, excerpt, text, phase, note)
+    clause = ctx.clause(finding.clause)
     found = clause.quotes if clause.status == "found" else ()
-    result = judged(case, finding, reading.position, reading.reason, reading.quotes)
-    if found and result.verdict != "unsure" and _passes_over(case, finding, reading, found):
+    result = judged(ctx, finding, reading.position, reading.reason, reading.quotes)
+    if found and result.verdict != "unsure" and _passes_over(ctx, finding, reading, found):
         # Only a person may say that a clause which the local model found is not there.
         doubt = f"Claude saw no such clause, but the local model found one. Claude: {reading.reason}"
-        return judged(case, finding, "unsure", doubt, found)
+        return judged(ctx, finding, "unsure", doubt, found)
     passed_over = (quote for quote in found if not touches(quote, result.quotes))
     return with_related(result, *passed_over)
 
 
 def read(
-    claude: Claude, case: Case, finding: Finding, excerpt: Excerpt, text: str, phase: Phase, note: str | None = None
+    claude: Claude,
+    ctx: JudgingContext,
+    finding: Finding,
+    excerpt: Excerpt,
+    text: str,
+    phase: Phase,
+    note: str | None = None,
 ) -> Reading:
-    rule = case.playbook.rule(finding.rule)
+    rule = ctx.playbook.rule(finding.rule)
     known = positions(rule)
 
     def accept(reply: Judgement) -> Reading:
@@ -91,30 +99,30 @@ def read(
         excerpt.check_quotations(reply.reason, *known.values())
         return Reading(reply.position, reply.reason, quotes)
 
-    return claude.ask(phase, Judgement, accept, excerpt.run_tool, **about(case, finding), note=note, passages=text)
+    return claude.ask(phase, Judgement, accept, excerpt.run_tool, **about(ctx, finding), note=note, passages=text)
 
 
-def about(case: Case, finding: Finding) -> dict[str, object]:
+def about(ctx: JudgingContext, finding: Finding) -> dict[str, object]:
     """The rule as a prompt shows it. Guidance is on how to negotiate, so no model is ever sent it."""
-    rule = case.playbook.rule(finding.rule)
-    kind = catalogue_with(case.playbook.clause_types).get(rule.clause)
-    return {"case": case, "subject": subject(rule), "kind": kind, "positions": positions(rule)}
+    rule = ctx.playbook.rule(finding.rule)
+    kind = catalogue_with(ctx.playbook.clause_types).get(rule.clause)
+    return {"case": ctx, "subject": subject(rule), "kind": kind, "positions": positions(rule)}
 
 
-def likely_passages(case: Case, finding: Finding) -> Sequence[Span]:
-    rule = case.playbook.rule(finding.rule)
-    likely = passages(case.document, [rule.clause], case.playbook.clause_types).get(rule.clause, ())
-    worded = search(case.document, f"{finding.title} {describe(rule.standard)}", 4)
-    return [*case.clause(rule.clause).quotes, *(passage.quote for passage in finding.related), *worded, *likely]
+def likely_passages(ctx: JudgingContext, finding: Finding) -> Sequence[Span]:
+    rule = ctx.playbook.rule(finding.rule)
+    likely = passages(ctx.document, [rule.clause], ctx.playbook.clause_types).get(rule.clause, ())
+    worded = search(ctx.document, f"{finding.title} {describe(rule.standard)}", 4)
+    return [*ctx.clause(rule.clause).quotes, *(passage.quote for passage in finding.related), *worded, *likely]
 
 
-def with_edit(claude: Claude, case: Case, finding: Finding) -> Finding:
+def with_edit(claude: Claude, ctx: JudgingContext, finding: Finding) -> Finding:
     """A clause that is there gets the smallest edit. One that is missing gets the approved wording, if there is any."""
-    rewritable = finding.verdict == "violates" and case.playbook.rule(finding.rule).is_prose
-    if case.context.executed or not (rewritable or _lacks_an_edit(case, finding)):
+    rewritable = finding.verdict == "violates" and ctx.playbook.rule(finding.rule).is_prose
+    if ctx.context.executed or not (rewritable or _lacks_an_edit(ctx, finding)):
         return finding
     try:
-        return finding.but(edits=drafting.to_the_standard(claude, case, finding))
+        return finding.but(edits=drafting.to_the_standard(claude, ctx, finding))
     except Fault as fault:
         claude.fell_back(fault)
         return finding
@@ -130,9 +138,9 @@ def remarked(finding: Finding, remark: str) -> Finding:
     return finding if remark in finding.reason else finding.but(reason=f"{finding.reason} {remark}")
 
 
-def _passes_over(case: Case, finding: Finding, reading: Reading, found: Sequence[Quote]) -> bool:
+def _passes_over(ctx: JudgingContext, finding: Finding, reading: Reading, found: Sequence[Quote]) -> bool:
     """Claude says that there is no clause. It may instead cite the clause, and say that it is the other side's."""
-    rule = case.playbook.rule(finding.rule)
+    rule = ctx.playbook.rule(finding.rule)
     if not _means_no_clause(rule, reading.position):
         return False
     cites_it = any(touches(quote, reading.quotes) for quote in found)
@@ -144,6 +152,6 @@ def _means_no_clause(rule: Rule, key: str) -> bool:
     return position.wants_none if position else key == "absent"
 
 
-def _lacks_an_edit(case: Case, finding: Finding) -> bool:
-    broken = finding.verdict in ("violates", "missing") and not case.context.executed
+def _lacks_an_edit(ctx: JudgingContext, finding: Finding) -> bool:
+    broken = finding.verdict in ("violates", "missing") and not ctx.context.executed
     return broken and all(edit.kind == "comment" for edit in finding.edits)

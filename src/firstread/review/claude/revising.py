@@ -6,7 +6,7 @@ from firstread.domain.document import Document, Part
 from firstread.domain.finding import Choice, Finding, Verdict
 from firstread.domain.spans import touches
 from firstread.drafting.llm import wording as drafting
-from firstread.judging.context import Case
+from firstread.judging.context import JudgingContext
 from firstread.judging.verdict import conceded, positions
 from firstread.llm.errors import Fault, Unusable
 from firstread.readers.llm.conversation import Claude
@@ -16,8 +16,10 @@ from firstread.review import choices
 from firstread.review.claude import judging
 
 
-def plan(claude: Claude, case: Case, findings: Sequence[Finding], notes: str) -> Sequence[tuple[Finding, Step]]:
-    rules = {rule.id: rule for rule in case.playbook.rules}
+def plan(
+    claude: Claude, ctx: JudgingContext, findings: Sequence[Finding], notes: str
+) -> Sequence[tuple[Finding, Step]]:
+    rules = {rule.id: rule for rule in ctx.playbook.rules}
     known = {finding.rule: finding for finding in findings if finding.rule in rules}
 
     def accept(reply: Plan) -> Sequence[tuple[Finding, Step]]:
@@ -36,24 +38,24 @@ def plan(claude: Claude, case: Case, findings: Sequence[Finding], notes: str) ->
         return ()
 
 
-def follow(claude: Claude, case: Case, finding: Finding, step: Step, notes: str) -> Finding:
+def follow(claude: Claude, ctx: JudgingContext, finding: Finding, step: Step, notes: str) -> Finding:
     if step.action == "drop_edit":
-        return choices.apply(case, finding, Choice(rule=finding.rule, action="reject"))
+        return choices.apply(ctx, finding, Choice(rule=finding.rule, action="reject"))
     fresh = finding.but(choice=None, verdict_if_edited=None)
     try:
         if step.action == "look_again":
-            return judging.with_edit(claude, case, judging.judge(claude, case, fresh, note=step.ask))
-        redrafted = fresh.but(edits=drafting.as_asked(claude, case, finding, step.ask, notes))
+            return judging.with_edit(claude, ctx, judging.judge(claude, ctx, fresh, note=step.ask))
+        redrafted = fresh.but(edits=drafting.as_asked(claude, ctx, finding, step.ask, notes))
     except Fault as fault:
         claude.warn(f"The reviewer's note on “{finding.title}” was not acted on, as {fault}.")
         return finding
-    return redrafted.but(verdict_if_edited=_scored_again(claude, case, redrafted))
+    return redrafted.but(verdict_if_edited=_scored_again(claude, ctx, redrafted))
 
 
-def _scored_again(claude: Claude, case: Case, finding: Finding) -> Verdict:
+def _scored_again(claude: Claude, ctx: JudgingContext, finding: Finding) -> Verdict:
     """By code where the rule allows, else by a worker that reads the passages as they would stand."""
-    if not case.playbook.rule(finding.rule).is_prose:
-        return choices.rescored(case, finding)
+    if not ctx.playbook.rule(finding.rule).is_prose:
+        return choices.rescored(ctx, finding)
     standing = [
         quote.text
         for quote in (*finding.quotes, *(passage.quote for passage in finding.related))
@@ -63,10 +65,10 @@ def _scored_again(claude: Claude, case: Case, finding: Finding) -> Verdict:
     whole = Part(start=0, end=len(text), file="edited", kind="text")
     excerpt = Excerpt(Document(text=text, parts=(whole,)))
     try:
-        position = judging.read(claude, case, finding, excerpt, excerpt.show(excerpt.ids([whole])), "judge").position
+        position = judging.read(claude, ctx, finding, excerpt, excerpt.show(excerpt.ids([whole])), "judge").position
     except Fault as fault:
         claude.fell_back(fault)
         return "unsure"
     if position.startswith("fallback"):
-        return conceded(case)
+        return conceded(ctx)
     return "meets" if position == "standard" else "unsure" if position in ("absent", "unsure") else "violates"

@@ -15,8 +15,7 @@ from firstread.domain.ports import Home
 from firstread.domain.review import Review, Status, Upload
 from firstread.domain.team import Team
 from firstread.outputs.register.rows import Row, failed_row
-from firstread.workflow import libraries, teams
-from firstread.workflow import timers as agenda
+from firstread.workflow import libraries, teams, timers
 from firstread.workflow.backlog import backlog_files
 from firstread.workflow.backlog.context_sheet import MAX_BYTES, ContextSheet, read_sheet
 from firstread.workflow.intake import arrivals as intake
@@ -57,7 +56,7 @@ def start(
         started=at.astimezone(UTC) if at else home.now(),
     )
     home.blobs.put(_sheet_key(backlog), (sheet or ContextSheet()).over(order.context).model_dump_json().encode())
-    agenda.set_alarm(home, _job(backlog), agenda.next_round(home, EVERY))
+    timers.set_alarm(home, _job(backlog), timers.next_round(home, EVERY))
     backlog = _update(home, backlog, lambda known: backlog.but(told=known.told, is_reported=known.is_reported))
     home.queue.send(_job(backlog))
     return backlog
@@ -115,7 +114,7 @@ def pause(home: Home, backlog: Backlog) -> Backlog:
 
 def cancel(home: Home, backlog: Backlog) -> Backlog:
     """Its register lists what was done, and what was not."""
-    agenda.set_alarm(home, _job(backlog), agenda.next_round(home, EVERY))
+    timers.set_alarm(home, _job(backlog), timers.next_round(home, EVERY))
     backlog = _update(
         home, backlog, lambda stored: stored if stored.state == "finished" else stored.but(state="cancelled")
     )
@@ -126,7 +125,7 @@ def cancel(home: Home, backlog: Backlog) -> Backlog:
 def withdraw(home: Home, review: Review) -> None:
     """The registers that list a deleted review are erased at once, and written again without it."""
     for backlog in (get(home, review.team, each) for each in review.registers):
-        agenda.set_alarm(home, _job(backlog), agenda.next_round(home))
+        timers.set_alarm(home, _job(backlog), timers.next_round(home))
         _update(home, backlog, lambda b: b if b.is_active else b.but(outputs={}, edition=b.edition + 1))
         home.results.erase(_prefix(backlog))
 
@@ -140,14 +139,14 @@ def look_at(home: Home, job: BacklogJob) -> datetime | None:
         return backlog.started
     if backlog.is_active or not backlog.outputs:
         home.queue.send(job)
-        return agenda.next_round(home, EVERY * between_counts(backlog))
+        return timers.next_round(home, EVERY * between_counts(backlog))
     days = teams.get(home, job.team).reminder_days
     if not (days and backlog.told and backlog.counts.get("awaiting_review")):
         return None
     if home.now() < backlog.told + timedelta(days=days):
         return backlog.told + timedelta(days=days)
     _update(home, backlog, lambda stored: stored.but(outputs={}))  # a fresh register, and with it the reminder
-    return agenda.next_round(home, EVERY)
+    return timers.next_round(home, EVERY)
 
 
 def between_counts(backlog: Backlog) -> int:

@@ -6,7 +6,7 @@ from firstread.domain.labelled import Label, LabelledContract, LabelledSet, Labe
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
 from firstread.domain.review import Review
-from firstread.review.files import Papers
+from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews
 
 
@@ -20,8 +20,8 @@ def labelled_set(home: Home, team: str) -> LabelledSet:
 
 
 def _contract(home: Home, review: Review) -> LabelledContract | None:
-    papers = Papers(home.blobs, review)
-    report, text = papers.report(review.report), papers.document().text
+    files = ReviewFiles(home.blobs, review)
+    report, text = files.report(review.report), files.document().text
     labels = {label.id: label for label in _labels(review, report, text)}
     verdicts = {
         f.rule: f.choice.verdict

@@ -8,9 +8,8 @@ from firstread.domain.errors import NotFound, Refused
 from firstread.domain.finding import Choice, Finding
 from firstread.domain.ports import Home
 from firstread.domain.review import Action, Answer, Decision, Review
-from firstread.review.files import Papers
-from firstread.workflow import reviews, teams
-from firstread.workflow import timers as agenda
+from firstread.review.files import ReviewFiles
+from firstread.workflow import reviews, teams, timers
 from firstread.workflow.advance import advance
 from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices, wording
@@ -25,7 +24,7 @@ def decide(
     decision = Decision(action=action, round=review.round, by=by, at=home.now(), answer=answer or Answer())
     _check_open(review, decision)
     _check_answer(home, review, decision)
-    agenda.watch(home, review.team, review.id)
+    timers.watch(home, review.team, review.id)
 
     def recorded(stored: Review) -> Review:
         _check_open(stored, decision)
@@ -45,7 +44,7 @@ def reassign(home: Home, review: Review, email: str | None) -> Review:
     reviewer = teams.get(home, review.team).reviewer(email or "")
     if email and reviewer is None:
         raise NotFound(f"{email} is not a reviewer in team {review.team}.")
-    agenda.watch(home, review.team, review.id)
+    timers.watch(home, review.team, review.id)
 
     def assigned(stored: Review) -> Review:
         moved = stored.but(assignee=reviewer and reviewer.email)
@@ -70,7 +69,7 @@ def draft(home: Home, review: Review, by: str) -> Answer:
 
 
 def _draft_key(home: Home, review: Review, by: str) -> str:
-    return f"{Papers(home.blobs, review).prefix}draft-{review.round}-{by.encode().hex()[:200]}.json"
+    return f"{ReviewFiles(home.blobs, review).prefix}draft-{review.round}-{by.encode().hex()[:200]}.json"
 
 
 def _check_open(review: Review, decision: Decision) -> None:
@@ -98,14 +97,14 @@ def _check_answer(home: Home, review: Review, decision: Decision) -> None:
         raise Refused("The playbook, and whether the contract is signed, can't be changed at the gate.")
     if answer.context.follows:
         reviews.get(home, review.team, answer.context.follows)
-    papers = Papers(home.blobs, review)
-    findings = {each.rule: each for each in papers.report(review.report).findings} if answer.choices else {}
+    files = ReviewFiles(home.blobs, review)
+    findings = {each.rule: each for each in files.report(review.report).findings} if answer.choices else {}
     times = Counter(choice.rule for choice in answer.choices)
     for choice in answer.choices:
         if problem := "has two choices" if times[choice.rule] > 1 else _fault_in(choice, findings.get(choice.rule)):
             raise Refused(f"In the review of {review.file}, the rule {choice.rule} {problem}.")
     for passage in filter(None, (addition.passage for addition in answer.additions)):
-        if not 0 <= passage.start < passage.end <= len(papers.document().text):
+        if not 0 <= passage.start < passage.end <= len(files.document().text):
             raise Refused(f"An added finding points outside the text of {review.file}.")
 
 

@@ -9,7 +9,7 @@ from firstread.domain.model import Model
 from firstread.domain.ports import Home
 from firstread.domain.report import PlaybookStamp
 from firstread.domain.review import Decision, Rerun, Review
-from firstread.review.files import Papers
+from firstread.review.files import ReviewFiles
 from firstread.workflow.intake.submit import Order, submit
 
 
@@ -27,13 +27,13 @@ class Moment(Model):
 
 
 def history(home: Home, review: Review) -> list[Moment]:
-    papers, decisions = Papers(home.blobs, review), iter(review.decisions)
+    files, decisions = ReviewFiles(home.blobs, review), iter(review.decisions)
     steps = [(step.name, step.at, step.report) for step in review.steps]
     if sum(name == "gate" for name, _, _ in steps) < review.round:  # it stands at the gate
         steps.append(("gate", steps[-1][1], steps[-1][2]))
     moments = []
     for number, (name, at, report_name) in enumerate(steps, 1):
-        report, decision = papers.report(report_name), next(decisions, None) if name == "gate" else None
+        report, decision = files.report(report_name), next(decisions, None) if name == "gate" else None
         moments.append(
             Moment(
                 number=number,
@@ -56,12 +56,14 @@ def rerun(home: Home, review: Review, number: int) -> Review:
     moments = history(home, review)
     if not 1 <= number <= len(moments):
         raise Refused(f"Review {review.id} has no step {number}: `history` lists {len(moments)}.")
-    papers = Papers(home.blobs, review)
+    files = ReviewFiles(home.blobs, review)
     answers = tuple(moment.decision.answer for moment in moments[: number - 1] if moment.decision)
     context = review.context_after(len(answers))
     before = review.steps[: number - 1]
     seen = tuple(step.report for step in before if step.name == "gate")
     start = Rerun(of=review.id, report=before[-1].report if before else None, answers=answers, seen=seen)
-    files = papers.files()
-    files[0] = files[0].but(name=review.file)
-    return submit(home, review.team, files, Order(context=context.but(follows=None), engine=review.engine, rerun=start))
+    originals = files.originals()
+    originals[0] = originals[0].but(name=review.file)
+    return submit(
+        home, review.team, originals, Order(context=context.but(follows=None), engine=review.engine, rerun=start)
+    )

@@ -14,9 +14,8 @@ from firstread.domain.model import Stored
 from firstread.domain.ports import Home
 from firstread.domain.review import Rerun, Review, Upload
 from firstread.playbook.library import Library
-from firstread.review.files import Papers, erase_thread, thread_id
-from firstread.workflow import libraries, reviews, teams
-from firstread.workflow import timers as agenda
+from firstread.review.files import ReviewFiles, erase_thread, thread_id
+from firstread.workflow import libraries, reviews, teams, timers
 from firstread.workflow.records import Records
 
 
@@ -50,8 +49,8 @@ def submit(home: Home, team: str, files: Sequence[File], order: Order) -> Review
         forget(home, known)
         return submit(home, team, files, order)
     if not known:
-        Papers(home.blobs, review).save_files(files)
-        agenda.watch(home, team, review.id)
+        ReviewFiles(home.blobs, review).save_originals(files)
+        timers.watch(home, team, review.id)
     review = _recorded(home, review)
     return retry(home, review) if review.status == "failed" else review
 
@@ -60,7 +59,7 @@ def turn_away(home: Home, team: str, name: str, reason: str, order: Order) -> Re
     """A file that could not even be taken in still gets a record, so that someone is told."""
     stand_in = File(name=name, data=f"{reason} {order.upload}".encode())
     review = _identified(home, team, [stand_in], order)
-    agenda.watch(home, team, review.id)
+    timers.watch(home, team, review.id)
     return _recorded(home, review.but(status="failed", reason=reason, files=()))
 
 
@@ -75,7 +74,7 @@ def retry(home: Home, review: Review) -> Review:
         raise Refused(f"Review {review.id} has not failed.")
     if not review.files:
         raise Refused(f"{review.file} was never taken in, so submit it again. {review.reason}")
-    agenda.watch(home, review.team, review.id)
+    timers.watch(home, review.team, review.id)
     with home.leases.hold(thread_id(review), None) as lease:
         if lease and review.round == 0 and reviews.get(home, review.team, review.id).status == "failed":
             erase_thread(home.table, home.blobs, thread_id(review))

@@ -24,7 +24,7 @@ class Mailings(Stored):
     times: tuple[datetime, ...] = ()
 
 
-class Entry(Stored):
+class DigestLine(Stored):
     """A line of the next digest."""
 
     team: str
@@ -62,7 +62,7 @@ def send_owed(home: Home, review: Review) -> Review:
         if may_mail(home, team.name, MAILS_A_MINUTE, timedelta(minutes=1)):
             tell(home, team, lambda reviewer: about(home, team, reviewer, review), review)
         else:
-            hold_for_digest(home, Entry(team=team.name, review=review.id, kind="status"))
+            hold_for_digest(home, DigestLine(team=team.name, review=review.id, kind="status"))
     home.notifier.announce(Event.model_validate(review.model_dump(include=set(Event.model_fields))))
     return mark_told(home, review, name)
 
@@ -99,20 +99,20 @@ def may_mail(home: Home, subject: str, limit: int, window: timedelta) -> bool:
     return allowed
 
 
-def hold_for_digest(home: Home, entry: Entry) -> None:
+def hold_for_digest(home: Home, entry: DigestLine) -> None:
     _entries(home).put(f"{entry.team}/{entry.review}/{entry.kind}", entry)
 
 
-def digests(home: Home) -> dict[str, dict[str, Entry]]:
+def digests(home: Home) -> dict[str, dict[str, DigestLine]]:
     """By team, the entries of its next digest. Any more wait for the sweep after."""
-    by_team: dict[str, dict[str, Entry]] = {}
+    by_team: dict[str, dict[str, DigestLine]] = {}
     for key, entry in _entries(home).items():
         if len(by_team.setdefault(entry.team, {})) < DIGEST_SIZE:
             by_team[entry.team][key] = entry
     return by_team
 
 
-def send_digest(home: Home, name: str, entries: Mapping[str, Entry]) -> None:
+def send_digest(home: Home, name: str, entries: Mapping[str, DigestLine]) -> None:
     team = teams.get(home, name)
     lines = [(entry.text, review) for entry in entries.values() if (review := reviews.find(home, name, entry.review))]
     for reviewer in teams.responsible(home, team):
@@ -129,5 +129,5 @@ def send_digest(home: Home, name: str, entries: Mapping[str, Entry]) -> None:
         _entries(home).delete(key)
 
 
-def _entries(home: Home) -> Records[Entry]:
-    return Records(home.table, "digest", Entry)
+def _entries(home: Home) -> Records[DigestLine]:
+    return Records(home.table, "digest", DigestLine)

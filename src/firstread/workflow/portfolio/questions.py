@@ -40,7 +40,7 @@ def compare(home: Home, before: Review, after: Review) -> Comparison:
 def flips(home: Home, team: str, library: Library) -> Iterator[tuple[Review, Finding | None, Finding | None]]:
     """Each finding whose verdict differs between the playbooks that its review ran under and these."""
     from firstread.judging.assess import assess
-    from firstread.judging.context import open_case
+    from firstread.judging.context import open_context
 
     for review in reviews.all_of(home, team):
         report = reviews.report(home, review)
@@ -54,7 +54,7 @@ def flips(home: Home, team: str, library: Library) -> Iterator[tuple[Review, Fin
         before, after = (
             {
                 finding.rule: finding
-                for finding in assess(open_case(each, document, report.contract_type, report.clauses, context))
+                for finding in assess(open_context(each, document, report.contract_type, report.clauses, context))
             }
             for each in (then, library)
         )

@@ -9,7 +9,7 @@ from firstread.domain.ports import Home
 from firstread.domain.report import Report
 from firstread.domain.review import Review
 from firstread.outputs.register.rows import KeyDate, Row, row
-from firstread.review.files import Papers
+from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews
 from firstread.workflow.records import Records
 
@@ -60,7 +60,7 @@ def deadlines_today(home: Home, review: Review, report: Report) -> tuple[Deadlin
         return report.deadlines
     from firstread.contract.deadlines.schedule import deadlines
 
-    return deadlines(Papers(home.blobs, review).document(), report.clauses, home.now().date())
+    return deadlines(ReviewFiles(home.blobs, review).document(), report.clauses, home.now().date())
 
 
 def _has_passed(home: Home, dates: Iterable[KeyDate | Deadline]) -> bool:
@@ -68,5 +68,5 @@ def _has_passed(home: Home, dates: Iterable[KeyDate | Deadline]) -> bool:
 
 
 def _report_today(home: Home, review: Review) -> Report:
-    report = Papers(home.blobs, review).report(review.report)
+    report = ReviewFiles(home.blobs, review).report(review.report)
     return report.but(deadlines=deadlines_today(home, review, report))

@@ -12,9 +12,8 @@ from firstread.domain.model import Stored
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
 from firstread.domain.review import Review
-from firstread.review.files import Papers
-from firstread.workflow import reviews
-from firstread.workflow import timers as agenda
+from firstread.review.files import ReviewFiles
+from firstread.workflow import reviews, timers
 from firstread.workflow.portfolio import register
 from firstread.workflow.records import Records
 
@@ -25,7 +24,7 @@ CANDIDATES = 20
 ONE_DELIVERY = timedelta(minutes=1)  # files that are copied into the inbox together arrive one by one
 
 
-class Draft(Stored):
+class KnownDraft(Stored):
     review: str
     reviewed: datetime
 
@@ -33,13 +32,13 @@ class Draft(Stored):
 def note(home: Home, review: Review, report: Report) -> None:
     """Makes the review findable by the next draft."""
     for key in () if review.context.executed else _keys_of(review, report):
-        _records(home, review.team).put(f"{key}/{review.id}", Draft(review=review.id, reviewed=home.now()))
+        _records(home, review.team).put(f"{key}/{review.id}", KnownDraft(review=review.id, reviewed=home.now()))
 
 
 def forget(home: Home, review: Review) -> None:
     first_assessed = next((step.report for step in review.steps if step.name in ("assess", "collect")), None)
     with suppress(NotFound):  # an earlier attempt got further
-        for key in _keys_of(review, Papers(home.blobs, review).report(first_assessed)):
+        for key in _keys_of(review, ReviewFiles(home.blobs, review).report(first_assessed)):
             _records(home, review.team).delete(f"{key}/{review.id}")
 
 
@@ -69,14 +68,14 @@ def supersede(home: Home, review: Review, earlier_id: str | None) -> None:
 
     earlier = reviews.find(home, review.team, earlier_id or "")
     if earlier and not earlier.superseded_by:
-        agenda.watch(home, earlier.team, earlier.id)
+        timers.watch(home, earlier.team, earlier.id)
         with suppress(NotFound):  # deleted meanwhile, or not yet in the register
             reviews.update(home, earlier, retired)
             register.retire(home, earlier)
 
 
-def _records(home: Home, team: str) -> Records[Draft]:
-    return Records(home.table, f"drafts#{team}", Draft)
+def _records(home: Home, team: str) -> Records[KnownDraft]:
+    return Records(home.table, f"drafts#{team}", KnownDraft)
 
 
 def _keys_of(review: Review, report: Report) -> list[str]:
@@ -89,7 +88,7 @@ def _keys_of(review: Review, report: Report) -> list[str]:
     return [hashlib.sha256(repr(key).encode()).hexdigest()[:24] for key in keys]
 
 
-def _candidates(home: Home, review: Review, report: Report) -> Iterator[tuple[Draft, Review]]:
+def _candidates(home: Home, review: Review, report: Report) -> Iterator[tuple[KnownDraft, Review]]:
     """Those of its matter first, then the newest. Never one of another matter."""
     seen = {review.id}
     for key in _keys_of(review, report):
@@ -101,7 +100,7 @@ def _candidates(home: Home, review: Review, report: Report) -> Iterator[tuple[Dr
                 yield draft, other
 
 
-def _may_precede(draft: Draft, other: Review, review: Review) -> bool:
+def _may_precede(draft: KnownDraft, other: Review, review: Review) -> bool:
     """Files that arrive together are siblings, such as two orders on one form, and not drafts of each other."""
     margin = ONE_DELIVERY if review.uploads and other.uploads and not other.decisions else timedelta()
     return draft.reviewed + margin < review.created and other.superseded_by in (None, review.id)
