@@ -5,16 +5,15 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar
 
-from firstread.domain.document import Document
-
+Text = TypeVar("Text")
 T = TypeVar("T")
 
 
-def per_document(work: Callable[[Document], T]) -> Callable[[Document], T]:
+def per_document(work: Callable[[Text], T]) -> Callable[[Text], T]:
     results: dict[int, T] = {}
 
     @wraps(work)
-    def remembered(document: Document) -> T:
+    def remembered(document: Text) -> T:
         key = id(document)
         if key not in results:
             results[key] = work(document)

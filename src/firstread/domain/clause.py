@@ -8,7 +8,13 @@ from firstread.domain.model import Model
 
 ContractType = Literal["nda", "msa", "saas", "dpa", "employment", "lease", "licence", "supply", "other", "unknown"]
 ClauseStatus = Literal["found", "absent", "denied", "unread"]
-ValueKind = Literal["place", "period", "date", "money", "percent", "fee_multiple", "name", "unlimited", "blank"]
+# The customer buys or receives: also a licensee, tenant, controller, employer or recipient. The provider supplies.
+Side = Literal["customer", "provider"]
+SIDES: tuple[Side, Side] = ("customer", "provider")
+OTHER_SIDE: dict[Side, Side] = {"customer": "provider", "provider": "customer"}
+ValueKind = Literal[
+    "place", "period", "date", "money", "percent", "fee_multiple", "name", "unlimited", "blank", "words"
+]
 
 
 class ClauseType(Model):
@@ -24,7 +30,7 @@ class ClauseType(Model):
 class Value(Model):
     """One figure, date, place or name, read by code from the words in `quote`."""
 
-    kind: ValueKind  # "blank": a placeholder, an empty cell or an unticked option
+    kind: ValueKind  # "blank": a placeholder or an unticked option. "words": a figure that can't be measured
     text: str  # canonical: "New York", "2027-03-01", "P90D", "USD 50000", "1.5%", "2x P12M fees"
     quote: Quote
     amount: float | None = None  # days, money, per cent, or multiples of a year's fees
@@ -32,7 +38,7 @@ class Value(Model):
     scope: str | None = None  # None for the general case; else "data breach", "trial"
     protects: tuple[str, ...] = ()  # defined names; empty if that can't be told
     among: Literal["greater", "lesser", "sum"] | None = None  # one limb of "the greater of $1m and a year's fees"
-    caveat: str | None = None  # why it can come to more: "it also follows an index"
+    caveat: str | None = None  # why it can come to more: "only business hours count"
 
 
 class Clause(Model):
@@ -58,10 +64,15 @@ class Party(Model):
     defined_name: str | None = None  # "Customer"
     role: str | None = None  # customer, vendor, discloser, recipient, employer, employee, landlord, tenant…
     aliases: tuple[str, ...] = ()  # its other defined names: "we", "Acme"
+    side: Side | None = None
 
     @property
     def label(self) -> str:
-        return self.defined_name or self.name or "an unnamed party"
+        return self.defined_name or self.name or (f"the {self.role}" if self.role else "an unnamed party")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, (self.name, self.defined_name, *self.aliases))))
 
 
 class Deadline(Model):

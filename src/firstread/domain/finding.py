@@ -43,6 +43,7 @@ class Finding(Model):
     title: str
     clause: str
     verdict: Verdict
+    leaning: Verdict | None = None  # where it is unsure, the verdict that is likelier
     risk: Risk  # the rule's own: what is at stake if it is broken
     reason: str
     quotes: tuple[Quote, ...] = ()

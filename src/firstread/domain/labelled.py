@@ -1,6 +1,6 @@
 """Contracts with labels, in the layout of CUAD's release."""
 
-from firstread.domain.clause import ContractType
+from firstread.domain.clause import ContractType, Side
 from firstread.domain.deal import DealContext
 from firstread.domain.finding import Verdict
 from firstread.domain.model import Model, Stored
@@ -22,12 +22,20 @@ class LabelledText(Model):
     qas: tuple[Label, ...]  # a type that is left out is unlabelled, not absent
 
 
+class NotBound(Model):
+    """No such clause burdens this side. One may well burden the other."""
+
+    clause: str
+    side: Side
+
+
 class LabelledContract(Model):
     title: str
     paragraphs: tuple[LabelledText]
     contract_type: ContractType
     deal: DealContext
     verdicts: dict[str, Verdict]  # by rule, as the reviewer settled them
+    not_bound: tuple[NotBound, ...] = ()
 
 
 class LabelledSet(Stored):

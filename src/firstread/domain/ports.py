@@ -1,4 +1,4 @@
-"""The few things in which one machine and AWS differ. One test suite holds both sets of adapters to this."""
+"""The few things in which one machine and AWS differ, and the reader. One suite holds both homes' adapters to this."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple, Protocol
 
+from firstread.domain.clause import ContractType, Party
 from firstread.domain.deal import EngineName
+from firstread.domain.document import Document
+from firstread.domain.facts import Brief, Reading
 from firstread.domain.messages import Event, Job, Notice
 from firstread.domain.review import Upload
 from firstread.domain.team import Reviewer
@@ -118,6 +121,16 @@ class Leases(Protocol):
 class Ocr(Protocol):
     def read(self, data: bytes, pages: Sequence[int]) -> Mapping[int, str]:
         """The text of these pages (from 1) of a PDF, leaving out those it can't read. May raise Waiting."""
+
+
+class Reader(Protocol):
+    """Says what a contract provides, with quotes and probabilities. It knows no playbook."""
+
+    def contract_type(self, document: Document) -> ContractType: ...
+
+    def parties(self, document: Document, kind: ContractType) -> tuple[Party, ...]: ...
+
+    def read(self, document: Document, brief: Brief) -> Reading: ...
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """All that a review found: what the page shows and the memo is written from."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Literal, Self
 
 from firstread.domain.clause import Clause, ContractType, Deadline, Party
 from firstread.domain.comparison import Comparison
+from firstread.domain.facts import Facts
 from firstread.domain.finding import Finding, Risk, overall_risk, worst_first
 from firstread.domain.model import Model, Stored
 
@@ -26,6 +27,7 @@ class Usage(Model):
 
 
 class Report(Stored):
+    format: Literal[1, 2] = 2  # type: ignore[assignment]
     contract_type: ContractType = "unknown"
     playbook: PlaybookStamp | None = None
     parties: tuple[Party, ...] = ()
@@ -33,6 +35,7 @@ class Report(Stored):
     side: str | None = None
     findings: tuple[Finding, ...] = ()  # worst first, a row for every rule
     clauses: tuple[Clause, ...] = ()
+    facts: Facts | None = None  # format 1 kept none, and is read again where they are needed
     deadlines: tuple[Deadline, ...] = ()
     unexamined: tuple[str, ...] = ()  # the sections that no rule examined
     not_supplied: tuple[str, ...] = ()  # documents that the contract incorporates

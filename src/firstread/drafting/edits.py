@@ -2,65 +2,33 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from firstread.contract.definitions.instruments import AMENDED
 from firstread.contract.nearby import sentence_at
-from firstread.domain.clause import Clause
+from firstread.domain.clause import Clause, ClauseStatus
 from firstread.domain.document import Document, Quote
 from firstread.domain.edit import Edit, Splice
 from firstread.domain.finding import Fallback, Finding
 from firstread.domain.spans import spliced
+from firstread.drafting.context import DraftingContext
 from firstread.drafting.placement import ends_a_sentence, has_room, place_for
 from firstread.drafting.striking import may_strike
 from firstread.drafting.swaps import swaps
-from firstread.drafting.wording import PLACEHOLDER, in_their_terms
+from firstread.drafting.wording import in_their_terms
 from firstread.judging.conditions import Outcome, outcomes
-from firstread.judging.context import JudgingContext
-from firstread.judging.evidence import Evidence, readings
-from firstread.playbook.schema import Position, Rule
+from firstread.judging.scenarios import Scenario, scenarios
+from firstread.playbook.schema import PLACEHOLDER, Position, Rule
 from firstread.playbook.topics import topic
 from firstread.playbook.words import describe, listed
 
-_OPTIONAL = re.compile(r"\boption\b|\bmay (?:be )?(?:\w+ )?(?:renew|extend)|right to (?:renew|extend)", re.IGNORECASE)
-_AUTOMATIC = re.compile(r"automatic|unless (?:either|a|one|\w+ (?:gives|notifies))", re.IGNORECASE)
 _BOTH_SIDES = re.compile(r"\b(?:neither|either|each) party\b", re.IGNORECASE)
 _EXCLUSIVE_RIGHT = re.compile(r"(?<!non-)(?<!non )\bexclusive\b,? (?:[\w-]+,? ){0,4}(?:right|licen|distribut)", re.I)
-_ASSIGNS = r",? (?:hereby|shall|will|agrees to)(?: \w+ly)?(?: \w+ and)? (?:assign|transfer|convey)"
 
 SURE = 0.9  # the confidence in a clause that striking it needs
 BESIDE = 3000  # characters
+TRACE = 0.1  # a passage this likely to be the missing clause could contradict a second one
 
-
-def _cues(**patterns: str) -> dict[str, re.Pattern[str]]:
-    return {name: re.compile(pattern, re.IGNORECASE) for name, pattern in patterns.items()}
-
-
-# A sentence that plainly is the clause, and not one that defines it, limits it or shares a word with it.
-_PLAINLY = _cues(
-    non_compete=r"(?s)^(?!.*(?:liquidated|not require)).*(?:compet|similar|\bany other\b|engage in)",
-    exclusivity=r"(?s)^(?!.*hereby assigns).*(?<!non-)(?<!non)exclusiv(?!e (?:\w+ )?(?:owner|propert|remed|territor))"
-    r"|\bsolely from|\bnot\b.{0,120}\b(?:any other|third part|another)"
-    r"|\bonly (?:from|distributor|supplier)|\b(?:sole|any other) (?:\w+ )?(?:vendor|suppl|provid|distribut|sourc)"
-    r"|\ball (?:of )?its requirements",
-    most_favored_nation=r"favou?r|lowe(?:r|st)|better|best",
-    unilateral_changes=r"^(?!.*\b(?:means|renewal term)\b)"
-    r".*\b(?:may|right to)\b.{0,60}\b(?:amend|modif|chang|updat|revis)",
-    liquidated_damages=r"^(?!.*(?:reimburs|refund)).*\bpa(?:y|id)\b.*(?:liquidated|penalt|termination (?:fee|charge))",
-    ip_assignment=r"\bassigns?\b|made? for hire|\b(?:shall|will) (?:own|vest|belong|be(?:come)? the \w[\w ]+property)",
-    change_of_control=r"change (?:of|in) (?:\w+ ){0,3}(?:control|ownership)|\bmerge|\bacquire|control(?:ling| of)",
-)
-# Words that show that the contract may deal with a clause that was not found. A second one could contradict it.
-_TRACES = _cues(
-    governing_law=r"(?:governed|construed|interpreted)\b[^.]{0,80}\blaws? of",
-    force_majeure=r"force majeure|acts? of god|beyond (?:\S+ ){1,3}control",
-    indirect_damages_waiver=r"(?:\bnot|\bno|neither)\b[^.]{0,200}\bconsequential",
-    liability_cap=r"liability\b[^.]{0,160}(?:not exceed|(?<!not )(?<!not be )limited to)",
-    warranty_disclaimer=r"merchantab|implied warrant",
-    insurance=r"(?:maintain|carry|obtain)\b[^.]{0,100}\binsurance",
-    termination_for_cause=r"terminat[^.]{0,200}\b(?:breach|default)|\b(?:breach|default)[^.]{0,200}\bmay terminate",
-    confidentiality=r"(?:keep|hold|treat)\b[^.]{0,80}\bconfiden",
-    payment_terms=r"\b(?:pay|paid|payable|payment|due)\b[^.]{0,80}\b(?:within \S+ (?:\S+ ){0,2}days|in advance|upon)",
-    uncapped_liability=r"(?:nothing|except)\b[^.]{0,200}\b(?:limits?|excludes?)\b[^.]{0,60}liabilit",
-)
 # What a new clause takes for granted: the words that show it, and the condition to state where they are lacking.
 _PREMISES = {
     "ip_assignment": (r"deliverable|work product|statements? of work|consult", "If work is to be created for us"),
@@ -69,11 +37,11 @@ _PREMISES = {
 }
 
 
-def with_edits(ctx: JudgingContext, finding: Finding) -> Finding:
+def with_edits(ctx: DraftingContext, finding: Finding) -> Finding:
     """Approving accepts a finding's edits, so one that is unsure or acceptable proposes none."""
     rule = ctx.playbook.rule(finding.rule)
-    proposed = finding.verdict in ("violates", "missing") and not ctx.context.executed
-    offered = proposed and ctx.context.strictness != "strict"
+    proposed = finding.verdict in ("violates", "missing") and not ctx.deal.executed
+    offered = proposed and ctx.deal.strictness != "strict"
     return finding.but(
         edits=draft(ctx, rule, rule.standard, finding) if proposed else (),
         fallbacks=tuple(
@@ -83,10 +51,10 @@ def with_edits(ctx: JudgingContext, finding: Finding) -> Finding:
     )
 
 
-def draft(ctx: JudgingContext, rule: Rule, position: Position, finding: Finding) -> tuple[Edit, ...]:
-    evidence = _evidence(ctx, rule, finding)
-    drafter = _Drafter(ctx, rule, position, evidence.clause)
-    failed = [found for found in outcomes(ctx, rule, position, evidence) if not found.holds]
+def draft(ctx: DraftingContext, rule: Rule, position: Position, finding: Finding) -> tuple[Edit, ...]:
+    scenario = _scenario(ctx, rule, finding)
+    drafter = _Drafter(ctx, rule, position, _clause(scenario, finding))
+    failed = [found for found in outcomes(rule, position, scenario) if not found.holds]
     return tuple(edit.but(comment=None) if index else edit for index, edit in enumerate(drafter.edits(failed)))
 
 
@@ -98,21 +66,34 @@ def passage_at(document: Document, offset: int, quotes: Sequence[Quote] = ()) ->
     return document.quote(document.text.rfind("\n", 0, offset) + 1, len(document.text) if end < 0 else end)
 
 
-def _evidence(ctx: JudgingContext, rule: Rule, finding: Finding) -> Evidence:
-    """What the rule read; unless a model or the reviewer has put the verdict on other passages."""
-    evidence = next((each for each in reversed(readings(ctx, rule)) if each.clause.status == "found"), None)
-    clause = ctx.clause(rule.clause)
-    if finding.verdict == "missing":
-        return Evidence(clause.but(status="absent", quotes=(), values=()))
-    if evidence and any(quote in finding.quotes for quote in evidence.clause.quotes):
-        kept = tuple(quote for quote in evidence.clause.quotes if quote in finding.quotes)
-        return Evidence(evidence.clause.but(quotes=kept))
-    status = "denied" if clause.status == "denied" else ("found" if finding.quotes else "absent")
-    return Evidence(clause.but(status=status, quotes=finding.quotes, unsure=clause.status == "absent"))
+def _scenario(ctx: DraftingContext, rule: Rule, finding: Finding) -> Scenario:
+    """The likeliest that bears out the verdict, which a model or the reviewer may have put on other passages."""
+    every = scenarios(ctx, rule)
+    fitting = (s for s in every if s.is_there == (finding.verdict != "missing") or (s.denied and finding.quotes))
+    scenario = next(fitting, every[0])
+    return replace(scenario, passages=tuple(each for each in scenario.passages if each.quote in finding.quotes))
+
+
+def _clause(scenario: Scenario, finding: Finding) -> Clause:
+    """The passages to change, and how surely each of them is the clause."""
+    if finding.verdict == "missing" or not finding.quotes:
+        return Clause(type=finding.clause, status="absent")
+    status: ClauseStatus = "denied" if scenario.denied else "found"
+    own = [each.quote for each in scenario.passages]
+    # A position in prose may have been decided by a passage of some other clause.
+    if not own or (scenario.prose and finding.quotes[0] not in own):
+        return Clause(type=finding.clause, status=status, quotes=finding.quotes, unsure=True, confidence=0)
+    return Clause(
+        type=finding.clause,
+        status=status,
+        quotes=tuple(quote for quote in finding.quotes if quote in own),
+        values=tuple(scenario.values),
+        confidence=min(each.chance for each in scenario.passages),
+    )
 
 
 class _Drafter:
-    def __init__(self, ctx: JudgingContext, rule: Rule, position: Position, clause: Clause) -> None:
+    def __init__(self, ctx: DraftingContext, rule: Rule, position: Position, clause: Clause) -> None:
         self.ctx, self.rule, self.position, self.clause = ctx, rule, position, clause
         self.is_standard = position is rule.standard
         # A comment that states the standard's figure would contradict a fallback's edit.
@@ -126,8 +107,8 @@ class _Drafter:
             return [] if self.position.wants_none else [self._inserted(wording) if wording else self._asked(None)]
         if self.position.wants_none or self.position.denied:
             return self._struck(wording)
-        if _is_an_option(self.clause):
-            return []
+        if self.clause.type.startswith("renewal") and self.ctx.fact("auto_renewal").chance < TRACE:
+            return []  # a renewal that someone has to ask for locks nobody in, and shortening it may cut our own right
         if self.clause.status == "denied":
             return [self._asked(wording)]
         if failed and (swapped := self._swapped(failed)):
@@ -161,18 +142,8 @@ class _Drafter:
             for passage, splices in by_passage.items()
         ]
 
-    def _is_plain(self, quote: Quote) -> bool:
-        cue, us, them = _PLAINLY.get(self.clause.type), self.ctx.us, self.ctx.them
-        if self.clause.type == "ip_assignment" and self.rule.binds == "us" and us and them:
-            ours, theirs = (re.search(re.escape(party.label) + _ASSIGNS, quote.text) for party in (us, them))
-            if theirs and not ours:
-                return False
-        return not cue or bool(cue.search(quote.text))
-
     def _may_strike(self) -> bool:
-        quotes = self.clause.quotes
-        plain = self.clause.confidence >= SURE and all(map(self._is_plain, quotes))
-        return plain and may_strike(self.ctx, self.clause, quotes)
+        return self.clause.confidence >= SURE and may_strike(self.ctx, self.clause, self.clause.quotes)
 
     def _struck(self, wording: str | None) -> list[Edit]:
         quotes = self.clause.quotes
@@ -193,11 +164,11 @@ class _Drafter:
 
     def _inserted(self, wording: str) -> Edit:
         document, kind = self.ctx.document, self.rule.clause
-        trace = _TRACES[kind].search(document.text) if kind in _TRACES and self.clause.status == "absent" else None
-        passage = document.quote(*sentence_at(document.text, trace.end() - 1)) if trace else None
+        traces = (each.quote for each in self.ctx.fact(kind).passages if each.chance > TRACE)
+        passage = next(traces, None) if self.clause.status == "absent" and not self.rule.is_prose else None
         if kind in _PREMISES and not re.search(_PREMISES[kind][0], document.text, re.IGNORECASE):
             return self._comment(f"{_PREMISES[kind][1]}, please add this clause: “{wording}”", passage)
-        if trace or "agreement that this amends" in self.ctx.not_supplied:
+        if passage or AMENDED in self.ctx.not_supplied:
             return self._comment(f"Unless the contract already covers it, please add this clause: “{wording}”", passage)
         at = place_for(self.ctx, kind)
         if not has_room(document, at):
@@ -223,11 +194,7 @@ class _Drafter:
         return self._comment(f"Please {verb}{f': we ask for {terms}' if terms else ''}.")
 
     def _objection(self) -> Edit:
-        """On the sentence that says it most plainly. Where none does, we ask what is meant."""
-        about, passage = topic(self.rule.clause), next(filter(self._is_plain, self.clause.quotes), None)
-        if not passage:
-            ours = " so far as it applies to us" if self.rule.binds == "us" else ""
-            return self._comment(f"If this is meant as {about.a_noun}, please remove it{ours}.")
+        about, passage = topic(self.rule.clause), self.clause.quotes[0]
         if self.clause.type == "exclusivity" and _EXCLUSIVE_RIGHT.search(passage.text):
             return self._comment("Please make this non-exclusive.", passage)
         us = self.ctx.us
@@ -256,12 +223,6 @@ def _with_its_courts(edit: Edit) -> Edit:
     if not re.search(r"\bcourts?\b", edit.new, re.IGNORECASE):
         return edit
     return edit.but(comment=" ".join(filter(None, [edit.comment, "Please bring the choice of courts into line."])))
-
-
-def _is_an_option(clause: Clause) -> bool:
-    """A renewal that someone has to ask for locks nobody in, and shortening it may cut our own right."""
-    words = " ".join(quote.text for quote in clause.quotes)
-    return clause.type.startswith("renewal") and bool(_OPTIONAL.search(words)) and not _AUTOMATIC.search(words)
 
 
 def _terms(position: Position) -> str:

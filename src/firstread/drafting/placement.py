@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from firstread.domain.document import Document, Section
-from firstread.judging.context import JudgingContext
+from firstread.drafting.context import DraftingContext
 from firstread.playbook.topics import topic
 
 LAST_TRIED = 20  # sections
@@ -28,7 +28,7 @@ _SIGNED_IN_LINE = re.compile(r"/s/|in witness whereof|\bby: ", re.IGNORECASE)
 _NO_HOME = re.compile(r"definition|interpretation|contents|signature|recital|background|header|footer", re.IGNORECASE)
 
 
-def place_for(ctx: JudgingContext, clause_type: str) -> int:
+def place_for(ctx: DraftingContext, clause_type: str) -> int:
     """The end of the paragraph that it should follow: beside its own kind, else its subject, else the last clause."""
     document, subject = ctx.document, topic(clause_type).subject
     body = _body(document)
@@ -66,7 +66,7 @@ def _first_clean(document: Document, homes: Iterable[Section]) -> int | None:
     return next((end for end in ends if has_room(document, end)), None)
 
 
-def _holding(ctx: JudgingContext, body: list[Section], clause_types: Sequence[str]) -> Section | None:
+def _holding(ctx: DraftingContext, body: list[Section], clause_types: Sequence[str]) -> Section | None:
     clauses = [clause for clause in map(ctx.clause, clause_types) if clause.quotes and not clause.unsure]
     homes = [ctx.document.section_at(clause.quotes[0].start) for clause in clauses]
     starts = {section.start for section in body}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from firstread.domain.clause import Clause
 from firstread.domain.document import Quote
-from firstread.judging.context import JudgingContext
+from firstread.drafting.context import DraftingContext
 
 MAX_SENTENCES = 3
 
@@ -29,7 +29,7 @@ _LOOKS_BACK = re.compile(
 )
 
 
-def may_strike(ctx: JudgingContext, clause: Clause, quotes: Sequence[Quote]) -> bool:
+def may_strike(ctx: DraftingContext, clause: Clause, quotes: Sequence[Quote]) -> bool:
     if clause.unsure or clause.type in _WOVEN_IN or not 0 < len(quotes) <= MAX_SENTENCES:
         return False
     if len(quotes) > 1 and not all(_MODAL.search(quote.text) for quote in quotes):
@@ -37,7 +37,7 @@ def may_strike(ctx: JudgingContext, clause: Clause, quotes: Sequence[Quote]) -> 
     return all(_stands_alone(ctx, clause.type, quote) and not _is_leaned_on(ctx, quote, quotes) for quote in quotes)
 
 
-def _stands_alone(ctx: JudgingContext, clause_type: str, quote: Quote) -> bool:
+def _stands_alone(ctx: DraftingContext, clause_type: str, quote: Quote) -> bool:
     """A whole sentence that does nothing but this."""
     words, before = quote.text, ctx.document.text[max(quote.start - 20, 0) : quote.start]
     whole = re.match(r"[“\"]?[A-Z]", words) and re.search(r"\.[”\")]?$", words) and not re.search(r"[\t\n]", words)
@@ -57,7 +57,7 @@ def _stands_alone(ctx: JudgingContext, clause_type: str, quote: Quote) -> bool:
     return not any(not other.unsure and other.quotes[:1] == (quote,) for other in others)
 
 
-def _is_leaned_on(ctx: JudgingContext, quote: Quote, going: Sequence[Quote]) -> bool:
+def _is_leaned_on(ctx: DraftingContext, quote: Quote, going: Sequence[Quote]) -> bool:
     """The next sentence would be left pointing at nothing."""
     goes_too = any(0 <= other.start - quote.end <= 2 for other in going)
     return not goes_too and bool(_LOOKS_BACK.match(ctx.document.text, quote.end))

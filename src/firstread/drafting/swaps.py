@@ -8,22 +8,17 @@ from firstread.contract.figures.periods import periods
 from firstread.domain.clause import Clause, Value
 from firstread.domain.edit import Splice
 from firstread.domain.spans import home_of
+from firstread.drafting.context import DraftingContext
 from firstread.drafting.wording import place_name
 from firstread.judging import figures
 from firstread.judging.conditions import Outcome
-from firstread.judging.context import JudgingContext
-from firstread.judging.evidence import parties_of
+from firstread.playbook import limits as bounds
 from firstread.playbook.schema import Position
 
 MAX_OTHER_USES = 4
 
 _OF_A_RATE = re.compile(r"[^.;]{0,25}\b(?:of|above|over|plus) the [\w -]{0,30}(?:rate|index)", re.IGNORECASE)
 _FIRST_TERM = re.compile(r"[^.;,()]{0,40}\([^()]{0,10}initial", re.IGNORECASE)
-_TIME_TO_BILL = re.compile(
-    r"\b(?:shall|will|may|to) (?:invoice|bill|(?:send|submit|issue|provide|deliver|refund|reimburse|credit)\b)"
-    r"(?:(?!\b(?:pay|paid|payable|due)\b|(?:shall|will) (?:be made|make|remit))[^;])*\Z",
-    re.IGNORECASE,
-)
 _FROM_A_MILESTONE = re.compile(r" (?:of|after|from|following) the (?!Invoice|Bill|Due|Deliv|Ship)(?:[A-Z]\w+ )+Date\b")
 _OVER_TIME = re.compile(r"renew|annu|year|anniversar|\bterm\b|month|notice", re.IGNORECASE)
 _AS_VENUE = re.compile(
@@ -35,13 +30,13 @@ _BEFORE_PLACE = re.compile(
 _AFTER_PLACE = re.compile(r",? (?:\(?U\.?S\.?A\b\.?\)?(?=[ ,])|USA\b|United States(?: of America)?|Canada|Australia)")
 
 
-def swaps(ctx: JudgingContext, clause: Clause, position: Position, failed: Outcome) -> list[Splice] | None:
+def swaps(ctx: DraftingContext, clause: Clause, position: Position, failed: Outcome) -> list[Splice] | None:
     """None where no swap of a few words would do."""
     if failed.condition == "at_least" or failed.condition == "at_most":
-        values = [value for value in failed.values if not _is_time_to_bill(ctx, clause, value)]
+        values = failed.values
         if not all(_is_only_this(ctx, clause, value) for value in values):
             return None
-        limits = figures.limits_of(getattr(position, failed.condition))
+        limits = bounds.limits_of(getattr(position, failed.condition))
         repeats = [again for value in values for again in _repeats(ctx, clause, value)]
         splices = _figures((*values, *repeats), failed.condition, limits)
         return None if any(_has_a_twin(ctx, clause, value, splices or []) for value in values) else splices
@@ -57,7 +52,7 @@ def _all(splices: list[Splice | None]) -> list[Splice] | None:
     return None if not splices or None in splices else [splice for splice in splices if splice]
 
 
-def _repeats(ctx: JudgingContext, clause: Clause, value: Value) -> Iterator[Value]:
+def _repeats(ctx: DraftingContext, clause: Clause, value: Value) -> Iterator[Value]:
     """The same period again: "such five-year term". The clause would contradict itself if only one changed."""
     text = ctx.document.text
     # Another clause's figure is its own, unless that clause was read from this very figure too.
@@ -76,7 +71,7 @@ def _repeats(ctx: JudgingContext, clause: Clause, value: Value) -> Iterator[Valu
                 yield again.value(ctx.document)
 
 
-def _has_a_twin(ctx: JudgingContext, clause: Clause, value: Value, splices: list[Splice]) -> bool:
+def _has_a_twin(ctx: DraftingContext, clause: Clause, value: Value, splices: list[Splice]) -> bool:
     """An equal period stays in the sentence, and nothing shows that it measures something else."""
     text = ctx.document.text
     others = [each.quote for other in ctx.clauses if other.type != clause.type for each in other.values]
@@ -91,14 +86,7 @@ def _has_a_twin(ctx: JudgingContext, clause: Clause, value: Value, splices: list
     )
 
 
-def _is_time_to_bill(ctx: JudgingContext, clause: Clause, value: Value) -> bool:
-    """The days within which an invoice is sent are not the days within which it is paid."""
-    homes = (quote for quote in clause.quotes if quote.start <= value.quote.start < quote.end)
-    text, at = ctx.document.text, value.quote.start
-    return clause.type == "payment_terms" and any(_TIME_TO_BILL.search(text, home.start, at) for home in homes)
-
-
-def _is_only_this(ctx: JudgingContext, clause: Clause, value: Value) -> bool:
+def _is_only_this(ctx: DraftingContext, clause: Clause, value: Value) -> bool:
     """Not a share of another rate, the first term, a surcharge, a one-off payment, or a term used elsewhere."""
     text = ctx.document.text
     if value.kind == "percent" and _OF_A_RATE.match(text, value.quote.end):
@@ -113,13 +101,13 @@ def _is_only_this(ctx: JudgingContext, clause: Clause, value: Value) -> bool:
     return not term or text.count(term[1]) - sum(quote.text.count(term[1]) for quote in clause.quotes) <= MAX_OTHER_USES
 
 
-def _figures(values: tuple[Value, ...], bound: figures.Bound, limits: list[Value]) -> list[Splice] | None:
+def _figures(values: tuple[Value, ...], bound: bounds.Bound, limits: list[Value]) -> list[Splice] | None:
     splices: list[Splice | None] = []
     for value in values:
-        limit = figures.limit_for(value, limits)
+        limit = bounds.limit_for(value, limits)
         if limit and value.text.endswith("Y") and limit.amount and limit.amount % 360 == 0:
-            limit = figures.limit_of(f"{limit.amount / 360:g} years")  # keep the contract's unit
-        if not figures.is_within(value, bound, limits):
+            limit = bounds.limit_of(f"{limit.amount / 360:g} years")  # keep the contract's unit
+        if not bounds.is_within(value, bound, limits):
             words = restyle(value, limit) if limit else ""
             splices.append(Splice(value.quote.start, value.quote.end, words) if words else None)
     if values and values[0].among in (("greater", "sum") if bound == "at_least" else ("lesser",)):
@@ -127,7 +115,7 @@ def _figures(values: tuple[Value, ...], bound: figures.Bound, limits: list[Value
     return _all(splices)
 
 
-def _law(ctx: JudgingContext, clause: Clause, value: Value, wanted: str) -> Iterator[Splice | None]:
+def _law(ctx: DraftingContext, clause: Clause, value: Value, wanted: str) -> Iterator[Splice | None]:
     """Each mention of the place as a law. The courts that the sentence names are another rule's business."""
     text, name = ctx.document.text, place_name(wanted)
     home = home_of(value.quote, clause.quotes) or value.quote
@@ -148,13 +136,11 @@ def _law(ctx: JudgingContext, clause: Clause, value: Value, wanted: str) -> Iter
             yield Splice(lead.start() if lead else start, end, name.upper() if home.text.isupper() else name)
 
 
-def _mutual(ctx: JudgingContext, clause: Clause) -> list[Splice] | None:
+def _mutual(ctx: DraftingContext, clause: Clause) -> list[Splice] | None:
     """The one party's name becomes "Either party" or "Neither party", and the other's "the other party"."""
     quote = clause.quotes[0]
     names = [party.label for party in ctx.parties]
     if len(names) != 2 or clause.type not in ("termination_for_convenience", "anti_assignment"):
-        return None
-    if not parties_of(ctx, clause.type, quote, "binds"):
         return None
     mentions = list(re.finditer(rf"(?:\b[Tt]he )?\b({'|'.join(map(re.escape, names))})\b", quote.text))
     verb = re.match(r" (?:may|shall|will|must)( not)?\b", quote.text[mentions[0].end() :]) if mentions else None

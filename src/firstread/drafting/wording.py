@@ -7,13 +7,11 @@ from firstread.contract.figures.limits import in_words
 from firstread.contract.figures.places import place, within
 from firstread.contract.parties.roles import same_side
 from firstread.domain.clause import Party
-from firstread.judging.context import JudgingContext
-from firstread.judging.figures import limit_of
-from firstread.playbook.schema import Position
+from firstread.drafting.context import DraftingContext
+from firstread.playbook.limits import limit_of
+from firstread.playbook.schema import PLACEHOLDER, Position
 
 SAMPLE = 60_000  # characters: enough to learn a contract's habits
-PLACEHOLDERS = ("us", "them", "limit", "place")
-PLACEHOLDER = re.compile(r"\{\s*(\w+)\s*\}")
 
 _ROLES = re.compile(
     r"(?<![\w-])(?:[Tt]he )?(Customer|Client|Vendor|Supplier|Provider|Landlord|Tenant|Employer|Employee)\b(?! [A-Z])"
@@ -35,7 +33,7 @@ _AS_A_PARTY = r"(?:['’]s| shall| will| may| must| agrees|[.,])"
 _SENTENCE_START = re.compile(r"(^|[.:] +)([a-z])")
 
 
-def in_their_terms(ctx: JudgingContext, wording: str, position: Position | None = None) -> str | None:
+def in_their_terms(ctx: DraftingContext, wording: str, position: Position | None = None) -> str | None:
     """None if it needs a name or a figure that isn't known."""
     text = ctx.document.text[:SAMPLE]
     limits = (*position.at_most, *position.at_least) if position else ()
@@ -61,12 +59,14 @@ def in_their_terms(ctx: JudgingContext, wording: str, position: Position | None 
     return _SENTENCE_START.sub(lambda start: start[1] + start[2].upper(), wording)
 
 
-def name_of(ctx: JudgingContext, party: Party | None) -> str | None:
+def name_of(ctx: DraftingContext, party: Party | None) -> str | None:
     """As the contract writes it inside a sentence: "Customer" or "the Customer"."""
-    if not party or not (party.defined_name or party.name):
+    if party and not party.defined_name and "you" in map(str.casefold, party.aliases):
+        return "you"
+    if party and not (party.defined_name or party.name):
+        return "we" if "we" in map(str.casefold, party.aliases) else None
+    if not party:
         return None
-    if party.label.casefold() in ("you", "we"):
-        return party.label.casefold()
     return _with_article(ctx.document.text[:SAMPLE], party.label)
 
 
@@ -84,7 +84,7 @@ def _figure(text: str) -> str:
     return in_words(limit) if limit and limit.kind == "money" else text
 
 
-def _by_role(ctx: JudgingContext, role: str) -> str | None:
+def _by_role(ctx: DraftingContext, role: str) -> str | None:
     if any(party.label == role for party in ctx.parties):
         return _with_article(ctx.document.text[:SAMPLE], role)
     holders = [party for party in ctx.parties if party.role and same_side(party.role, role.casefold())]

@@ -1,20 +1,21 @@
-"""Whether a clause takes a position: yes, no or not known, with the fact that says so."""
+"""Whether a clause takes a position in one scenario: yes, no or not known, with the fact that says so."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from firstread.contract.figures.limits import in_words
-from firstread.contract.parties.sides import mutual
-from firstread.domain.clause import Clause, Value
+from firstread.domain.clause import Side, Value
 from firstread.judging import figures
-from firstread.judging.context import JudgingContext
-from firstread.judging.evidence import Evidence, Relation, all_of, any_of, falls_on, parties_of
+from firstread.judging.logic import all_of
+from firstread.judging.scenarios import Scenario, Who, side_for
+from firstread.playbook.limits import Bound, answering, bounds_of
 from firstread.playbook.schema import Position, Rule
 from firstread.playbook.topics import topic
-from firstread.playbook.words import listed, side_of
+from firstread.playbook.words import side_of
 
 Condition = Literal["presence", "at_least", "at_most", "place", "mutual", "binds", "favours", "says"]
+
+_OTHER: dict[Who, Who] = {"us": "them", "them": "us"}
 
 
 @dataclass(frozen=True)
@@ -23,82 +24,105 @@ class Outcome:
     holds: bool | None
     fact: str  # a sentence without its full stop
     values: tuple[Value, ...] = ()
+    side: Side | None = None  # the one that it has to bind
 
 
-def outcome(ctx: JudgingContext, rule: Rule, position: Position, evidence: Evidence) -> Outcome:
+def outcome(rule: Rule, position: Position, scenario: Scenario) -> Outcome:
     """The condition that decides the position: one that fails, else one in doubt, else the most telling."""
-    found = outcomes(ctx, rule, position, evidence)
+    found = outcomes(rule, position, scenario)
     holds = all_of([each.holds for each in found])
     return next(each for each in found if each.holds is holds)
 
 
-def outcomes(ctx: JudgingContext, rule: Rule, position: Position, evidence: Evidence) -> list[Outcome]:
-    status = evidence.clause.status
-    if position.denied is not None and (position.denied or status != "found"):
-        there = (status == "denied") == position.denied and not (position.present and status == "absent")
+def outcomes(rule: Rule, position: Position, scenario: Scenario) -> list[Outcome]:
+    there, prose = scenario.is_there, [_by_prose(position.says, scenario)] if position.says else []
+    if position.denied is not None and (position.denied or not there):
+        fits = scenario.denied == position.denied and not (position.present and not there and not scenario.denied)
     else:
-        there = (status == "found") != position.wants_none
-    presence = Outcome("presence", there, presence_fact(ctx, rule, evidence))
-    if position.says and status == "denied":
-        return [Outcome("says", None, _PROSE)]
-    if status != "found":
-        return [presence]
+        fits = there != position.wants_none
+    presence = Outcome("presence", fits, presence_fact(rule, scenario))
+    if not there:
+        # The words may stand in a clause of any type. But a figure or a side needs the rule's own.
+        return prose if position.model_fields_set <= {"says", "wording"} else [presence]
+    sides = list(_sides(rule, position, scenario))
     if position.wants_none or position.denied:
         # {absent: true, binds: us}: only a clause on that side offends.
-        sides = list(_sides(ctx, rule, position, evidence.clause))
-        offends = all_of([side.holds for side in sides])
-        if offends or position.denied:
-            return [presence]
-        return [Outcome(side.condition, offends is False or None, side.fact) for side in sides if side.holds is offends]
-    return [*_conditions(ctx, rule, position, evidence.clause), presence]
+        spared = [] if position.denied else [side for side in sides if not side.holds]
+        return [Outcome(side.condition, True, side.fact) for side in spared] or [presence]
+    return [*_by_figures(rule, position, scenario), *sides, *prose, presence]
 
 
-def presence_fact(ctx: JudgingContext, rule: Rule, evidence: Evidence) -> str:
+def presence_fact(rule: Rule, scenario: Scenario) -> str:
     about = topic(rule.clause)
-    if evidence.clause.status == "denied":
-        return f"The contract rules out {about.a_noun}"
-    if evidence.clause.status == "found":
+    if scenario.is_there:
         return f"The contract has {about.a_noun} {side_of(rule)}".strip()
-    if evidence.others:
-        relation: Relation = "binds" if rule.binds else "favours"
-        return _side_fact(ctx, rule, evidence.clause.but(quotes=evidence.others), relation)
-    if rule.clause == "liability_cap" and evidence.clause.quotes and not evidence.clause.unsure:
-        return "The contract excludes some kinds of loss, but has no cap on liability"
-    if rule.clause == "non_compete" and evidence.clause.quotes and not evidence.clause.unsure:
-        return "The contract bars using the product to build a rival, but has no non-compete"
-    return f"The contract has no {about.noun}"
+    if scenario.anyone:
+        return _whose(rule, scenario)
+    return f"The contract rules out {about.a_noun}" if scenario.denied else f"The contract has no {about.noun}"
 
 
-def stated(values: Sequence[Value]) -> str:
-    words = [in_words(value) for value in values]
-    among = values[0].among
-    if among and len(values) > 1 and all(value.among == among for value in values):
-        return f"the {among} of {listed(words)}"
-    return listed(words, "or")
+def _by_prose(statement: str, scenario: Scenario) -> Outcome:
+    said = dict(scenario.prose)[statement]
+    verb = {"says": "says", "opposite": "contradicts", "silent": "doesn't say"}[said]
+    return Outcome("says", said == "says", f"The contract {verb}: “{statement.rstrip('.')}”")
 
 
-_PROSE = "The position is in prose, so a person has to judge it"
-
-
-def _conditions(ctx: JudgingContext, rule: Rule, position: Position, clause: Clause) -> Iterator[Outcome]:
-    general = [value for value in clause.values if value.scope is None]
-    for bound, limits in figures.bounds_of(position):
-        values = figures.answering(general, limits)
-        yield _by_value(rule, bound, values, figures.answers(values, bound, limits))
-    if position.one_of or position.none_of:
-        values = [value for value in general if value.kind in ("place", "name")]
-        yield _by_value(rule, "place", values, [_is_allowed(value, position) for value in values])
-    if position.mutual is not None:
-        both = mutual(ctx.document, clause.quotes, rule.clause, ctx.parties)
-        noun = topic(rule.clause).noun
-        if both is None:
-            yield Outcome("mutual", None, f"It is not clear whether the {noun} is mutual")
+def _by_figures(rule: Rule, position: Position, scenario: Scenario) -> Iterator[Outcome]:
+    values = scenario.values
+    for bound, limits in bounds_of(position):
+        general = answering([value for value in values if value.scope is None], limits)
+        if formulas := figures.formulas(general):
+            yield _by_value(rule, bound, formulas, [figures.meets(limbs, bound, limits) for limbs in formulas])
         else:
-            fact = f"The {noun} is mutual" if both else _side_fact(ctx, rule, clause, "binds")
-            yield Outcome("mutual", both == position.mutual, fact)
-    yield from _sides(ctx, rule, position, clause)
-    if position.says:
-        yield Outcome("says", None, _PROSE)
+            yield _without_a_figure(rule, bound, scenario, limits)
+    if position.one_of or position.none_of:
+        places = [value for value in values if value.kind in ("place", "name")]
+        answers = [_is_allowed(value, position) for value in places]
+        if len(set(answers)) > 1:  # terms often name a law for each region
+            fact = topic(rule.clause).figure.format(figures.stated(places))
+            yield Outcome("place", None, f"{fact}, depending on which wording applies", tuple(places))
+        elif places:
+            yield _by_value(rule, "place", [[value] for value in places], answers)
+        else:
+            yield Outcome("place", None, _unread(rule, values, "place"))
+
+
+def _by_value(
+    rule: Rule, condition: Condition, formulas: Sequence[Sequence[Value]], answers: Sequence[bool | None]
+) -> Outcome:
+    """Where the contract gives several figures, the other side can hold us to the worst."""
+    about, holds = topic(rule.clause), all_of(answers)
+    values = [value for limbs, answer in zip(formulas, answers, strict=True) if answer is holds for value in limbs]
+    fact = about.figure.format(figures.stated(values))
+    if all(value.kind == "unlimited" for value in values):
+        fact = "Liability is unlimited" if rule.clause == "liability_cap" else f"The {about.noun} has no limit"
+    if holds is None:
+        caveat = next((value.caveat for value in values if value.caveat), None)
+        fact += f", but {caveat}" if caveat else ", which can't be compared with our position"
+    return Outcome(condition, holds, fact, tuple(values))
+
+
+def _without_a_figure(rule: Rule, bound: Bound, scenario: Scenario, limits: Sequence[Value]) -> Outcome:
+    noun, unstated = topic(rule.clause).noun, None if scenario.values else scenario.fact.unstated
+    if unstated == "unlimited":
+        open_ended = bound == "at_least" or any(limit.kind == "unlimited" for limit in limits)
+        return Outcome(bound, open_ended, f"The {noun} has no stated limit")
+    if unstated == "zero":
+        return Outcome(
+            bound, bound == "at_most", f"The contract has {topic(rule.clause).a_noun}, with no stated period"
+        )
+    if unstated == "void" and rule.optional:
+        return Outcome(bound, True, "The contract sets no period")
+    return Outcome(bound, None, _unread(rule, scenario.values, "figure"))
+
+
+def _unread(rule: Rule, values: Sequence[Value], lacking: str) -> str:
+    about = topic(rule.clause)
+    if any(value.kind == "blank" for value in values):
+        return f"The {about.noun} is not filled in"
+    if scoped := [value for value in values if value.scope]:
+        return f"The {about.noun} is {figures.stated(scoped)} as a {scoped[0].scope}, which can't be compared"
+    return f"The contract has {about.a_noun}, but no {lacking} that can be compared with our position"
 
 
 def _is_allowed(value: Value, position: Position) -> bool | None:
@@ -107,51 +131,21 @@ def _is_allowed(value: Value, position: Position) -> bool | None:
     return all_of([wanted, None if barred is None else not barred])
 
 
-def _by_value(rule: Rule, condition: Condition, values: Sequence[Value], answers: Sequence[bool | None]) -> Outcome:
-    about = topic(rule.clause)
-    if not values:
-        lacking = "place" if condition == "place" else "figure"
-        return Outcome(condition, None, f"The contract has {about.a_noun}, but no {lacking} could be read from it")
-    fact = about.figure.format(stated(values))
-    if all(value.kind == "unlimited" for value in values):
-        fact = "Liability is unlimited" if rule.clause == "liability_cap" else f"The {about.noun} has no limit"
-    if None in answers:
-        fact += ", which can't be compared with our position"
-    elif len(set(answers)) > 1:
-        fact += ", depending on which wording applies"
-    return Outcome(condition, answers[0] if len(set(answers)) == 1 else None, fact, tuple(values))
+def _sides(rule: Rule, position: Position, scenario: Scenario) -> Iterator[Outcome]:
+    whose = _whose(rule, scenario)
+    if position.mutual is not None:
+        yield Outcome("mutual", (len(scenario.anyone) == 2) == position.mutual, whose)
+    if position.binds:
+        yield Outcome("binds", scenario.binds(position.binds), whose, side=side_for(position.binds, scenario.we))
+    if position.favours:
+        bound = _OTHER[position.favours]
+        yield Outcome("favours", scenario.binds(bound), whose, side=side_for(bound, scenario.we))
 
 
-def _sides(ctx: JudgingContext, rule: Rule, position: Position, clause: Clause) -> Iterator[Outcome]:
-    relations: tuple[Relation, ...] = ("binds", "favours")
-    for relation in relations:
-        if who := getattr(position, relation):
-            holds = any_of([falls_on(ctx, rule.clause, quote, relation, who) for quote in clause.quotes])
-            if holds is None:
-                yield Outcome(relation, None, side_doubt(ctx, rule, clause, relation))
-            elif holds:
-                both = mutual(ctx.document, clause.quotes, rule.clause, ctx.parties)
-                whose = "applies to both sides" if both else f"{relation} {who}"
-                yield Outcome(relation, True, f"The {topic(rule.clause).noun} {whose}")
-            else:
-                yield Outcome(relation, False, _side_fact(ctx, rule, clause, relation))
-
-
-def side_doubt(ctx: JudgingContext, rule: Rule, clause: Clause, relation: Relation) -> str:
-    names = _labels(ctx, rule, clause, relation)
-    if names and not ctx.knows_us:
-        return f"The {topic(rule.clause).noun} {relation} {listed(names)}, and we don't know which party we are"
-    return f"It is not clear whom the {topic(rule.clause).noun} {relation}"
-
-
-def _side_fact(ctx: JudgingContext, rule: Rule, clause: Clause, relation: Relation) -> str:
-    noun = topic(rule.clause).noun
-    if noun.startswith(("right", "cap", "waiver", "audit")):
-        relation = "favours"  # a lawyer says who has a right, not whom it binds
-    names = _labels(ctx, rule, clause, relation)
-    return f"The {noun} {relation} only {listed(names)}" if len(names) == 1 else f"The {noun} is one-way"
-
-
-def _labels(ctx: JudgingContext, rule: Rule, clause: Clause, relation: Relation) -> list[str]:
-    parties = (party for quote in clause.quotes for party in parties_of(ctx, rule.clause, quote, relation) or ())
-    return list(dict.fromkeys(f"us ({party.label})" if ctx.is_us(party) else party.label for party in parties))
+def _whose(rule: Rule, scenario: Scenario) -> str:
+    noun, bound = topic(rule.clause).noun, "us" if scenario.binds("us") else "them"
+    if len(scenario.anyone) == 2:
+        return f"The {noun} applies to both sides"
+    if noun.startswith(("right", "cap", "waiver", "audit", "disclaimer")):  # a lawyer says whose right it is
+        return f"The {noun} favours only {'them' if bound == 'us' else 'us'}"
+    return f"The {noun} binds only {bound}"

@@ -1,24 +1,26 @@
-"""From a rule's positions to its verdict."""
+"""From a rule's positions to its verdict in one scenario."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from firstread.domain.finding import Verdict
-from firstread.judging.conditions import Outcome, outcome, presence_fact, side_doubt
+from firstread.judging.conditions import Outcome, outcome, presence_fact
 from firstread.judging.context import JudgingContext
-from firstread.judging.evidence import Evidence, readings
+from firstread.judging.scenarios import Scenario
 from firstread.playbook.schema import Position, Rule
 from firstread.playbook.words import describe, side_of
 
 ACCEPTED: tuple[Verdict, ...] = ("meets", "fallback", "not_applicable")
+BENEFIT_OF_THE_DOUBT = 0.45  # a figure that can't be compared leans against the contract
 
 
 @dataclass(frozen=True)
 class Ruling:
-    verdict: Verdict
+    verdict: Verdict  # never "unsure"
     reason: str
-    evidence: Evidence
-    position: Position | None = None  # the one that the clause takes
-    deciding: Outcome | None = None
+    scenario: Scenario
+    deciding: Outcome
+    chance: float
 
 
 def keyed(rule: Rule) -> dict[str, Position]:
@@ -34,13 +36,31 @@ def positions(rule: Rule) -> dict[str, str]:
     return {key: describe(position) for key, position in keyed(rule).items()}
 
 
-def rule_on(ctx: JudgingContext, rule: Rule) -> Ruling:
-    """Sure only if every reading of whose clause it is gives the same verdict."""
-    wide, *narrower = (_rule_on(ctx, rule, evidence) for evidence in readings(ctx, rule))
-    if not narrower or narrower[0].verdict == wide.verdict:
-        return narrower[0] if narrower and narrower[0].evidence.clause.quotes else wide
-    doubt = side_doubt(ctx, rule, wide.evidence.clause, "binds" if rule.binds else "favours")
-    return Ruling("unsure", f"{doubt}.", wide.evidence)
+def rulings(ctx: JudgingContext, rule: Rule, scenario: Scenario) -> Iterator[Ruling]:
+    """One; or two, where a condition can't be told and so may go either way."""
+    barred = [outcome(rule, position, scenario) for position in rule.unacceptable]
+    wanted = [(position, outcome(rule, position, scenario)) for position in (rule.standard, *rule.fallbacks)]
+    doubt = next((each for each in (*barred, *(found for _, found in wanted)) if each.holds is None), None)
+    if not doubt:
+        yield _ruling(ctx, rule, scenario, barred, wanted)
+        return
+    kind, harsh = (
+        _ruling(
+            ctx,
+            rule,
+            scenario,
+            [replace(each, holds=not lenient) if each.holds is None else each for each in barred],
+            [(position, replace(each, holds=lenient) if each.holds is None else each) for position, each in wanted],
+        )
+        for lenient in (True, False)
+    )
+    if (kind.verdict in ACCEPTED) == (harsh.verdict in ACCEPTED):
+        yield harsh
+    else:
+        yield replace(kind, reason=f"{doubt.fact}.", deciding=doubt, chance=scenario.chance * BENEFIT_OF_THE_DOUBT)
+        yield replace(
+            harsh, reason=f"{doubt.fact}.", deciding=doubt, chance=scenario.chance * (1 - BENEFIT_OF_THE_DOUBT)
+        )
 
 
 def if_lacking(rule: Rule, *, theirs_only: bool = False) -> Verdict:
@@ -50,64 +70,50 @@ def if_lacking(rule: Rule, *, theirs_only: bool = False) -> Verdict:
 
 
 def conceded(ctx: JudgingContext) -> Verdict:
-    return "violates" if ctx.context.strictness == "strict" else "fallback"
+    return "violates" if ctx.deal.strictness == "strict" else "fallback"
 
 
-def _rule_on(ctx: JudgingContext, rule: Rule, evidence: Evidence) -> Ruling:
-    def test(position: Position) -> tuple[Position, Outcome]:
-        return position, outcome(ctx, rule, position, evidence)
-
-    barred = [test(position) for position in rule.unacceptable]
-    for position, found in barred:
-        if found.holds:
-            verdict: Verdict = "missing" if evidence.clause.status == "absent" else "violates"
-            return Ruling(verdict, f"{found.fact}, which we never accept.", evidence, position, found)
-    ruling = _accepted(ctx, rule, evidence, [test(position) for position in (rule.standard, *rule.fallbacks)])
-    doubt = next((found for _, found in barred if found.holds is None), None)
-    if doubt and ruling.verdict in ACCEPTED:
-        return Ruling("unsure", f"{doubt.fact}.", evidence, deciding=doubt)
-    return ruling
-
-
-def _accepted(ctx: JudgingContext, rule: Rule, evidence: Evidence, tested: list[tuple[Position, Outcome]]) -> Ruling:
-    (standard, first), *fallbacks = tested
+def _ruling(
+    ctx: JudgingContext, rule: Rule, scenario: Scenario, barred: list[Outcome], wanted: list[tuple[Position, Outcome]]
+) -> Ruling:
+    (standard, first), *fallbacks = wanted
     ours = describe(standard)
-    if first.holds:
-        measured = first.condition in ("at_least", "at_most", "place")
-        reason = f"{first.fact}, which meets our standard ({ours})." if measured else f"{first.fact}."
-        return Ruling("meets", reason, evidence, standard, first)
-    if first.holds is None:
-        return Ruling("unsure", f"{first.fact}.", evidence, deciding=first)
-    for position, found in fallbacks:
-        if found.holds:
-            verdict = conceded(ctx)
-            but = "but within a fallback" if verdict == "fallback" else "and this deal allows no fallback"
-            return Ruling(verdict, f"{found.fact}: short of our standard ({ours}), {but}.", evidence, position, found)
-    if doubt := next((found for _, found in fallbacks if found.holds is None), None):
-        if doubt.condition == "says":
-            reason = f"{first.fact}; our fallback is in prose, so a person has to judge whether it is met."
-            return Ruling("unsure", reason, evidence, deciding=doubt)
-        return Ruling("unsure", f"{doubt.fact}; it falls short of our standard ({ours}).", evidence, deciding=doubt)
-    return _refused(ctx, rule, evidence, first)
+    verdict: Verdict
+    if found := next((each for each in barred if each.holds), None):
+        stated = scenario.is_there or scenario.denied or found.condition == "says"
+        verdict, reason = "violates" if stated else "missing", f"{found.fact}, which we never accept."
+    elif first.holds:
+        found, measured = first, first.condition in ("at_least", "at_most", "place")
+        verdict, reason = "meets", f"{first.fact}, which meets our standard ({ours})." if measured else f"{first.fact}."
+    elif found := next((each for _, each in fallbacks if each.holds), None):
+        verdict = conceded(ctx)
+        but = "but within a fallback" if verdict == "fallback" else "and this deal allows no fallback"
+        reason = f"{found.fact}: short of our standard ({ours}), {but}."
+    else:
+        found, (verdict, reason) = first, _refused(rule, scenario, first)
+    return Ruling(verdict, reason, scenario, found, scenario.chance)
 
 
-def _refused(ctx: JudgingContext, rule: Rule, evidence: Evidence, failed: Outcome) -> Ruling:
-    status, standard = evidence.clause.status, rule.standard
-    if status == "found" or (status == "denied" and (not rule.optional or standard.denied is False)):
-        return Ruling("violates", f"{failed.fact}; {_wanted(standard, failed, status)}.", evidence, deciding=failed)
-    verdict = if_lacking(rule, theirs_only=bool(evidence.others))
+def _refused(rule: Rule, scenario: Scenario, failed: Outcome) -> tuple[Verdict, str]:
+    standard = rule.standard
+    contradicted = failed.condition == "says" and dict(scenario.prose)[standard.says or ""] == "opposite"
+    if failed.condition == "says" and (contradicted or scenario.is_there or not rule.optional):
+        return "violates" if contradicted or scenario.is_there else "missing", f"{failed.fact}."
+    if scenario.is_there or (scenario.denied and (not rule.optional or standard.denied is False)):
+        return "violates", f"{failed.fact}; {_wanted(standard, failed, scenario)}."
+    verdict = if_lacking(rule, theirs_only=bool(scenario.anyone))
     if verdict == "not_applicable":
         sequel = ", so the rule doesn't arise"
     elif standard.denied:
         sequel = ", but doesn't rule one out"
     else:
-        sequel = f"; we require one {side_of(rule)}" if evidence.others else "; we require one"
-    return Ruling(verdict, f"{presence_fact(ctx, rule, evidence)}{sequel}.", evidence, deciding=failed)
+        sequel = f"; we require one {side_of(rule)}" if scenario.anyone else "; we require one"
+    return verdict, f"{presence_fact(rule, scenario)}{sequel}."
 
 
-def _wanted(standard: Position, failed: Outcome, status: str) -> str:
+def _wanted(standard: Position, failed: Outcome, scenario: Scenario) -> str:
     if failed.condition == "presence":
-        return "we require one" if status == "denied" else "our standard is to have none"
+        return "our standard is to have none" if scenario.is_there else "we require one"
     if failed.condition in ("binds", "favours"):
         return f"we require one {describe(standard)}"
     return f"our standard is {describe(standard)}"

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from firstread.contract.parties.roles import same_side
 from firstread.judging.context import JudgingContext
-from firstread.judging.evidence import all_of
-from firstread.judging.figures import is_among, limit_of
+from firstread.judging.figures import is_among
+from firstread.judging.logic import all_of
+from firstread.playbook.limits import amount_of
 from firstread.playbook.schema import Range, When
 from firstread.playbook.words import listed
 
@@ -20,15 +21,8 @@ def applies(ctx: JudgingContext, when: When | None) -> tuple[bool | None, str]:
     return answer, f"The rule applies only {only}" + (f", and {subject} is not known." if answer is None else ".")
 
 
-def amount_of(text: str) -> float | None:
-    """A deal's value has no currency, so a limit on it may leave that out."""
-    limit = limit_of(text) if not text[0].isdigit() or text[-1].isupper() else None
-    limit = limit if limit and limit.kind == "money" else limit_of(f"${text}") or limit_of(text)
-    return limit.amount if limit and limit.kind == "money" else None
-
-
 def _tests(ctx: JudgingContext, when: When) -> Iterator[tuple[bool | None, str, str]]:
-    context, side = ctx.context, ctx.side
+    context, side = ctx.deal, ctx.side
     if when.side:
         ours = any(same_side(side, wanted) for wanted in when.side) if side else None
         yield ours, f"where we are the {listed(when.side, 'or')}", "our side"
@@ -42,8 +36,7 @@ def _tests(ctx: JudgingContext, when: When) -> Iterator[tuple[bool | None, str, 
         known = None if ctx.contract_type == "unknown" else ctx.contract_type in when.contract_type
         yield known, f"to {listed(when.contract_type, 'and')} contracts", "the type of this one"
     if when.governing_law:
-        law = ctx.clause("governing_law")
-        places = [] if law.unsure else [value for value in law.values if value.scope is None]
+        places = [value for each in ctx.fact("governing_law").passages if each.chance > 0.5 for value in each.values]
         answers = {is_among(value, when.governing_law) if value.kind == "place" else None for value in places}
         under = f"under the law of {listed(when.governing_law, 'or')}"
         yield answers.pop() if len(answers) == 1 else None, under, "the governing law"

@@ -8,7 +8,7 @@ import firstread.review.engine
 import firstread.review.thread
 import firstread.workflow.jobs  # noqa: F401
 from firstread.domain.errors import Refused
-from firstread.readers.local.model import preload
+from firstread.readers.local.reader import preload
 from firstread.review.graph import graph
 
 graph()

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 
 from firstread.contract.figures.places import place
 from firstread.contract.parties.roles import slip_in
-from firstread.drafting.wording import PLACEHOLDER, PLACEHOLDERS
-from firstread.judging.figures import is_within, limit_of, limits_of
-from firstread.judging.when import amount_of
 from firstread.playbook.build import rule_paths
 from firstread.playbook.formats.source import Mistake, Path, PlaybookSource, suggestion
-from firstread.playbook.schema import Playbook, Position, Rule
+from firstread.playbook.limits import amount_of, is_within, limit_of, limits_of
+from firstread.playbook.schema import PLACEHOLDER, PLACEHOLDERS, Playbook, Position, Rule
 from firstread.readers.catalogue.clause_types import catalogue
-from firstread.readers.values.values import KINDS
+from firstread.readers.catalogue.statements import reading_of
 
 Fault = tuple[Path, str]
 
@@ -38,7 +36,7 @@ def _faults(rule: Rule, own: set[str]) -> Iterator[Fault]:
         hint = suggestion(rule.clause, [*catalogue(), *own], "`firstread playbook clauses` lists the types.")
         yield ("clause",), f'"{rule.clause}" is not a clause type. {hint}'
         return
-    kinds = (*_SAMPLES, "unlimited") if rule.clause in own else KINDS.get(rule.clause, ())
+    kinds = (*_SAMPLES, "unlimited") if rule.clause in own else reading_of(rule.clause).kinds
     places: list[tuple[Path, Position]] = [(("standard",), rule.standard)]
     places += [(("fallbacks", index), position) for index, position in enumerate(rule.fallbacks)]
     places += [(("unacceptable", index), position) for index, position in enumerate(rule.unacceptable)]

@@ -12,6 +12,9 @@ from firstread.domain.model import Model
 from firstread.domain.report import PlaybookStamp
 from firstread.playbook.phrases import as_key, read_phrase
 
+PLACEHOLDERS = ("us", "them", "limit", "place")  # in approved wording
+PLACEHOLDER = re.compile(r"\{\s*(\w+)\s*\}")
+
 
 def _word(value: object) -> object:
     return as_key(value) if isinstance(value, str) else value
@@ -66,7 +69,7 @@ class Position(Model):
     mutual: bool | None = Field(None, description="The clause applies to both sides alike.")
     binds: Who | None = Field(None, description="This side bears the clause's burden.")
     favours: Who | None = Field(None, description="This side has the clause's right or protection.")
-    says: Text | None = Field(None, description="A position in prose. Claude or a person judges it.")
+    says: Text | None = Field(None, description="A position in prose: one thing that the contract must say.")
     wording: Text | None = Field(None, description="Approved wording for this position.")
 
     @model_validator(mode="before")
@@ -148,8 +151,12 @@ class Rule(Model):
     examples: Annotated[tuple[Example, ...], BeforeValidator(_list)] = ()
 
     @property
+    def positions(self) -> tuple[Position, ...]:
+        return self.standard, *self.fallbacks, *self.unacceptable
+
+    @property
     def is_prose(self) -> bool:
-        return any(position.says for position in (self.standard, *self.fallbacks, *self.unacceptable))
+        return any(position.says for position in self.positions)
 
 
 class Settings(Model):

@@ -14,7 +14,6 @@ from firstread.readers.catalogue.clause_types import catalogue
 @dataclass(frozen=True)
 class Subject:
     headings: str
-    documents: str | None
     types: tuple[str, ...]
 
 
@@ -31,7 +30,7 @@ class Topic:
 
 
 def topic(clause_type: str) -> Topic:
-    _, topics = _loaded()
+    topics = _loaded()
     if clause_type in topics:
         return topics[clause_type]
     known = catalogue().get(clause_type)
@@ -39,21 +38,13 @@ def topic(clause_type: str) -> Topic:
     return _topic([f"clause on {title.lower()}", "The clause gives {}", title.title()], topics["governing_law"].subject)
 
 
-def may_hold(title: str, clause_type: str) -> bool:
-    """Whether a document with this title could hold such a clause. One on no known subject could hold any."""
-    subjects, _ = _loaded()
-    about = [subject for subject in subjects if subject.documents and re.search(subject.documents, title, re.I)]
-    return not about or any(clause_type in subject.types for subject in about)
-
-
 @cache
-def _loaded() -> tuple[list[Subject], Mapping[str, Topic]]:
-    subjects: list[Subject] = []
+def _loaded() -> Mapping[str, Topic]:
     topics: dict[str, Topic] = {}
     for entry in yaml.load(Path(__file__).with_name("topics.yaml").read_bytes(), yaml.CSafeLoader).values():
-        subjects.append(Subject(entry["headings"], entry.get("documents"), tuple(entry["types"])))
-        topics |= {name: _topic(words, subjects[-1]) for name, words in entry["types"].items()}
-    return subjects, topics
+        subject = Subject(entry["headings"], tuple(entry["types"]))
+        topics |= {name: _topic(words, subject) for name, words in entry["types"].items()}
+    return topics
 
 
 def _topic(words: list[str], subject: Subject) -> Topic:

@@ -1,11 +1,9 @@
 # How findings speak of each clause type, and where a contract keeps it.
 # A type reads: [what a lawyer calls it, how its figure is stated, the heading that it is inserted under].
-# `headings` finds the part of a contract that a missing clause belongs in. `documents` matches the titles of
-# incorporated documents that deal with this subject and little else.
+# `headings` finds the part of a contract that a missing clause belongs in.
 
 term:
   headings: term\b|terminat|renew|duration|suspen
-  documents: order|quot(e|ation)|proposal
   types:
     expiration_date: [stated term, "The term is {}", Term]
     renewal_term: [renewal clause, "Each renewal lasts {}", Renewal]
@@ -21,7 +19,6 @@ termination:
     liquidated_damages: [fixed damages clause, "The fixed sum is {}", Liquidated Damages]
 money:
   headings: payment|fees?\b|invoic|charges|price|compensation
-  documents: order|statement of work|\bsow\b|quot(e|ation)|proposal|pric|fee|rate card
   types:
     payment_terms: [payment deadline, "Payment is due within {}", Payment]
     late_fees: [late charge, "Late payment costs {}", Late Payment]
@@ -46,12 +43,10 @@ warranties:
     warranty_disclaimer: [disclaimer of warranties, null, Disclaimer]
 service:
   headings: service level|support|availab|services?\b
-  documents: service level|\bsla\b|support|order
   types:
     service_levels: [service level commitment, "The uptime commitment is {}", Service Levels]
 data:
   headings: \bdata\b|security|privacy|confidential
-  documents: data (processing|protection)|\bdpa\b|privacy|security|business associate|\bbaa\b|contractual clauses|sccs?\b
   types:
     data_protection: [data protection clause, "A security incident must be reported within {}", Data Protection]
     breach_notice: [duty to report a data breach, "A data breach must be reported within {}", Security Incidents]
@@ -70,7 +65,6 @@ property:
     nda_no_license: [statement that no licence is granted, null, No License]
 confidence:
   headings: confidential|disclos|proprietary|covenants|obligations
-  documents: non-?disclosure|\bnda\b|confidential
   types:
     confidentiality: [duty of confidence, "The duty of confidence lasts {}", Confidentiality]
     residuals: [residuals clause]
@@ -114,7 +108,6 @@ lease:
     holdover: [holdover clause, "Holdover rent is {} of the rent", Holding Over]
 employment:
   headings: compensation|salary|benefits|employment
-  documents: \bplan\b|award|handbook|option agreement
   types:
     salary: [stated salary, "The salary is {}", Salary]
     bonus: [bonus clause]
@@ -132,10 +125,6 @@ general:
     change_of_control: [change-of-control clause]
     audit_rights: [audit right, "An audit takes notice of {}", Audit]
     force_majeure: [force majeure clause, "Force majeure allows termination after {}", Force Majeure]
-    publicity: [publicity clause, null, Publicity]
+    publicity: [right to use the other's name, null, Publicity]
     unilateral_changes: [right to change the terms alone, "A change of terms takes notice of {}", Amendments]
     legal_fees: [clause shifting legal fees, null, Legal Fees]
-conduct:
-  headings: acceptable use|restrictions
-  documents: acceptable use|\baup\b|documentation|code of conduct|guide|polic(y|ies)|rules and regulations|work letter
-  types: {}

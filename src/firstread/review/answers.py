@@ -5,13 +5,13 @@ import hashlib
 from firstread.domain.finding import Choice, Finding
 from firstread.domain.report import Report
 from firstread.domain.review import Addition, Answer
-from firstread.judging.context import JudgingContext
+from firstread.drafting.context import DraftingContext
 from firstread.review import choices
 
 ADDED = "added-"  # begins the rule id of a point that a reviewer raised
 
 
-def answered(ctx: JudgingContext, report: Report, answer: Answer) -> Report:
+def answered(ctx: DraftingContext, report: Report, answer: Answer) -> Report:
     """Applying the same answer again changes nothing."""
     known = {finding.rule for finding in report.findings}
     added = {_rule_id(addition): addition for addition in answer.additions}
@@ -26,7 +26,7 @@ def answered(ctx: JudgingContext, report: Report, answer: Answer) -> Report:
     )
 
 
-def answered_again(ctx: JudgingContext, report: Report, answer: Answer, seen: Report) -> Report:
+def answered_again(ctx: DraftingContext, report: Report, answer: Answer, seen: Report) -> Report:
     """For fresh findings. What the reviewer made of other rules is neither applied to these nor dropped in silence."""
     report = answered(ctx, report, answer.but(choices=()))
     then, now = ({finding.rule: finding for finding in each.findings} for each in (seen, report))

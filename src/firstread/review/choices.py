@@ -10,18 +10,19 @@ from firstread.domain.edit import Edit, Splice, merged_splices
 from firstread.domain.finding import Choice, Finding, Verdict
 from firstread.domain.review import Addition
 from firstread.domain.spans import spliced
+from firstread.drafting.context import DraftingContext
 from firstread.drafting.edits import with_edits
 from firstread.drafting.placement import last_place, place_for
 from firstread.judging.assess import assess_rule
-from firstread.judging.context import JudgingContext
 from firstread.playbook.topics import topic
+from firstread.review.context import local_reader
 
 S = TypeVar("S", bound=Span)
 
 _SETTLED = "Settled by the reviewer. "
 
 
-def apply(ctx: JudgingContext, finding: Finding, choice: Choice) -> Finding:
+def apply(ctx: DraftingContext, finding: Finding, choice: Choice) -> Finding:
     """A choice that doesn't fit the finding leaves it as it was."""
     chosen = finding.but(choice=choice)
     ruled = any(rule.id == finding.rule for rule in ctx.playbook.rules)
@@ -30,7 +31,11 @@ def apply(ctx: JudgingContext, finding: Finding, choice: Choice) -> Finding:
     if choice.action == "reject":
         return chosen.but(verdict_if_edited=None)
     if choice.action == "settle" and choice.verdict:
-        settled = chosen.but(verdict=choice.verdict, verdict_if_edited=None)
+        settled = chosen.but(
+            verdict=choice.verdict,
+            verdict_if_edited=None,
+            leaning=finding.leaning if choice.verdict == "unsure" else None,
+        )
         if choice.verdict != finding.verdict:
             settled = settled.but(reason=_SETTLED + finding.reason.removeprefix(_SETTLED))
         return with_edits(ctx, settled) if ruled else settled
@@ -44,12 +49,9 @@ def apply(ctx: JudgingContext, finding: Finding, choice: Choice) -> Finding:
     return finding
 
 
-def rescored(ctx: JudgingContext, finding: Finding) -> Verdict:
+def rescored(ctx: DraftingContext, finding: Finding) -> Verdict:
     """The verdict that the contract would get with this finding's edits made."""
-    from firstread.readers.local.extract import extract
-
-    document = edited(ctx.document, finding.edits)
-    after = replace(ctx, document=document, clauses=extract(document, ctx.playbook.clause_types))
+    after = replace(ctx, document=edited(ctx.document, finding.edits)).read_by(local_reader())
     return assess_rule(after, ctx.playbook.rule(finding.rule)).verdict
 
 
@@ -75,7 +77,7 @@ def raised(document: Document, addition: Addition, rule_id: str) -> Finding:
     )
 
 
-def carry_over(ctx: JudgingContext, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:
+def carry_over(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:
     """A decision on a clause that hasn't changed still stands. A refused edit gives way to the next fallback."""
     choice = earlier.choice
     unchanged = _words(finding.quotes) == _words(earlier.quotes) and finding.standard == earlier.standard
@@ -121,7 +123,7 @@ def edited(document: Document, edits: Sequence[Edit]) -> Document:
     return document.but(text=spliced(document.text, splices), **spans)
 
 
-def _reworded(ctx: JudgingContext, finding: Finding, wording: str) -> tuple[Edit, ...]:
+def _reworded(ctx: DraftingContext, finding: Finding, wording: str) -> tuple[Edit, ...]:
     if finding.edits and (finding.edits[0].kind != "comment" or finding.verdict != "missing"):
         first, *rest = finding.edits
         # The playbook's comment was written for the playbook's wording.

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
-from firstread.domain.ports import Home
+from firstread.domain.facts import Reading
+from firstread.domain.ports import Home, Reader
 from firstread.domain.report import Report
 from firstread.domain.review import Review
 from firstread.domain.team import Team
-from firstread.judging.context import JudgingContext, open_context
+from firstread.drafting.context import DraftingContext
+from firstread.judging.opening import opened
 from firstread.playbook.library import Library
 from firstread.review.files import ReviewFiles
 
@@ -28,7 +30,6 @@ class RunContext:
     library: Library  # as it stood when the review began
     find_earlier_draft: Callable[[Report, Document], Review | None]
     deadline: float | None
-    _contexts: dict[tuple[object, ...], JudgingContext] = field(default_factory=dict)
     _earlier: list[Review | None] = field(default_factory=list)
 
     @cached_property
@@ -44,11 +45,19 @@ class RunContext:
             ReviewFiles(self.home.blobs, self.review.but(id=self.review.rerun.of)) if self.review.rerun else self.files
         )
 
-    def judging(self, report: Report, decisions_heard: int) -> JudgingContext:
-        ctx = self._opened(report, self.review.context_after(decisions_heard))
-        if self.review.decisions:  # what it takes over from the last draft is on its record by now
-            return ctx
-        return self._opened(report, self.first_context(Report(parties=ctx.parties, us=ctx.us)))
+    def opened(self, report: Report, decisions_heard: int) -> DraftingContext:
+        """Our side and the playbook, before any facts."""
+        ctx = opened(self.library, report.contract_type, report.parties, self.review.context_after(decisions_heard))
+        if not self.review.decisions:  # after one, what it takes over from the last draft is on its record
+            deal = self.first_context(Report(parties=ctx.parties, us=ctx.us))
+            ctx = opened(self.library, report.contract_type, report.parties, deal)
+        return DraftingContext.of(ctx, self.files.document())
+
+    def judging(self, report: Report, decisions_heard: int) -> DraftingContext:
+        if report.facts is None:  # format 1
+            parties = local_reader().parties(self.files.document(), report.contract_type)
+            return self.opened(report.but(parties=parties), decisions_heard).read_by(local_reader())
+        return self.opened(report, decisions_heard).having(Reading(clauses=report.clauses, facts=report.facts))
 
     def earlier_draft(self, report: Report) -> Review | None:
         if not self._earlier:
@@ -67,9 +76,8 @@ class RunContext:
         usual = self.team.context
         return own.but(**{key: value for key, value in said.items() if getattr(own, key) == getattr(usual, key)})
 
-    def _opened(self, report: Report, context: DealContext) -> JudgingContext:
-        key = (report.contract_type, report.clauses, context)
-        if key not in self._contexts:
-            document = self.files.document()
-            self._contexts[key] = open_context(self.library, document, report.contract_type, report.clauses, context)
-        return self._contexts[key]
+
+def local_reader() -> Reader:
+    from firstread.readers.local.reader import LocalReader  # approving must not load the models
+
+    return LocalReader()

@@ -1,7 +1,5 @@
 """The gate, and what follows a decision."""
 
-from typing import Any
-
 from langgraph.types import interrupt
 
 from firstread.domain.report import Report
@@ -30,10 +28,10 @@ def revise(run: RunContext, state: State, report: Report) -> Done:
             revised.with_findings(changed) if changed else revised.but(unheeded_notes=(*revised.unheeded_notes, notes))
         )
         revised = revised.costing(run.engine.usage())
-    sets = {"revisions": state["revisions"] + (revised.findings != report.findings)}
+    spent = state["revisions"] + (revised.findings != report.findings)
     if starts_again:
         revised = revised.but(contract_type=context.contract_type or report.contract_type, findings=())
-    return Done(revised, sets)
+    return Done(revised, {"revisions": spent, "needs": "reading_again" if starts_again else "a_reviewer"})
 
 
 def hand_off(run: RunContext, state: State, report: Report) -> Done:
@@ -58,7 +56,7 @@ def _published(run: RunContext, state: State, report: Report, outcome: Outcome, 
     review = run.review.summarising(report).but(
         status=outcome, reason=trouble, round=heard, revisions=state["revisions"]
     )
-    outputs: dict[str, Any] = {}
+    outputs: dict[str, str] = {}
     made = results(review, report, run.files.document(), run.files.originals())
     for kind, file in made.items():
         outputs[kind] = run.files.prefix + file.name

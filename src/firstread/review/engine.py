@@ -3,31 +3,28 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from firstread.domain.clause import Clause, ClauseType
+from firstread.domain.clause import Clause
 from firstread.domain.document import Document
 from firstread.domain.finding import Finding
-from firstread.domain.ports import Home
+from firstread.domain.ports import Home, Reader
 from firstread.domain.report import Usage
 from firstread.domain.review import Review
 from firstread.domain.team import Team
-from firstread.judging.context import JudgingContext
-from firstread.readers.local.extract import extract
+from firstread.drafting.context import DraftingContext
 from firstread.readers.local.questions import Reply, answer
+from firstread.readers.local.reader import LocalReader
 
 
-class Engine(Protocol):
-    def extract(self, document: Document, types: Sequence[str], custom: Sequence[ClauseType]) -> tuple[Clause, ...]:
-        """Every known type. `types` are those that the playbook needs."""
-
-    def to_judge(self, ctx: JudgingContext, findings: Sequence[Finding]) -> Sequence[str]:
+class Engine(Reader, Protocol):
+    def to_judge(self, ctx: DraftingContext, findings: Sequence[Finding]) -> Sequence[str]:
         """The rules that need a model."""
 
-    def judge(self, ctx: JudgingContext, finding: Finding) -> Finding: ...
+    def judge(self, ctx: DraftingContext, finding: Finding) -> Finding: ...
 
-    def deepen(self, ctx: JudgingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    def deepen(self, ctx: DraftingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
         """The findings that a second look changed."""
 
-    def revise(self, ctx: JudgingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
+    def revise(self, ctx: DraftingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
         """The findings that the notes changed."""
 
     def answer(self, document: Document, clauses: Sequence[Clause], question: str) -> Reply: ...
@@ -35,22 +32,19 @@ class Engine(Protocol):
     def usage(self) -> Usage | None: ...
 
 
-class LocalEngine:
-    """Finds and quotes. It reads no prose positions or notes, so it leaves findings as the rules made them."""
+class LocalEngine(LocalReader):
+    """Takes no second look and follows no notes, so it leaves findings as the rules made them."""
 
-    def extract(self, document: Document, types: Sequence[str], custom: Sequence[ClauseType]) -> tuple[Clause, ...]:
-        return extract(document, custom)
-
-    def to_judge(self, ctx: JudgingContext, findings: Sequence[Finding]) -> Sequence[str]:
+    def to_judge(self, ctx: DraftingContext, findings: Sequence[Finding]) -> Sequence[str]:
         return ()
 
-    def judge(self, ctx: JudgingContext, finding: Finding) -> Finding:
+    def judge(self, ctx: DraftingContext, finding: Finding) -> Finding:
         return finding
 
-    def deepen(self, ctx: JudgingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    def deepen(self, ctx: DraftingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
         return ()
 
-    def revise(self, ctx: JudgingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
+    def revise(self, ctx: DraftingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
         return ()
 
     def answer(self, document: Document, clauses: Sequence[Clause], question: str) -> Reply:

@@ -4,11 +4,10 @@ from functools import cache
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
-from langgraph.runtime import Runtime
 from langgraph.types import Send
 
 from firstread.domain.review import MAX_REVISIONS
-from firstread.review import deciding, judging, reading, routing
+from firstread.review import deciding, judging, reading
 from firstread.review.context import RunContext
 from firstread.review.state import Branch, State
 from firstread.review.step import step
@@ -51,31 +50,12 @@ def after_classify(state: State) -> str:
     return "hand_off" if state["trouble"] else "extract"
 
 
-def after_assess(state: State, runtime: Runtime[RunContext]) -> str | list[Send]:
+def after_assess(state: State) -> str | list[Send]:
     if state["to_judge"]:
         return [Send("judge", Branch(rule=r, report=state["report"], round=state["round"])) for r in state["to_judge"]]
-    run = runtime.context
-    report = run.files.report(state["report"])
-    if state["trail"][-2]["name"] == "revise":  # the same findings, which have had their deep review
-        return "gate"
-    if state["round"] == 0 and needs_nobody(run, state):
+    if state["needs"] == "nobody":
         return "publish"
-    return "deep_review" if routing.needs_deep_review(report, judged_by_model=bool(state["judged"])) else "gate"
-
-
-def needs_nobody(run: RunContext, state: State) -> bool:
-    report = run.files.report(state["report"])
-    ctx = run.judging(report, 0)
-    if ctx.context.from_uploader or run.review.rerun:
-        return False
-    if ctx.context.executed:
-        exceptions = run.team.exceptions
-        readings = [report, judging.without_a_model(ctx)] if exceptions and report.usage else [report]
-        return all(
-            routing.may_record(each, exceptions=exceptions, wholly_read=not ctx.document.unread) for each in readings
-        )
-    drawn = routing.is_spot_checked(run.review.content_hash, ctx.playbook.spot_check)
-    return routing.may_clear(report, clearing_allowed=ctx.may_clear, spot_checked=drawn)
+    return "deep_review" if state["needs"] == "a_second_look" else "gate"
 
 
 def after_gate(state: State) -> str:
@@ -84,6 +64,6 @@ def after_gate(state: State) -> str:
     return "revise" if state["revisions"] < MAX_REVISIONS else "hand_off"
 
 
-def after_revise(state: State, runtime: Runtime[RunContext]) -> str:
+def after_revise(state: State) -> str:
     """A new type or side may bring another playbook, and so other clauses to look for."""
-    return "assess" if runtime.context.files.report(state["report"]).findings else "extract"
+    return "extract" if state["needs"] == "reading_again" else "assess"

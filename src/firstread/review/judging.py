@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any
 
 from langgraph.runtime import Runtime
 
@@ -11,37 +9,39 @@ from firstread.contract.deadlines.schedule import deadlines
 from firstread.domain.errors import NotFound
 from firstread.domain.report import Report
 from firstread.domain.review import Answer
-from firstread.judging import assess as rules
-from firstread.judging.context import JudgingContext
-from firstread.judging.related import deepen
+from firstread.drafting.context import DraftingContext
+from firstread.drafting.findings import deepen, findings
+from firstread.judging.assess import assess as by_the_rules
+from firstread.review import routing
 from firstread.review.answers import answered_again
-from firstread.review.context import RunContext
+from firstread.review.context import RunContext, local_reader
 from firstread.review.round_two import against_earlier_draft
-from firstread.review.state import Branch, State
+from firstread.review.state import Branch, Needs, State, Update
 from firstread.review.step import Done
+from firstread.review.unexamined import unexamined
 
 
 def assess(run: RunContext, state: State, report: Report) -> Done:
     """Every rule that code can decide. Findings that a revision left standing are kept as they are."""
     if report.findings:
-        return Done(report)
+        return Done(report, {"needs": "a_reviewer"})  # they have had their deep review
     ctx = run.judging(report, state["round"])
-    findings = rules.assess(ctx)
+    found = findings(ctx)
     report = report.but(
         playbook=ctx.playbook.stamp,
         parties=ctx.parties,
         us=ctx.us,
         side=ctx.side,
         deadlines=deadlines(ctx.document, report.clauses, run.review.created.date()),
-        unexamined=rules.unexamined(ctx, findings),
+        unexamined=unexamined(ctx.document, found),
         not_supplied=ctx.not_supplied,
         warnings=(*ctx.document.unread, *ctx.document.warnings, *ctx.warnings),
-    ).with_findings(findings)
-    to_judge = list(run.engine.to_judge(ctx, findings))
+    ).with_findings(found)
+    to_judge = list(run.engine.to_judge(ctx, found))
     return Done(report, {"to_judge": to_judge}) if to_judge else _concluded(run, state, report)
 
 
-def judge(state: Branch, *, runtime: Runtime[RunContext]) -> dict[str, Any]:
+def judge(state: Branch, *, runtime: Runtime[RunContext]) -> Update:
     """One rule that needs a model. These run side by side."""
     run = runtime.context
     report = run.files.report(state["report"])
@@ -69,11 +69,24 @@ def deep_review(run: RunContext, state: State, report: Report) -> Done:
     return Done(report.with_findings(f for f in changed if f.rule in undecided).costing(run.engine.usage()))
 
 
-def without_a_model(ctx: JudgingContext) -> Report:
-    """The local engine's findings, which no instruction planted in the contract can sway."""
-    from firstread.readers.local.extract import extract
+def _needs(run: RunContext, state: State, ctx: DraftingContext, report: Report) -> Needs:
+    if state["round"] == 0 and _needs_nobody(run, ctx, report):
+        return "nobody"
+    return "a_second_look" if routing.needs_deep_review(report, judged_by_model=bool(state["judged"])) else "a_reviewer"
 
-    return Report(findings=rules.assess(replace(ctx, clauses=extract(ctx.document, ctx.playbook.clause_types))))
+
+def _needs_nobody(run: RunContext, ctx: DraftingContext, report: Report) -> bool:
+    if ctx.deal.from_uploader or run.review.rerun:
+        return False
+    if ctx.deal.executed:
+        exceptions, readings = run.team.exceptions, [report]
+        if exceptions and report.usage:  # no instruction planted in the contract can sway the local reader
+            readings.append(Report(findings=by_the_rules(ctx.read_by(local_reader()))))
+        return all(
+            routing.may_record(each, exceptions=exceptions, wholly_read=not ctx.partly_unread) for each in readings
+        )
+    drawn = routing.is_spot_checked(run.review.content_hash, ctx.playbook.spot_check)
+    return routing.may_clear(report, clearing_allowed=ctx.may_clear, spot_checked=drawn)
 
 
 def _concluded(run: RunContext, state: State, report: Report) -> Done:
@@ -82,13 +95,16 @@ def _concluded(run: RunContext, state: State, report: Report) -> Done:
     review, earlier = run.review, run.earlier_draft(report)
     if earlier:
         report = against_earlier_draft(run, ctx, report, earlier)
-    elif ctx.context.follows:
-        report = report.warned(f"Review {ctx.context.follows} was not found or not read, so no draft was compared.")
+    elif ctx.deal.follows:
+        report = report.warned(f"Review {ctx.deal.follows} was not found or not read, so no draft was compared.")
     for answer, seen in _answers(run, state):
         report = answered_again(ctx, report, answer, seen)
     # A signed contract stays in force whatever follows it.
     replaced = earlier and (not earlier.context.executed or earlier.content_hash == review.content_hash)
-    return Done(report.costing(run.engine.usage()), {"supersedes": earlier.id if earlier and replaced else None})
+    report = report.costing(run.engine.usage())
+    return Done(
+        report, {"supersedes": earlier.id if earlier and replaced else None, "needs": _needs(run, state, ctx, report)}
+    )
 
 
 def _answers(run: RunContext, state: State) -> Iterator[tuple[Answer, Report]]:

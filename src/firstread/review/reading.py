@@ -3,6 +3,7 @@
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document
 from firstread.domain.errors import Unreadable
+from firstread.domain.facts import Fact, Facts
 from firstread.domain.report import Report
 from firstread.review.context import RunContext
 from firstread.review.state import State
@@ -25,34 +26,34 @@ def read(run: RunContext, state: State, report: Report) -> Done:
 
 def classify(run: RunContext, state: State, report: Report) -> Done:
     from firstread.documents.screening import objection
-    from firstread.readers.local.classify import classify as contract_type
 
     document = run.files.document()
     if trouble := objection(document):
         return Done(report, {"trouble": trouble})
     known = run.review.context.contract_type or report.contract_type
-    return Done(report.but(contract_type=contract_type(document) if known == "unknown" else known))
+    return Done(report.but(contract_type=run.engine.contract_type(document) if known == "unknown" else known))
 
 
 def extract(run: RunContext, state: State, report: Report) -> Done:
     kept = {clause.type: clause for clause in report.clauses} if state["round"] == 0 else {}  # a rerun's
-    return Done(report.but(clauses=tuple(kept.get(c.type, c) for c in _extracted(run, state, report))))
+    parties = run.engine.parties(run.files.document(), report.contract_type)
+    ctx = run.opened(report.but(parties=parties), state["round"]).read_by(run.engine)
+    clauses = tuple(kept.get(clause.type, clause) for clause in ctx.clauses)
+    return Done(report.but(parties=ctx.parties, clauses=clauses, facts=ctx.facts))
 
 
 def verify(run: RunContext, state: State, report: Report) -> Done:
-    """No quote goes further unless it is a slice of the contract. A type that fails twice is unsure."""
+    """No quote goes further unless it is a slice of the contract. What rested on another is in doubt."""
     document = run.files.document()
-    if all(_is_sound(document, clause) for clause in report.clauses):
-        return Done(report)
-    again = {clause.type: clause for clause in _extracted(run, state, report)}
-    clauses = (c if _is_sound(document, c) else _checked(document, again.get(c.type, c)) for c in report.clauses)
-    return Done(report.but(clauses=tuple(clauses)))
+    facts = report.facts and Facts(entries=tuple(_borne_out(document, fact) for fact in report.facts.entries))
+    return Done(report.but(clauses=tuple(_checked(document, clause) for clause in report.clauses), facts=facts))
 
 
-def _extracted(run: RunContext, state: State, report: Report) -> tuple[Clause, ...]:
-    playbook = run.judging(report.but(clauses=()), state["round"]).playbook
-    types = list(dict.fromkeys(rule.clause for rule in playbook.rules))
-    return run.engine.extract(run.files.document(), types, playbook.clause_types)
+def _borne_out(document: Document, fact: Fact) -> Fact:
+    passages, denials = (tuple(p for p in each if document.holds(p.quote)) for each in (fact.passages, fact.denials))
+    if (passages, denials) == (fact.passages, fact.denials) and (passages or fact.chance <= 0.5):
+        return fact
+    return Fact(subject=fact.subject, chance=0.5, passages=passages, denials=denials)
 
 
 def _is_sound(document: Document, clause: Clause) -> bool:

@@ -5,14 +5,14 @@ from firstread.domain.document import Document, Span
 from firstread.domain.finding import Finding
 from firstread.domain.report import Report
 from firstread.domain.review import Addition, Review
-from firstread.judging.context import JudgingContext
+from firstread.drafting.context import DraftingContext
 from firstread.review import choices
 from firstread.review.answers import ADDED, same_rule
 from firstread.review.context import RunContext
 from firstread.review.files import ReviewFiles
 
 
-def against_earlier_draft(run: RunContext, ctx: JudgingContext, report: Report, earlier: Review) -> Report:
+def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report, earlier: Review) -> Report:
     """The earlier review may also be of this very file, under other playbooks."""
     from firstread.contract.compare.changes import compare
 
@@ -37,7 +37,7 @@ def against_earlier_draft(run: RunContext, ctx: JudgingContext, report: Report, 
     return report.but(comparison=comparison).with_findings([*added, *ruled])  # a rule's id may look like a point's
 
 
-def _carried(ctx: JudgingContext, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:
+def _carried(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:
     """Wording that the other side has not yet answered is still ours to send."""
     choice = earlier.choice
     unchanged = [quote.text for quote in finding.quotes] == [quote.text for quote in earlier.quotes]
@@ -59,7 +59,7 @@ def _raised_again(document: Document, earlier: Finding, outcome: EditOutcome | N
         return earlier.but(verdict="meets", quotes=now, related=(), edits=(), choice=None)
     words = earlier.quotes[0].text if earlier.quotes else ""
     if now or (words and document.text.count(words) != 1):
-        return earlier.but(verdict="unsure", quotes=now, related=(), edits=(), choice=None)
+        return earlier.but(verdict="unsure", leaning="violates", quotes=now, related=(), edits=(), choice=None)
     start = document.text.find(words)
     point = Addition(
         title=earlier.title,

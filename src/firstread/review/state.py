@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypedDict
 
 from firstread.domain.review import Action
 
+Needs = Literal["nobody", "a_second_look", "a_reviewer", "reading_again"]
 Outcome = Literal["approved", "rejected", "cleared", "recorded", "manual", "failed"]
 
 
@@ -19,12 +20,30 @@ class State(TypedDict):
     report: str | None  # all that is known so far
     judged: Annotated[dict[str, str], or_]  # by rule: a report holding just the finding that a model judged
     to_judge: list[str]
+    needs: Needs | None  # what the last step's report calls for, so that routing reads no blob
     round: int  # decisions heard
     revisions: int  # rounds of revision spent
     action: Action | None  # the last decision
     trouble: str | None  # why a person must take over
     supersedes: str | None
     outcome: Outcome | None
+    outputs: dict[str, str]
+    trail: list[Trail]
+
+
+class Update(TypedDict, total=False):
+    """What a node may set."""
+
+    report: str | None
+    judged: dict[str, str]
+    to_judge: list[str]
+    needs: Needs
+    round: int
+    revisions: int
+    action: Action
+    trouble: str | None
+    supersedes: str | None
+    outcome: Outcome
     outputs: dict[str, str]
     trail: list[Trail]
 
@@ -43,6 +62,7 @@ def initial() -> State:
         report=None,
         judged={},
         to_judge=[],
+        needs=None,
         round=0,
         revisions=0,
         action=None,

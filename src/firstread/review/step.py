@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Protocol
 
 from langgraph.runtime import Runtime
 
 from firstread.domain.report import Report
 from firstread.review.context import RunContext
-from firstread.review.state import State, Trail
+from firstread.review.state import State, Trail, Update
 
 
 @dataclass(frozen=True)
@@ -16,17 +16,17 @@ class Done:
     """The report after a step, and the other fields of the state that the step sets."""
 
     report: Report
-    sets: dict[str, Any] = field(default_factory=dict)
+    sets: Update = field(default_factory=lambda: Update())
 
 
 class Node(Protocol):
-    def __call__(self, state: State, *, runtime: Runtime[RunContext]) -> dict[str, Any]: ...
+    def __call__(self, state: State, *, runtime: Runtime[RunContext]) -> Update: ...
 
 
 def step(work: Callable[[RunContext, State, Report], Done]) -> Node:
     """The report goes to the blob store, and the state keeps its name in the trail that `history` replays."""
 
-    def node(state: State, *, runtime: Runtime[RunContext]) -> dict[str, Any]:
+    def node(state: State, *, runtime: Runtime[RunContext]) -> Update:
         run = runtime.context
         before = run.files.report(state["report"])
         done = work(run, state, before)

@@ -7,19 +7,16 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from firstread.documents.read import read
-from firstread.domain.clause import ClauseStatus
+from firstread.domain.clause import ClauseStatus, Side
 from firstread.domain.document import Document, File, Span
 from firstread.domain.errors import Refused
-from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.catalogue.clause_types import catalogue, packaged_yaml
 
-_PUBLIC = yaml.safe_load(files("firstread.training").joinpath("public.yaml").read_bytes())
+_PUBLIC = packaged_yaml("public.yaml")
 HEADLINE: tuple[str, ...] = tuple(_PUBLIC["headline"])
 CUAD: Mapping[str, str] = _PUBLIC["cuad"]
 CONTRACT_NLI: Mapping[str, str] = _PUBLIC["contractnli"]
@@ -29,6 +26,7 @@ _CHOICES: Mapping[str, ClauseStatus] = {"Entailment": "found", "Contradiction": 
 FEWEST_CONTRACTS = 100
 
 _Raw = dict[str, tuple[ClauseStatus, list[tuple[int, int]]]]
+_Freed = tuple[tuple[str, Side], ...]
 
 
 @dataclass(frozen=True)
@@ -42,6 +40,8 @@ class Labelled:
     title: str
     document: Document
     labels: Mapping[str, Label]  # a type that is left out was not labelled, which is not the same as absent
+    frees: tuple[tuple[str, Side], ...] = ()  # each type that a reviewer found not to bind one side
+    source: str = ""  # the name under which our own labels know it
 
 
 def load(path: Path) -> list[Labelled]:
@@ -53,7 +53,7 @@ def load(path: Path) -> list[Labelled]:
         raise Refused(f"{path} can't be read: {error.strerror or 'it is not a gzip file'}.") from None
     except (ValueError, LookupError, TypeError, EOFError):
         raise Refused(f"{path} is not a labelled set in the layout of CUAD or ContractNLI.") from None
-    contracts = [_as_read(title, text, labels) for title, text, labels in entries if labels]
+    contracts = [_as_read(*entry) for entry in entries if entry[2] or entry[3]]
     if not contracts:
         raise Refused(f"{path} labels no contract with a known clause type.")
     return contracts
@@ -69,7 +69,7 @@ def check_enough(contracts: Sequence[Labelled]) -> None:
         )
 
 
-def _cuad(data: Any) -> Iterator[tuple[str, str, _Raw]]:
+def _cuad(data: Any) -> Iterator[tuple[str, str, _Raw, _Freed, str]]:
     for entry in data["data"]:
         page, labels = entry["paragraphs"][0], _Raw()
         for question in page["qas"]:
@@ -77,19 +77,20 @@ def _cuad(data: Any) -> Iterator[tuple[str, str, _Raw]]:
             spans = [(each["answer_start"], each["answer_start"] + len(each["text"])) for each in question["answers"]]
             if (name := _TYPE_OF.get(label, label)) in catalogue():
                 labels[name] = ("absent" if not spans else "denied" if question.get("denied") else "found", spans)
-        yield entry["title"].strip(), page["context"], labels
+        freed = tuple((each["clause"], each["side"]) for each in entry.get("not_bound", ()))
+        yield entry["title"].strip(), page["context"], labels, freed, entry["title"]
 
 
-def _contract_nli(data: Any) -> Iterator[tuple[str, str, _Raw]]:
+def _contract_nli(data: Any) -> Iterator[tuple[str, str, _Raw, _Freed, str]]:
     for entry in data["documents"]:
         labels: _Raw = {
             _TYPE_OF[label]: (_CHOICES[answer["choice"]], [entry["spans"][index] for index in answer["spans"]])
             for label, answer in entry["annotation_sets"][0]["annotations"].items()
         }
-        yield f"nda-{entry['id']}", entry["text"], labels
+        yield f"nda-{entry['id']}", entry["text"], labels, (), entry.get("file_name", "")
 
 
-def _as_read(title: str, text: str, labels: _Raw) -> Labelled:
+def _as_read(title: str, text: str, labels: _Raw, frees: _Freed, source: str) -> Labelled:
     document = read(File(name=f"{title}.txt", data=text.encode("utf-8-sig")))
     move = _mover(text, document.text)
     return Labelled(
@@ -99,6 +100,8 @@ def _as_read(title: str, text: str, labels: _Raw) -> Labelled:
             name: Label(status, tuple(span for start, end in spans if (span := move(start, end))))
             for name, (status, spans) in labels.items()
         },
+        frees,
+        source,
     )
 
 

@@ -1,79 +1,96 @@
-"""Train the local model, and predict each training contract with the folds that never saw it."""
+"""Train the local reader, and predict the contracts that were held out of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
 from firstread.domain.errors import Refused
-from firstread.readers.local.encoder import Encoder, WordVectors
-from firstread.readers.local.extract import clauses_from
-from firstread.readers.local.features import Floats
-from firstread.readers.local.heads import heads
-from firstread.readers.local.model import FORMAT, Scores
-from firstread.readers.local.passages import candidates
-from firstread.readers.local.stack import Evidence
-from firstread.training.fit_everyday import fit_everyday
-from firstread.training.fit_linear import LinearFitter
-from firstread.training.fit_stack import fit_stack
-from firstread.training.fit_topics import fit_topics, known_questions
-from firstread.training.folds import FOLDS, Arrays, assign
-from firstread.training.labelled import Labelled
+from firstread.readers.local import contract_type, parties
+from firstread.readers.local.clauses import clauses
+from firstread.readers.local.evidence import Evidence
+from firstread.readers.local.models.weights import FORMAT, Weights
+from firstread.readers.local.scores import Scores
+from firstread.readers.local.topics import topics
+from firstread.training.examples import Example, example, labelled_parties, written_examples
+from firstread.training.fit_bags import fit_contract_types, fit_parties
+from firstread.training.fit_calibration import fit_calibration
+from firstread.training.fit_linear import fit_linear
+from firstread.training.networks.fit_cross_encoder import fit_cross_encoder
+from firstread.training.networks.fit_encoder import fit_encoder
+from firstread.training.networks.pairs import Pair, pairs
+from firstread.training.networks.tuning import Progress
 from firstread.training.predictions import Prediction
-from firstread.training.pretrained import packed_encoder
-from firstread.training.table import Table
+from firstread.training.sources import Corpus
 
-Progress = Callable[[str], None]
+ENCODER_PASSES, CROSS_ENCODER_PASSES = 4, 1.5
+FOLDS = 5
 
 
-def train(contracts: Sequence[Labelled], folder: Path, seed: int, progress: Progress) -> list[Prediction]:
-    """Writes the model to `folder`."""
+def train(corpus: Corpus, folder: Path, seed: int, effort: float, say: Progress) -> list[Prediction]:
+    """Writes the model to `folder`. The two networks are tuned side by side, on a core each."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Refused(f"{folder} can't be made: {error.strerror}.") from None
-    progress("Fitting the questions")
-    encoder = packed_encoder((each.document.text for each in contracts), (text for _, text in known_questions()))
-    topics = fit_topics(Encoder(encoder))
-    parts, predictions = fit_clauses(contracts, WordVectors(encoder), seed, progress)
-    np.savez_compressed(folder / "topics.npz", **vars(topics))
-    for name, arrays in (parts | {"encoder": encoder}).items():
-        np.savez(folder / f"{name}.npz", allow_pickle=False, **arrays)
+    say(f"Reading the sentences of {len(corpus.sources)} contracts")
+    examples = prepared(corpus, folder, seed)
+    learned = [each for each in examples if not each.held_out]
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        shown = pairs(learned, corpus.rated, Random(seed))
+        crossing = pool.submit(_cross_encoder, shown, folder, CROSS_ENCODER_PASSES * effort, seed)
+        say("Fitting the linear model")
+        linear = fit_linear(learned, seed)
+        _save(folder, "linear", linear)
+        passes, path = ENCODER_PASSES * effort, folder / "encoder.onnx"
+        fit_encoder(learned, linear, path, passes, seed, lambda words: say(f"Encoder: {words}"))
+        say("Waiting for the cross-encoder")
+        crossing.result()
+    say("Calibrating")
+    return calibrate([each for each in examples if each.held_out], folder)
+
+
+def prepared(corpus: Corpus, folder: Path, seed: int) -> list[Example]:
+    """Fits the two small classifiers first, since they name the parties where no label does."""
+    learned = [source for source in corpus.sources if not source.is_held_out(seed)]
+    types, names = fit_contract_types(learned, seed), fit_parties(learned)
+    np.savez(folder / "stamp.npz", format=FORMAT, topics=list(topics()))
+    _save(folder, "contract_types", types)
+    _save(folder, "parties", names)
+    examples = list(written_examples(seed))
+    for source in corpus.sources:
+        if source.tagged:
+            named = labelled_parties(source.tagged)
+        else:
+            kind = contract_type.contract_type(source.document.text, types)
+            named = list(parties.parties(source.document, kind, names))
+        examples.append(example(source, named, seed))
+    return examples
+
+
+def calibrate(held_out: Sequence[Example], folder: Path) -> list[Prediction]:
+    """Each prediction comes from a calibration that was fitted without its contract."""
+    weights = Weights(folder)
+    evidence = [Evidence.of(each.passages, weights.linear, weights.encoder) for each in held_out]
+    _save(folder, "calibration", fit_calibration(held_out, evidence))
+    predictions = []
+    for fold in range(FOLDS):
+        rest = [n for n in range(len(held_out)) if n % FOLDS != fold]
+        fitted = fit_calibration([held_out[n] for n in rest], [evidence[n] for n in rest])
+        for each, seen in list(zip(held_out, evidence, strict=True))[fold::FOLDS]:
+            if public := each.source.public:
+                scores = Scores(public.document, (), seen, fitted.chances(public.document, seen))
+                passages = {name: scores.likely(name) for name in public.labels}
+                predictions.append(Prediction.of(public.title, clauses(scores), passages))
     return predictions
 
 
-def fit_clauses(
-    contracts: Sequence[Labelled], vectors: WordVectors, seed: int, progress: Progress
-) -> tuple[dict[str, Arrays], list[Prediction]]:
-    """The linear stage, the stack and the safety net, from all the contracts; and the cross-validated predictions."""
-    progress(f"Reading the sentences of {len(contracts)} contracts")
-    table = Table.of(contracts)
-    folds, fitter = assign(table, seed), LinearFitter(table)
-    entries, scores = table.entries[: len(contracts)], dict[int, Floats]()
-    for fold in range(FOLDS):
-        progress(f"Linear stage, fold {fold + 1} of {FOLDS}")
-        model = fitter.fit(folds[table.owner] != fold, seed)
-        scores |= {
-            at: model.score(entries[at].features, len(entries[at].outline))
-            for at in np.flatnonzero(folds == fold).tolist()
-        }
-    linear = fitter.fit(np.ones(len(table.owner), bool), seed)
-    progress("Weighing the evidence")
-    # The stack learns from out-of-fold linear scores, which are like those of a new contract.
-    evidence = [Evidence(entry.outline, scores[at], entry.marks) for at, entry in enumerate(entries)]
-    kept = [np.flatnonzero(folds != fold).tolist() for fold in range(FOLDS + 1)]  # the last leaves nothing out
-    real = [[at for at in own if at < len(entries)] for own in kept]
-    stacks = [fit_stack([entries[at] for at in own], [evidence[at] for at in own]) for own in real]
-    nets = [fit_everyday(vectors, [table.entries[at] for at in own], seed) for own in kept]
-    stamp = {"format": np.array(FORMAT), "heads": np.array(list(heads()))}
-    parts = {"linear": vars(linear), "stack": vars(stacks[-1]) | stamp, "everyday": vars(nets[-1])}
-    predictions = []
-    for contract, each, fold in zip(contracts, evidence, folds, strict=False):
-        chances = nets[fold].doubted(vectors, contract.document.text, each, *stacks[fold].weigh(each))
-        predictions.append(predicted(contract, Scores(each.outline, *chances)))
-    return parts, predictions
+def _cross_encoder(shown: Sequence[Pair], folder: Path, passes: float, seed: int) -> None:
+    fit_cross_encoder(shown, folder / "cross_encoder.onnx", passes, seed, lambda words: None)
 
 
-def predicted(contract: Labelled, scores: Scores) -> Prediction:
-    passages = {name: candidates(scores, name) for name in contract.labels}
-    return Prediction.of(contract.title, clauses_from(contract.document, scores), passages)
+def _save(folder: Path, name: str, part: object) -> None:
+    np.savez_compressed(folder / f"{name}.npz", allow_pickle=False, **vars(part))

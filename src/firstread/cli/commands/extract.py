@@ -2,7 +2,7 @@
 
 import atexit
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -19,6 +19,7 @@ from firstread.domain.clause import Clause, ClauseStatus, ContractType, Value
 from firstread.domain.deal import EngineName
 from firstread.domain.document import Document, Quote
 from firstread.domain.errors import Refused, Unreadable
+from firstread.domain.facts import Brief
 from firstread.domain.model import Model
 from firstread.domain.ports import Home
 from firstread.domain.team import Team
@@ -27,7 +28,6 @@ from firstread.local.home import open_home
 from firstread.local.ocr import local_ocr
 from firstread.outputs import words
 from firstread.readers.catalogue.clause_types import catalogue
-from firstread.readers.local.classify import classify
 from firstread.review.engine import Engine, LocalEngine
 
 
@@ -73,13 +73,16 @@ def extract(ctx: typer.Context, paths: inputs.Paths, engine: inputs.Engine = Non
 def _extraction(name: str, document: Document, engine_name: EngineName | None) -> Extraction:
     trouble = objection(document)
     with scratch_engine(engine_name) as engine:
-        clauses = engine.extract(document, list(catalogue()), ())
+        kind, clauses = extracted(engine, document, list(catalogue()))
         usage = engine.usage()
     warnings = (*filter(None, [trouble]), *document.unread, *document.warnings, *(usage.warnings if usage else ()))
     lines = tuple(_line(clause, doubtful=bool(trouble)) for clause in clauses)
-    return Extraction(
-        file=name, contract_type=classify(document), clauses=lines, warnings=tuple(dict.fromkeys(warnings))
-    )
+    return Extraction(file=name, contract_type=kind, clauses=lines, warnings=tuple(dict.fromkeys(warnings)))
+
+
+def extracted(engine: Engine, document: Document, types: Sequence[str]) -> tuple[ContractType, tuple[Clause, ...]]:
+    kind = engine.contract_type(document)
+    return kind, engine.read(document, Brief(parties=engine.parties(document, kind), types=tuple(types))).clauses
 
 
 @contextmanager

@@ -27,27 +27,39 @@ Save = Annotated[Path | None, typer.Option(help="Write each contract's clauses t
 
 def train(
     ctx: typer.Context,
-    sets: Sets,
+    sets: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="SET...", help="CUAD, ContractNLI, exported corrections, and the texts of our own labels."
+        ),
+    ],
     out: Annotated[
         Path, typer.Option(help="The folder for the weights. Name it in FIRSTREAD_MODEL to use them.")
     ] = Path("firstread-model"),
     seed: int = 0,
+    effort: Annotated[float, typer.Option(min=0.001, help="How long to tune, as a share of the usual.")] = 1,
     save: Save = None,
 ) -> None:
     from firstread.training.labelled import check_enough
     from firstread.training.predictions import write_predictions
+    from firstread.training.sources import gather
 
-    session, contracts = Session(ctx), _load(sets)
+    session, corpus = Session(ctx), gather(sets)
+    contracts = [source.public for source in corpus.sources if source.public]
     check_enough(contracts)
     try:
         from firstread.training import train as training
     except ModuleNotFoundError as error:
         raise Refused(f"Training needs {error.name}: install firstread[train].") from None
     _check_writable(save)
-    predictions = training.train(contracts, out, seed, session.say)
+    if corpus.missing:
+        session.say(
+            f"The texts of {corpus.missing} labelled contracts are not among the sets: the model will be weaker."
+        )
+    predictions = training.train(corpus, out, seed, effort, session.say)
     if save:
         write_predictions(save, predictions)
-    session.say(f"The model is in {out}. These figures are cross-validated by contract.")
+    session.say(f"The model is in {out}. These figures are from contracts that were held out of it.")
     _report(session, contracts, predictions, None)
 
 
@@ -86,11 +98,11 @@ def _check_writable(path: Path | None) -> None:
 
 
 def _run(session: Session, name: EngineName | None, contract: "Labelled") -> "Prediction":
-    from firstread.cli.commands.extract import scratch_engine
+    from firstread.cli.commands.extract import extracted, scratch_engine
     from firstread.training.predictions import Prediction
 
     with scratch_engine(name) as engine:
-        clauses = engine.extract(contract.document, list(contract.labels), ())
+        _, clauses = extracted(engine, contract.document, list(contract.labels))
         for warning in usage.warnings if (usage := engine.usage()) else ():
             session.say(f"{contract.title}: {warning}")
     return Prediction.of(contract.title, clauses, {})

@@ -71,7 +71,7 @@ def test(
     corrections: Annotated[Path | None, typer.Option(help="Also try the file from `firstread corrections`.")] = None,
 ) -> None:
     """Run the examples beside the rules, and show which past reviews would change."""
-    from firstread.judging.trials import try_corrections, try_examples
+    from firstread.review.trials import try_corrections, try_examples
 
     session = Session(ctx)
     labelled = _corrections(corrections) if corrections else LabelledSet(data=())
@@ -145,11 +145,11 @@ def schema() -> None:
 def clauses(ctx: typer.Context) -> None:
     """List the clause types that a rule can judge, and the figures read from each."""
     from firstread.readers.catalogue.clause_types import catalogue
-    from firstread.readers.values.values import KINDS
+    from firstread.readers.catalogue.statements import reading_of
 
     session = Session(ctx)
     for name, kind in catalogue().items():
-        figures = f" [{', '.join(KINDS[name])}]" if KINDS.get(name) else ""
+        figures = f" [{', '.join(kinds)}]" if (kinds := reading_of(name).kinds) else ""
         session.emit(kind, f"{name:32} {kind.description}{figures}")
 
 

@@ -1,7 +1,9 @@
 """The dates on which a contract is made and takes effect."""
 
+from collections.abc import Sequence
+
 from firstread.contract.definitions.glossary import definitions
-from firstread.contract.figures.blanks import blank, chosen, placeholders
+from firstread.contract.figures.blanks import blank, chosen, gaps, placeholders
 from firstread.contract.figures.dates import dates
 from firstread.contract.figures.figure import Cue, Figure
 from firstread.contract.nearby import sentence_at
@@ -85,8 +87,8 @@ def defined_date(document: Document, name: str) -> list[Figure]:
             start = max(start, end - 40)
         if days:
             return _same_place(days)
-        if gaps := placeholders(text, start, end) or [blank(*definition.whole(text))] * (start == end):
-            return gaps[:1]
+        if unfilled := placeholders(text, start, end) or [blank(*definition.whole(text))] * (start == end):
+            return unfilled[:1]
         if _ON_SIGNING.within(text, start, end):
             return (_signed_on(text) if "last" in text[start:end] else []) or made_on(document)
     return []
@@ -114,12 +116,12 @@ _ENDS = Cue(
 )
 
 
-def end_dates(text: str, start: int, end: int) -> list[Figure]:
-    return [
-        day
-        for day in _real(text, start, end)
-        if _ENDS.before(text, day.start) and not _RENEWED.within(text, start, day.start)
-    ]
-
-
-_RENEWED = Cue(r"\b(?:shall|will|may) (?:\w+ ){0,2}(?:renew|extend)(?:ed)?\b")
+def dated(document: Document, spans: Sequence[tuple[int, int]], *, effective: bool) -> list[Figure]:
+    """The day on which the contract is made or takes effect, given the sentences that were quoted for it."""
+    text, usual = document.text, made_on(document)
+    stated = [day for span in spans for day in chosen(text, *span, dates_stated(text, *span, effective))]
+    if effective:
+        return defined_date(document, "Effective Date") or stated or gaps(text, spans) or usual
+    made = next(filter(None, (made_in(text, *span) for span in spans)), [])
+    made = usual if usual and usual[0].start < OPENING and (not made or usual[0].start < 1500) else made
+    return made or stated[:1] or usual or gaps(text, spans) or defined_date(document, "Effective Date")

@@ -10,6 +10,13 @@ from firstread.contract.nearby import sentence_at, sentences_with
 from firstread.documents.cache import per_document
 from firstread.domain.document import Document, Part, Quote
 
+AMENDED = "agreement that this amends"
+TITLE_WITHIN, SHORTEST_AGREEMENT = 400, 12_000  # characters
+
+_AMENDS = Cue(
+    r"^(?:[A-Z\d][\w.-]*\x20){0,6}(?:Amendment|AMENDMENT)\b(?![\x20\w]{0,12}(?i:restate)|[.:]\x20[A-Z][a-z]+\x20[a-z])",
+    re.MULTILINE,
+)
 # Each usual companion of a contract, and its other names.
 _COMPANIONS = {
     "Cover Page": r"cover (?:page|sheet|terms)|key terms",
@@ -55,7 +62,17 @@ _ITSELF = Cue(
 
 def not_supplied(document: Document) -> tuple[str, ...]:
     """The titles of documents that the contract makes part of itself, and that are not among the files."""
-    return tuple(_missing(document))
+    return (*_missing(document), *[AMENDED] * (is_an_annex(document, says_so=False) == AMENDED))
+
+
+def is_an_annex(document: Document, says_so: bool) -> str | None:
+    """What a lone amendment, order or cover page belongs to. `says_so`: it leaves its general terms to another."""
+    if len(document.parts) > 1:
+        return None
+    if _AMENDS.within(document.text, 0, TITLE_WITHIN):
+        return AMENDED
+    named = next((title for title in ("Standard Terms", "Master Agreement") if title in _missing(document)), None)
+    return (named or "main agreement") if says_so and len(document.text) < SHORTEST_AGREEMENT else None
 
 
 def depends_on(document: Document, quotes: Sequence[Quote]) -> tuple[str, ...]:
@@ -97,7 +114,7 @@ def _missing(document: Document) -> Mapping[str, list[int]]:
         ):  # filings' numbers
             named.setdefault(f"{match[1].title()} {match[2]}", []).append(match)
     named.pop("Amendment", None)
-    if len(text) > 12_000 and any(match.start() < 3000 for match in named.get("Cover Page", [])):
+    if len(text) > SHORTEST_AGREEMENT and any(match.start() < 3000 for match in named.get("Cover Page", [])):
         named.pop("Standard Terms", None)  # they follow the cover page, whatever their heading
     return {
         title: [match.start() for match in matches]

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from firstread.contract.definitions.glossary import terms_used
-from firstread.contract.figures.blanks import unticked
 from firstread.contract.figures.figure import Cue
-from firstread.contract.nearby import sentence_at, sentences_in, sentences_with, trimmed
-from firstread.contract.parties.identify import parties
+from firstread.contract.nearby import sentence_at, sentences_in, trimmed
+from firstread.contract.parties.identify import introduced_parties
 from firstread.documents.cache import per_document
-from firstread.domain.document import Document, Quote, Section
+from firstread.domain.document import Document, Quote, Section, Span
 from firstread.domain.finding import Related
 
 MOST_OF_A_KIND = 4
@@ -33,11 +32,7 @@ _LOOKS_BACK = Cue(
     r"\b(?:foregoing|above|preceding|this (?:section|clause|paragraph|article|limit\w*|cap|restriction)|these|such"
     r"|limitations?|caps?)\b"
 )
-_PARAMOUNT = Cue(
-    r"(?:[Nn]otwithstanding|NOTWITHSTANDING|[Rr]egardless of|[Dd]espite|[Ii]rrespective of) (?i:anything|any other)", 0
-)
 _STRUCK_WORDS = r"\b(?:is|are) (?:hereby )?(?:deleted|replaced|amended and restated)"
-_STRUCK = Cue(_STRUCK_WORDS)
 _STRUCK_FROM_TERMS = Cue(rf" (?:\w+ ){{0,4}}(?:agreement|terms) {_STRUCK_WORDS}")
 _BUT = Cue(r"(?:however|but|provided|except that)\b")
 _SUBJECT_TO = Cue(r"\b(?:except|subject to|save|other than|excluding)\b(?:(?!\b(?:is|shall|will)\b)[^.;]){0,90}$")
@@ -47,7 +42,7 @@ def related(document: Document, quotes: Sequence[Quote]) -> tuple[Related, ...]:
     """Carve-outs first, then cited sections, then definitions; nothing that the quotes already show."""
     found: list[Related] = []
     shown = [(quote.start, quote.end) for quote in quotes]
-    for kind, finder in (("carve_out", _carve_outs), ("reference", _cited), ("definition", _definitions)):
+    for kind, finder in (("carve_out", _carve_outs), ("reference", cited), ("definition", _definitions)):
         room = MOST_OF_A_KIND
         for start, end in (span for quote in quotes for span in finder(document, quote)):
             if room and start < end and not any(a - 12 <= start and end <= b + 2 for a, b in shown):
@@ -55,20 +50,6 @@ def related(document: Document, quotes: Sequence[Quote]) -> tuple[Related, ...]:
                 shown.append((start, end))
                 room -= 1
     return tuple(found)
-
-
-@per_document
-def paramount(document: Document) -> tuple[Quote, ...]:
-    """The sentences that claim to prevail over everything else, and so name no section."""
-    return tuple(document.quote(*span) for span in sentences_with(document.text, _PARAMOUNT))
-
-
-def struck_out(document: Document, quote: Quote) -> bool:
-    """Whether a cover page or an amendment says that this quote's section is deleted or replaced."""
-    section, text = document.section_at(quote.start), document.text
-    numbers = _lineage(section.number) if section and section.number else []
-    spans = (span for number in numbers for span in _overriding(document).get(number, ()))
-    return any(_STRUCK.within(text, a, b) and not a <= quote.start < b and not unticked(text, a, b) for a, b in spans)
 
 
 def _carve_outs(document: Document, quote: Quote) -> Iterator[tuple[int, int]]:
@@ -150,13 +131,13 @@ def _resolve(document: Document, citation: re.Match[str], origin: Section | None
                 yield trimmed(document.text, section.start, end)
 
 
-def _cited(document: Document, quote: Quote) -> Iterator[tuple[int, int]]:
+def cited(document: Document, quote: Span) -> Iterator[tuple[int, int]]:
     for citation in _CITATION.each(document.text, quote.start, quote.end):
         yield from _resolve(document, citation, document.section_at(quote.start))
 
 
 def _definitions(document: Document, quote: Quote) -> Iterator[tuple[int, int]]:
-    plain = {"agreement", "party", "parties", *(party.label.casefold() for party in parties(document))}
+    plain = {"agreement", "party", "parties", *(party.label.casefold() for party in introduced_parties(document))}
     used = [entries[0] for *_, entries in terms_used(document, quote.start, quote.end)]
     # The longer a name, the more particular it is to this clause.
     for definition in sorted(used, key=lambda d: -len(d.name.split())):

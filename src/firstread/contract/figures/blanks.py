@@ -1,5 +1,7 @@
 """What a form has left open: placeholders, and options that nobody ticked."""
 
+from collections.abc import Sequence
+
 from firstread.contract.figures.figure import Cue, Figure
 
 NOT_FILLED_IN = "not filled in"
@@ -14,6 +16,8 @@ _BOX = Cue(
     r"(?P<ticked>[☒☑✓✔]|[\[(] ?[x✓✔] ?\](?! ?\w+s\b))|[☐□]|(?<![^\n\t.:;\s-])[\[(]\s{1,6}[\])](?! ?(?:day|month|year"
     r"|%|,))"
 )
+_UNIT_NEXT = Cue(r"[\s)]{0,3}(?:business )?(?:day|month|year|hour|week|%)")
+_SIGN_BEFORE = Cue(r"(?:[$€£]|\b(?:of|net|exceed|to|by|in|on|within|dated|until|is|be)) ?$")
 _OPTION_END = Cue(r"\n|(?<=\w\w)[^\w\n\t]{0,3}\t")
 
 
@@ -23,6 +27,12 @@ def blank(start: int, end: int) -> Figure:
 
 def placeholders(text: str, start: int, end: int) -> list[Figure]:
     return [blank(*match.span()) for match in _PLACEHOLDER.each(text, start, end) if not _BOX.at(text, match.start())]
+
+
+def gaps(text: str, spans: Sequence[tuple[int, int]]) -> list[Figure]:
+    """The first placeholder where a figure belongs."""
+    found = (gap for start, end in spans for gap in placeholders(text, start, end))
+    return [gap for gap in found if _UNIT_NEXT.at(text, gap.end) or _SIGN_BEFORE.before(text, gap.start, 12)][:1]
 
 
 def unticked(text: str, start: int, end: int) -> list[Figure]:

@@ -3,8 +3,8 @@
 import re
 from datetime import date
 
-from firstread.contract.figures.caps import fee_multiples
 from firstread.contract.figures.dates import spelt
+from firstread.contract.figures.fees import fee_multiples
 from firstread.contract.figures.money import percentages, sums, yearly
 from firstread.contract.figures.numerals import plain, spell
 from firstread.contract.figures.periods import UNIT_NAMES, parts, periods
@@ -34,7 +34,7 @@ def in_words(value: Value) -> str:
     match value.kind:
         case "period":
             return _length(value.text)
-        case "money":
+        case "money" if value.currency:
             return f"{value.currency} {plain(value.amount or 0, grouped=True)}"
         case "date":
             return spelt(date.fromisoformat(value.text))

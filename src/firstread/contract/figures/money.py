@@ -37,7 +37,8 @@ _PERCENT = Cue(
     rf"|(?<![\w.,/])(?P<digits>{DIGITS}|\.\d+)\]? ?{_PER_CENT}"
 )
 _OFTEN = Cue(
-    r"\)?,? ?(?:\w+ ){0,7}?(?:(?:per|a|each|every|/) ?(?:calendar )?(day|week|fortnight|month|mensem|30 days"
+    r"(?: ?\([^()]{1,30}\))?\)?,? ?(?:\w+ ){0,7}?"
+    r"(?:(?:per|a|each|every|/) ?(?:calendar )?(day|week|fortnight|month|mensem|30 days"
     r"|quarter|year"
     r"|annum)|(?<!compounded\s)(dai|week|month|quarter|annual)ly|(p\.m))\b"
 )

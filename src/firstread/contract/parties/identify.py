@@ -1,4 +1,4 @@
-"""Who the parties are, what the contract calls them, and which of them is us."""
+"""The parties that a contract introduces, and which of them is us."""
 
 import re
 from collections import Counter
@@ -8,7 +8,7 @@ from firstread.contract.definitions.glossary import definitions
 from firstread.contract.figures.figure import Cue
 from firstread.contract.parties.names import plain_name
 from firstread.contract.parties.preamble import between, introduced
-from firstread.contract.parties.roles import OPPOSITE, ROLES, role_of, same_side
+from firstread.contract.parties.roles import OPPOSITE, ROLES, is_usual, role_of, same_side, side_of
 from firstread.contract.parties.signatures import labelled_parties, signatories
 from firstread.documents.cache import per_document
 from firstread.domain.clause import Party
@@ -25,19 +25,11 @@ _EITHER_DISCLOSES = Cue(
     r"|Recipient|Receiving Party)[”\"]|(?:Discloser|Recipient)[”\"] means (?:a|the) party",
     0,
 )
-_WE_ACT = Cue(r"\bwe (?:may|will|shall)\b")
-_YOU_ACT = Cue(r"\byou (?:may|will|shall|must|agree)\b")
-_YOU = Cue(r"\byour?\b")
 _SECRET_KEEPERS = (("recipient",), ("receiving", "party"))
-_PAYS = Cue(
-    r" (?:shall|will|must|agrees to) (?:(pay)\b|(?:provide|perform|supply|deliver) (?:the )?(?:\w+ ){0,2}(?:software"
-    r"|services?|products"
-    r"|goods))"
-)
 
 
 @per_document
-def parties(document: Document) -> tuple[Party, ...]:
+def introduced_parties(document: Document) -> tuple[Party, ...]:
     text = document.text
     found = introduced(text)
     if len(found) < 2 or not all(party.name for party in found):
@@ -46,11 +38,9 @@ def parties(document: Document) -> tuple[Party, ...]:
         found = _merged([*found, *_by_use(text, found)])[:2]
     if {party.label for party in found} == {"Company", "Employer"}:
         found = [party.but(role="employer", aliases=("Employer",)) for party in found if party.label == "Company"]
-    if len(found) == 1 and len(_YOU.each(text, 0, 6000)) > 3 and found[0].label.casefold() != "you":
-        found.append(Party(defined_name="You", role="employee" if re.search(r"(?i)employ", text[:2000]) else None))
     if sum(bool(party.name) for party in found) < 2:
         found = _with_names(found, between(text) or signatories(text))
-    return tuple(_named_later(document, party) for party in _with_roles(text, found + _implied(text, found)))
+    return tuple(_named_later(document, party) for party in _with_roles(found + _implied(text, found)))
 
 
 def find_us(parties: Sequence[Party], context: DealContext) -> Party | None:
@@ -60,8 +50,16 @@ def find_us(parties: Sequence[Party], context: DealContext) -> Party | None:
     matches = matches or [p for p in parties if p.name and any(plain_name(p.name)[: len(key)] == key for key in ours)]
     matches = matches or [p for p in parties if p.role and any(role_of(name) == p.role for name in context.names)]
     if len(matches) != 1 and context.side:
-        matches = [p for p in matches or parties if p.role and same_side(p.role, context.side)]
+        among = matches or parties
+        matches = [p for p in among if p.role and same_side(p.role, context.side)]
+        matches = matches or [p for p in among if p.side and not p.role and p.side == side_of(context.side)]
     return matches[0] if len(matches) == 1 else None
+
+
+def are_namesakes(one: Party, other: Party) -> bool:
+    """Their names begin alike, as those of one group's companies do."""
+    first, second = ({plain_name(name)[:1] for name in party.names if not is_usual(name)} for party in (one, other))
+    return not first.isdisjoint(second)
 
 
 def _named_later(document: Document, party: Party) -> Party:
@@ -98,10 +96,7 @@ def _by_use(text: str, known: Sequence[Party]) -> Iterator[Party]:
 
 
 def _implied(text: str, found: Sequence[Party]) -> list[Party]:
-    """A tenant has a landlord; and terms that say "we" and "you" are a vendor's, or an employer's."""
-    if not found and _WE_ACT.within(text, 0, 6000) and _YOU_ACT.within(text, 0, 6000):
-        ours = "employer" if re.search(r"(?i)your employment", text[:6000]) else "vendor"
-        return [Party(defined_name="We", role=ours), Party(defined_name="You", role=OPPOSITE[ours])]
+    """A tenant has a landlord."""
     if len(found) != 1 or not (role := OPPOSITE.get(role_of(found[0].label) or "")):
         return []
     names = [name.title() for name in ROLES if ROLES[name] == role] + ["Company"]
@@ -123,9 +118,7 @@ def _with_names(found: list[Party], named: list[Party]) -> list[Party]:
 
 def _is_called(party: Party, name: str) -> bool:
     wanted = plain_name(name)
-    return any(
-        "".join(plain_name(own)) == "".join(wanted) for own in (party.name, party.defined_name, *party.aliases) if own
-    )
+    return any("".join(plain_name(own)) == "".join(wanted) for own in party.names)
 
 
 def _merged(found: Sequence[Party]) -> list[Party]:
@@ -136,18 +129,9 @@ def _merged(found: Sequence[Party]) -> list[Party]:
     return list(merged.values())
 
 
-def _with_roles(text: str, found: Sequence[Party]) -> list[Party]:
+def _with_roles(found: Sequence[Party]) -> list[Party]:
     found = _merged(found)
     roles = [party.role or role_of(party.label) for party in found]
     if len(found) == 2:
-        if not any(roles):
-            roles = [_by_conduct(text, party.label) for party in found]
-            roles = roles if roles[0] != roles[1] and all(roles) else [None, None]
         roles = [role or OPPOSITE.get(other or "") for role, other in zip(roles, roles[::-1], strict=True)]
     return [party.but(role=role) for party, role in zip(found, roles, strict=True)]
-
-
-def _by_conduct(text: str, label: str) -> str | None:
-    deeds = (_PAYS.at(text, match.end()) for match in re.finditer(re.escape(label), text))
-    pays = {bool(deed[1]) for deed in deeds if deed}
-    return None if len(pays) != 1 else "customer" if True in pays else "vendor"

@@ -105,3 +105,9 @@ def first_name(text: str, start: int, end: int) -> str | None:
         if not _NO_ONE.within(name := _ADDRESS.regex.sub("", name)):
             names.append(name.rstrip("."))
     return names[0] if names else None
+
+
+def company_called(text: str, short: str) -> str | None:
+    """The full name, with its form, that begins with this short one: "Acme Cloud, Inc." for "Acme"."""
+    found = re.search(rf"\b{re.escape(short)}(?: [A-Z][\w&-]*){{0,2}}?(?i:{_FORMS}){{1,2}}", text)
+    return _FULL_STOP.regex.sub("", found[0]) if found and is_company(found[0]) else None

@@ -2,6 +2,8 @@
 
 from difflib import get_close_matches
 
+from firstread.domain.clause import Side
+
 _USUAL_SIDES = (
     "customer",
     "vendor",
@@ -46,6 +48,13 @@ _UNROLED = frozenset({"company", "partner", "corporation", "you", "we", "party a
 
 def role_of(name: str) -> str | None:
     return ROLES.get(" ".join(name.casefold().split()).removeprefix("the "))
+
+
+def side_of(role: str | None) -> Side | None:
+    known = role_of(role or "")
+    if known in ("customer", "licensee", "distributor", "tenant", "controller", "employer", "recipient"):
+        return "customer"
+    return "provider" if known else None
 
 
 def slip_in(side: str) -> str | None:

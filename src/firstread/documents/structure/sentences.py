@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
+from firstread.documents.cache import per_document
 from firstread.domain.document import Document
 
 LONG_LIST = 700  # characters; a longer sentence that holds a list is cut into its items
@@ -62,7 +63,8 @@ class Sentence:
     tentative: bool = False  # a drafting note or an option that isn't ticked: in the text, but perhaps no term
 
 
-def outline(document: Document) -> list[Sentence]:
+@per_document
+def outline(document: Document) -> Sequence[Sentence]:
     """Every sentence and heading in order, without clause numbers, contents tables and page headers."""
     text = _without_furniture(document)
     chapters = [section for section in document.sections if section.level == 1]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from firstread.contract.quotes import words_of
-from firstread.judging.context import JudgingContext
+from firstread.drafting.context import DraftingContext
 from firstread.playbook.words import describe
 
 # How many words in a row make a text recognisable. Positions are in contract language, whose stock phrases are long.
@@ -13,7 +13,7 @@ _ADDRESS = re.compile(r"https?://\S+[\w/]|www\.\S+\w|[\w.+-]{1,64}@[\w-]+\.[\w.-
 
 
 def gives_away(
-    outgoing: str, ctx: JudgingContext, rule_id: str, *, public: Iterable[str], notes: Iterable[str]
+    outgoing: str, ctx: DraftingContext, rule_id: str, *, public: Iterable[str], notes: Iterable[str]
 ) -> bool:
     """True if it holds something that is nowhere in `public`: a run of words that only our lawyers may read, a
     figure from such words under this rule, or any web or e-mail address."""
@@ -30,9 +30,9 @@ def gives_away(
     return any(address not in known for address in _ADDRESS.findall(outgoing))
 
 
-def _secrets(ctx: JudgingContext, rule_id: str, notes: Iterable[str]) -> Iterator[tuple[str | None, int, str]]:
+def _secrets(ctx: DraftingContext, rule_id: str, notes: Iterable[str]) -> Iterator[tuple[str | None, int, str]]:
     """Each text, the run of it that counts, and the rule that it belongs to."""
-    yield from ((text, _RUN_OF_ADVICE, rule_id) for text in (ctx.context.instructions, *notes))
+    yield from ((text, _RUN_OF_ADVICE, rule_id) for text in (ctx.deal.instructions, *notes))
     for rule in ctx.playbook.rules:
         yield rule.guidance, _RUN_OF_ADVICE, rule.id
         for position in (*rule.fallbacks, *rule.unacceptable):

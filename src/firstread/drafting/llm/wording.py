@@ -8,10 +8,10 @@ from firstread.domain.document import Document, Quote, Span
 from firstread.domain.edit import Edit, Splice
 from firstread.domain.finding import Finding
 from firstread.domain.model import Model
+from firstread.drafting.context import DraftingContext
 from firstread.drafting.llm.secrecy import gives_away
 from firstread.drafting.placement import place_for
 from firstread.drafting.wording import in_their_terms
-from firstread.judging.context import JudgingContext
 from firstread.llm.errors import Unusable
 from firstread.playbook.words import describe, subject
 from firstread.readers.llm.conversation import Claude
@@ -32,7 +32,7 @@ class Brief(Model):
     versions: tuple[str, ...] = ()
 
 
-def to_the_standard(claude: Claude, ctx: JudgingContext, finding: Finding) -> tuple[Edit, ...]:
+def to_the_standard(claude: Claude, ctx: DraftingContext, finding: Finding) -> tuple[Edit, ...]:
     rule = ctx.playbook.rule(finding.rule)
     approved = rule.standard.wording or rule.wording
     wording = approved and in_their_terms(ctx, approved, rule.standard)
@@ -42,17 +42,17 @@ def to_the_standard(claude: Claude, ctx: JudgingContext, finding: Finding) -> tu
     return (edits[0].but(comment=rule.comment), *edits[1:]) if rule.comment else edits
 
 
-def as_asked(claude: Claude, ctx: JudgingContext, finding: Finding, ask: str, notes: str) -> tuple[Edit, ...]:
+def as_asked(claude: Claude, ctx: DraftingContext, finding: Finding, ask: str, notes: str) -> tuple[Edit, ...]:
     """The playbook's comment argues for the standard, so it is not used here."""
     brief = _brief(ctx).but(subject=subject(ctx.playbook.rule(finding.rule)), ask=ask)
     return _draft(claude, ctx, finding, brief, _passages(finding), notes)
 
 
-def merged(claude: Claude, ctx: JudgingContext, finding: Finding, edits: Sequence[Edit]) -> tuple[Edit, ...]:
+def merged(claude: Claude, ctx: DraftingContext, finding: Finding, edits: Sequence[Edit]) -> tuple[Edit, ...]:
     return _draft(claude, ctx, finding, _brief(ctx).but(versions=tuple(edit.new for edit in edits)), edits)
 
 
-def _brief(ctx: JudgingContext) -> Brief:
+def _brief(ctx: DraftingContext) -> Brief:
     return Brief(us=ctx.us.label if ctx.us else None, parties=tuple(party.label for party in ctx.parties))
 
 
@@ -62,7 +62,7 @@ def _passages(finding: Finding) -> Sequence[Span]:
 
 
 def _draft(
-    claude: Claude, ctx: JudgingContext, finding: Finding, brief: Brief, spans: Sequence[Span], *notes: str
+    claude: Claude, ctx: DraftingContext, finding: Finding, brief: Brief, spans: Sequence[Span], *notes: str
 ) -> tuple[Edit, ...]:
     excerpt = Excerpt(ctx.document)
     ids = excerpt.ids(spans)[:20]

@@ -10,8 +10,8 @@ from firstread.readers.llm.conversation import Claude
 from firstread.readers.llm.excerpt import Excerpt
 from firstread.readers.llm.replies import Answer
 from firstread.readers.local import questions
-from firstread.readers.local.passages import search
 from firstread.readers.local.questions import Reply
+from firstread.readers.local.search import search
 
 
 def answer(claude: Claude, document: Document, clauses: Sequence[Clause], question: str) -> Reply:

@@ -5,7 +5,7 @@ The tools live here too. They hold one document and no store, so no argument can
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from firstread.contract.definitions.references import related
@@ -15,7 +15,7 @@ from firstread.domain.document import Document, Quote, Section, Span
 from firstread.llm.errors import Unusable
 from firstread.readers.llm.prompting import escaped
 from firstread.readers.llm.replies import Citation
-from firstread.readers.local.passages import search
+from firstread.readers.local.search import search
 
 PASSAGE_CHARACTERS = 10_000
 TOOL_CHARACTERS = 6_000
@@ -26,7 +26,7 @@ _SECTION_WORD = re.compile(r"^(?:sections?|clauses?|articles?|§)\s*")
 
 
 @lru_cache(maxsize=2)
-def _outline(document: Document) -> list[Sentence]:
+def _outline(document: Document) -> Sequence[Sentence]:
     return outline(document)
 
 

@@ -1,43 +1,34 @@
 """One call settles the clause types that the playbook needs, on the passages that the local model picked."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
-from firstread.domain.clause import Clause, ClauseType
+from firstread.domain.clause import SIDES, Clause
 from firstread.domain.document import Document, Span
+from firstread.domain.facts import Brief, Fact, Facts, Passage, Reading
 from firstread.domain.spans import touches
 from firstread.llm.errors import Fault, Unusable
 from firstread.readers.catalogue.clause_types import catalogue_with
 from firstread.readers.llm.conversation import Claude
 from firstread.readers.llm.excerpt import Excerpt
 from firstread.readers.llm.replies import Extraction
-from firstread.readers.local.extract import extract
-from firstread.readers.local.heads import denial, heads
-from firstread.readers.values.values import with_values
+from firstread.readers.local.clauses import with_values
+from firstread.readers.local.scores import score
+from firstread.readers.local.topics import public
 
 MOST_CHARACTERS = 200_000  # keeps the prompt under the 100,000 tokens above which the small model costs five times more
 
 
-@lru_cache(maxsize=2)
-def local_clauses(document: Document, custom: tuple[ClauseType, ...]) -> tuple[Clause, ...]:
-    return extract(document, custom)
-
-
 def settle(
-    claude: Claude,
-    document: Document,
-    local: Sequence[Clause],
-    likely: Mapping[str, Sequence[Span]],
-    custom: Sequence[ClauseType],
-) -> tuple[Clause, ...]:
+    claude: Claude, document: Document, brief: Brief, local: Reading, likely: Mapping[str, Sequence[Span]]
+) -> Reading:
     """`likely` holds the passages for each type that is to be settled. The other types stay as they are."""
-    known = catalogue_with(custom)
-    wanted = {clause.type: clause for clause in local if clause.type in likely}
+    known = catalogue_with(brief.custom)
+    wanted = {clause.type: clause for clause in local.clauses if clause.type in likely}
     excerpt = Excerpt(document)
     quoted = (quote for clause in wanted.values() for quote in clause.quotes)
     text = excerpt.show(excerpt.ids([*quoted, *(span for spans in likely.values() for span in spans)]))
     if not text:
-        return tuple(local)
+        return local
     read: dict[str, Clause] = {}
 
     def accept(reply: Extraction) -> None:
@@ -55,9 +46,26 @@ def settle(
         if isinstance(fault, Unusable):
             read = {name: read.get(name) or clause.but(unsure=True) for name, clause in wanted.items()}
     settled = {name: _reconciled(clause, read[name]) for name, clause in wanted.items() if name in read}
-    changed = [clause for name, clause in settled.items() if clause != wanted[name]]
-    settled |= {clause.type: clause for clause in with_values(document, changed)}
-    return tuple(settled.get(clause.type, clause) for clause in local)
+    scores = score(document, brief.parties)
+    changed = {name: with_values(scores, clause) for name, clause in settled.items() if clause != wanted[name]}
+    facts = (
+        _doubted(f, wanted[f.subject], changed[f.subject]) if f.subject in changed else f for f in local.facts.entries
+    )
+    clauses = tuple(changed.get(clause.type, clause) for clause in local.clauses)
+    return Reading(clauses=clauses, facts=Facts(entries=tuple(facts)))
+
+
+def _doubted(fact: Fact, before: Clause, after: Clause) -> Fact:
+    """Where Claude sees a clause that the local reader didn't, or the reverse, a worker has to look."""
+    known = [passage.quote for passage in (*fact.passages, *fact.denials)]
+    added = [q for q in after.quotes if not touches(q, known) and not touches(q, before.quotes)]
+    seen = after.status == "found" and before.status != "found" and fact.chance < 0.5
+    unseen = after.unsure and not before.unsure
+    if not (seen or unseen):
+        return fact
+    passages = (*fact.passages, *(Passage(quote=quote, chance=0.5, binds=SIDES) for quote in added))
+    binds = {side: min(chance, 0.5) for side, chance in fact.binds.items()} if fact.chance > 0.5 else {}
+    return fact.but(chance=0.5, binds=binds, passages=passages)
 
 
 def _checked(excerpt: Excerpt, reply: Extraction) -> dict[str, Clause]:
@@ -80,7 +88,7 @@ def _reconciled(local: Clause, claude: Clause) -> Clause:
     has_local, has_claude = (clause.status in ("found", "denied") for clause in (local, claude))
     if claude.unsure:
         return local.but(unsure=True, quotes=local.quotes or claude.quotes)
-    if claude.status == "denied" and denial(local.type) not in heads():
+    if claude.status == "denied" and local.type != "ai_training" and local.type not in public()["contractnli"]:
         has_claude = False  # for such a type, "non-exclusive" is just the absence of an exclusivity
     if not has_claude:
         if local.status == "found":

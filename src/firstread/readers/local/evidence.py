@@ -1,37 +1,55 @@
-"""What the rules of thumb say of each sentence for each head, as an array."""
+"""One pass over a contract: the linear model picks the sentences worth reading, and the encoder reads them."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
-from firstread.documents.structure.sentences import Sentence
-from firstread.readers.local.cues import DENIES, HEADED, NEVER, SAYS, match
-from firstread.readers.local.heads import denial, heads
+from firstread.readers.local.models.features import Floats, Ints, features
+from firstread.readers.local.models.linear import Linear
+from firstread.readers.local.models.networks import Encoded, Encoder
+from firstread.readers.local.passages import Passages
+from firstread.readers.local.topics import topics
 
-STATED = 128  # a cover page or a table fills in a row that is labelled for the type
-ON_THE_COVER = ("document_name", "parties", "agreement_date", "effective_date")  # these can look like headings
-_NO_VALUE = re.compile(
-    r"[\t:\])]\s*(?:none|n/a|not applicable|no|nil|\[[^\]]*\]|\{[^}]*\}|_+)\W*$|^none\b", re.IGNORECASE
-)
+READ_WHOLE = 6000  # characters; a contract this short is read to its last sentence
+WORTH_READING = -0.6  # the linear score that a sentence needs, where -1 is plainly not and 0 is the boundary
+BEST_WORTH_READING = -0.8  # the same, for a topic's best two
+MOST = 6  # sentences for one topic in each stretch
+STRETCH = 600  # sentences
 
 
-def marks(text: str, outline: Sequence[Sentence]) -> NDArray[np.uint8]:
-    """[sentence, head]: the bits of `cues`. For the head of a denial, SAYS means that the sentence denies."""
-    found = np.zeros((len(outline), len(heads())), np.uint8)
-    for name, bits in match(text, outline).items():
-        column, opposite = heads()[name], heads().get(denial(name))
-        for row, bit in bits.items():
-            sentence = outline[row]
-            stated = bit & HEADED and sentence.in_row and not _NO_VALUE.search(text[sentence.start : sentence.end])
-            found[row, column] = bit & ~SAYS if bit & DENIES else bit | (STATED if stated and opposite is None else 0)
-            if bit & DENIES and not name.startswith("nda_"):  # with no labels to weigh it, the cue is trusted
-                found[row, column] |= NEVER
-            if opposite is not None:
-                found[row, opposite] = bit | SAYS if bit & DENIES else bit & ~SAYS
-    clauses = [column for head, column in heads().items() if head not in ON_THE_COVER]
-    # A heading is never the clause, but one that reads like the clause keeps its absence in doubt.
-    headings = np.ix_(np.array([sentence.is_heading for sentence in outline], bool), np.array(clauses))
-    found[headings] |= np.where(found[headings] & SAYS, NEVER | HEADED, NEVER).astype(np.uint8)
-    return found
+@dataclass(frozen=True)
+class Evidence:
+    passages: Passages
+    linear: Floats  # [sentence, topic]
+    encoded: Mapping[int, Encoded]  # by sentence, in order
+
+    @classmethod
+    def of(cls, passages: Passages, linear: Linear, encoder: Encoder) -> "Evidence":
+        outline = passages.outline
+        if not outline:
+            return cls(passages, np.zeros((0, len(topics())), np.float32), {})
+        scores = linear.score(features(passages.text, outline), len(outline))
+        chosen = range(len(outline)) if len(passages.text) <= READ_WHOLE else worth_reading(scores)
+        return cls(passages, scores, {at: encoder.read(passages.context(at), passages.sentence(at)) for at in chosen})
+
+    @cached_property
+    def read(self) -> Ints:
+        """The sentences that the encoder read. Its arrays have a row for each."""
+        return np.fromiter(self.encoded, np.int64)
+
+    @cached_property
+    def logits(self) -> Floats:
+        """[row, topic, column]."""
+        return np.array([each.topics for each in self.encoded.values()], np.float32).reshape(-1, len(topics()), 6)
+
+
+def worth_reading(scores: Floats) -> list[int]:
+    chosen: set[int] = set()
+    for first in range(0, len(scores), STRETCH):
+        stretch = scores[first : first + STRETCH]
+        ranked = np.argsort(-stretch, axis=0, kind="stable")[:MOST]
+        bars = np.where(np.arange(len(ranked)) < 2, BEST_WORTH_READING, WORTH_READING)[:, None]
+        chosen.update((first + ranked[np.take_along_axis(stretch, ranked, axis=0) > bars]).tolist())
+    return sorted(chosen)

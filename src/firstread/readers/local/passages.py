@@ -1,86 +1,64 @@
-"""The few sentences of a contract that are worth reading for a clause type or a query."""
+"""Sentences as the models read them: with their heading and lead-in, and the parties under two fixed marks."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-import numpy as np
-
+from firstread.contract.parties.mentions import renamed
+from firstread.contract.parties.roles import ROLES, side_of
 from firstread.documents.structure.sentences import Sentence, outline
-from firstread.domain.clause import ClauseType
-from firstread.domain.document import Document, Span
-from firstread.readers.local.custom import resemblance
-from firstread.readers.local.features import Floats, stem, words
-from firstread.readers.local.heads import denial, heads
-from firstread.readers.local.model import Scores, score
+from firstread.domain.clause import OTHER_SIDE, Party, Side
+from firstread.domain.document import Document
 
-_OF_ANY_QUESTION = (
-    "agreement",
-    "contract",
-    "clause",
-    "party",
-    "say",
-    "says",
-    "mean",
-    "must",
-    "may",
-    "many",
-    "much",
-    "get",
-)
-WORTH_READING = 0.0091  # the chance that a sentence of 250 characters needs; a longer one needs more
-MOST = 14  # sentences for one type
+MARKS: Mapping[Side, str] = {"customer": "ⓒ", "provider": "ⓟ"}
+LONGEST_HEADING, LONGEST_LEAD_IN = 70, 260  # characters
+
+_IN_WORDS = str.maketrans({MARKS["customer"]: "Customer", MARKS["provider"]: "Provider", "’": "'"})
+_SWAPPED = str.maketrans({MARKS[side]: MARKS[other] for side, other in OTHER_SIDE.items()})
+_PLANTED = str.maketrans(dict.fromkeys("".join(MARKS.values()) + "".join(MARKS.values()).upper(), " "))
 
 
-def passages(
-    document: Document, types: Sequence[str], custom: Sequence[ClauseType] = ()
-) -> Mapping[str, Sequence[Span]]:
-    """Candidate sentences for each of these types, best first."""
-    scores, own = score(document), {kind.name: kind for kind in custom}
-    return {
-        name: _best(scores, resemblance(document, scores.outline, own[name]))
-        if name in own
-        else candidates(scores, name)
-        for name in types
-    }
+@dataclass(frozen=True)
+class Passages:
+    text: str  # renamed, and as long as the document's
+    outline: Sequence[Sentence]
+    marks: Mapping[str, str]
+
+    @classmethod
+    def of(cls, document: Document, parties: Iterable[Party]) -> "Passages":
+        marks = {name: MARKS[party.side] for party in parties if party.side for name in party.names}
+        return cls(renamed(document.text.translate(_PLANTED), marks), outline(document), marks)
+
+    def sentence(self, index: int) -> str:
+        return self.text[self.outline[index].start : self.outline[index].end]
+
+    def context(self, index: int) -> str:
+        sentence = self.outline[index]
+        lead_in = "" if sentence.lead_in is None else self.sentence(sentence.lead_in)[-LONGEST_LEAD_IN:]
+        return " | ".join(filter(None, [self._headings[sentence.heading or sentence.chapter], lead_in]))
+
+    def whole(self, index: int) -> str:
+        context = self.context(index)
+        joint = " " if self.outline[index].lead_in is not None else ". " * bool(context)
+        return f"{context.rstrip('.')}{joint}{self.sentence(index)}"
+
+    @cached_property
+    def _headings(self) -> Mapping[str, str]:
+        names = list({sentence.heading or sentence.chapter for sentence in self.outline})
+        lines = "\n".join(" ".join(name[:LONGEST_HEADING].split()) for name in names).translate(_PLANTED)
+        return dict(zip(names, renamed(lines, self.marks).split("\n"), strict=False))
 
 
-def candidates(scores: Scores, name: str) -> list[Span]:
-    columns = [heads()[head] for head in (name, denial(name)) if head in heads()]
-    return _best(scores, scores.sentences[:, columns].max(axis=1)) if columns else []
+def marked(statement: str, we: Side) -> str:
+    """A playbook's statement under the same marks as the contract's passages."""
+    roles = {name.title(): MARKS[side] for name in ROLES if (side := side_of(name)) and not name.endswith("party")}
+    return renamed(statement, roles | {"we": MARKS[we], "they": MARKS[OTHER_SIDE[we]]})
 
 
-def _best(scores: Scores, chances: Floats) -> list[Span]:
-    ranked = np.argsort(-chances, kind="stable")[:MOST].tolist()
-    spans = [(Span(start=scores.outline[at].start, end=scores.outline[at].end), chances[at]) for at in ranked]
-    return [span for span, chance in spans if chance >= WORTH_READING * ((span.end - span.start) / 250) ** 0.5]
+def in_words(text: str) -> str:
+    """For the cross-encoder, which learned to follow names."""
+    return " ".join(text.translate(_IN_WORDS).split()).replace(" 's", "'s")
 
 
-def search(document: Document, query: str, limit: int) -> Sequence[Span]:
-    """The sentences that best match the query's words by BM25, best first. A heading counts for its sentences."""
-    body, index = _indexed(document)
-    terms = [term for term in search_terms(query) if body and term in index.vocab_dict]
-    if not terms:
-        return []
-    relevance = index.get_scores(terms)
-    ranked = np.argsort(-relevance, kind="stable")[:limit].tolist()
-    return [Span(start=body[at].start, end=body[at].end) for at in ranked if relevance[at] > 0]
-
-
-def search_terms(query: str) -> list[str]:
-    from bm25s.stopwords import STOPWORDS_EN_PLUS
-
-    return [stem(word) for word in words(query) if word not in STOPWORDS_EN_PLUS and word not in _OF_ANY_QUESTION]
-
-
-@lru_cache(maxsize=2)
-def _indexed(document: Document) -> tuple[list[Sentence], Any]:
-    import bm25s
-
-    body = [sentence for sentence in outline(document) if not sentence.is_heading]
-    corpus = [[*map(stem, words(f"{s.heading} {document.text[s.start : s.end]}"))] for s in body]
-    if not any(corpus):
-        return [], None
-    index = bm25s.BM25()
-    index.index(corpus, show_progress=False)
-    return body, index
+def swapped(text: str) -> str:
+    return text.translate(_SWAPPED)

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from firstread.contract.figures.limits import in_words
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document, Quote
 from firstread.domain.model import Model
 from firstread.readers.catalogue.clause_types import catalogue
-from firstread.readers.local.features import stem, words
-from firstread.readers.local.model import local_model
-from firstread.readers.local.passages import search, search_terms
-from firstread.readers.local.topics import NO_TYPE
+from firstread.readers.local.models.features import stem, words
+from firstread.readers.local.models.weights import weights
+from firstread.readers.local.search import search, search_terms
+from firstread.readers.local.topics import NO_TYPE, question_types
 
 WORTH_SHOWING = 0.22  # the chance that the contract has what was asked about
 ENOUGH_WORDS = 0.6  # the share of a question's own words that a passage must hold to count as its answer
@@ -58,7 +60,11 @@ def _about(question: str, clauses: Sequence[Clause]) -> dict[str, float]:
         if clause.type not in catalogue() and set(map(stem, words(clause.type.replace("_", " ")))) <= asked:
             return {clause.type: 1.0}
     question = _SHORTHAND.get(" ".join(word for word in words(question) if word not in _FRAME), question)
-    return local_model().topics.of(local_model().encoder, question) if asked else {NO_TYPE: 1.0}
+    if not asked:
+        return {NO_TYPE: 1.0}
+    logits = weights().encoder.read("?", question).question
+    odds = np.exp(logits - logits.max())
+    return dict(zip(question_types(), (odds / odds.sum()).tolist(), strict=True))
 
 
 def _presence(clause: Clause) -> float:

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 from firstread.domain.edit import Edit, collisions
 from firstread.domain.finding import Finding
+from firstread.drafting.context import DraftingContext
 from firstread.drafting.llm import wording as drafting
-from firstread.judging.assess import worth_asking
-from firstread.judging.context import JudgingContext
 from firstread.llm.errors import Fault, Unusable
 from firstread.readers.llm.conversation import Claude
 from firstread.readers.llm.excerpt import Excerpt
 from firstread.readers.llm.replies import Check, Overview
 from firstread.review.claude import judging
+from firstread.review.claude.verdicts import worth_asking
 
 
-def is_risky(ctx: JudgingContext, finding: Finding) -> bool:
+def is_risky(ctx: DraftingContext, finding: Finding) -> bool:
     if finding.choice or finding.risk != "high" or finding.rule not in {rule.id for rule in ctx.playbook.rules}:
         return False
     return worth_asking(ctx, finding) if finding.verdict == "unsure" else finding.is_concern
 
 
-def second_look(claude: Claude, ctx: JudgingContext, finding: Finding) -> Finding:
+def second_look(claude: Claude, ctx: DraftingContext, finding: Finding) -> Finding:
     try:
         return _judged_again(claude, ctx, finding) if finding.verdict == "unsure" else _checked(claude, ctx, finding)
     except Fault as fault:
@@ -28,14 +28,14 @@ def second_look(claude: Claude, ctx: JudgingContext, finding: Finding) -> Findin
         return finding if finding.is_concern else _doubted(finding, f"It could not be checked, as {fault}.")
 
 
-def _judged_again(claude: Claude, ctx: JudgingContext, finding: Finding) -> Finding:
+def _judged_again(claude: Claude, ctx: DraftingContext, finding: Finding) -> Finding:
     again = judging.judge(claude, ctx, finding, "deep")
     if again.verdict in ("violates", "missing"):
         return judging.with_edit(claude, ctx, again)
     return judging.remarked(judging.with_related(finding, *again.quotes), f"Second reading: {again.reason}")
 
 
-def _checked(claude: Claude, ctx: JudgingContext, finding: Finding) -> Finding:
+def _checked(claude: Claude, ctx: DraftingContext, finding: Finding) -> Finding:
     excerpt, about = Excerpt(ctx.document), judging.about(ctx, finding)
     text = excerpt.show_in_context(finding.quotes, judging.likely_passages(ctx, finding))
 
@@ -48,7 +48,7 @@ def _checked(claude: Claude, ctx: JudgingContext, finding: Finding) -> Finding:
     return claude.ask("deep", Check, accept, excerpt.run_tool, **about, finding=finding, quoted=quoted, passages=text)
 
 
-def merge_edits(claude: Claude, ctx: JudgingContext, findings: Sequence[Finding]) -> list[Finding]:
+def merge_edits(claude: Claude, ctx: DraftingContext, findings: Sequence[Finding]) -> list[Finding]:
     """Two rewordings of the same words become one, which both findings then propose."""
     current = {finding.rule: finding for finding in findings}
     ours = {rule.id for rule in ctx.playbook.rules}
@@ -95,4 +95,4 @@ def check_the_whole(claude: Claude, findings: Sequence[Finding]) -> list[Finding
 
 
 def _doubted(finding: Finding, remark: str) -> Finding:
-    return judging.remarked(finding, remark).but(verdict="unsure")
+    return judging.remarked(finding, remark).but(verdict="unsure", leaning=finding.leaning or finding.verdict)

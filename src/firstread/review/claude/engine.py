@@ -6,13 +6,14 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import TypeVar
 
-from firstread.domain.clause import Clause, ClauseType
+from firstread.domain.clause import Clause
 from firstread.domain.document import Document
+from firstread.domain.facts import Brief, Reading
 from firstread.domain.finding import Finding
 from firstread.domain.ports import Home
 from firstread.domain.report import Usage
 from firstread.domain.team import Team
-from firstread.judging.context import JudgingContext
+from firstread.drafting.context import DraftingContext
 from firstread.llm import settings
 from firstread.llm.batch_client import BatchClient
 from firstread.llm.cache import Cache
@@ -20,8 +21,8 @@ from firstread.llm.client import Client
 from firstread.llm.ledger import Ledger
 from firstread.readers.llm import answering, extraction, prompting
 from firstread.readers.llm.conversation import Claude
-from firstread.readers.local.passages import passages
 from firstread.readers.local.questions import Reply
+from firstread.readers.local.reader import LocalReader, likely
 from firstread.review.claude import deep_review, judging, revising
 
 Item = TypeVar("Item")
@@ -30,7 +31,7 @@ Item = TypeVar("Item")
 RESTS_ON_CLAUDE = "Some of this review rests on Claude's reading. Check those findings against their quotes."
 
 
-class ClaudeEngine:
+class ClaudeEngine(LocalReader):
     def __init__(self, home: Home, team: Team, review_id: str, *, deadline: float | None, batch: bool = False) -> None:
         self._settings = chosen = settings.load()
         self._ledger, cache = Ledger(home, team, review_id), Cache(home.blobs, team.name, review_id)
@@ -41,28 +42,30 @@ class ClaudeEngine:
             batches = BatchClient(chosen, home, team.name, review_id, self._ledger, cache)
             self._claude, self._step = replace(self._at_once, send=batches.send), batches.step
 
-    def extract(self, document: Document, types: Sequence[str], custom: Sequence[ClauseType]) -> tuple[Clause, ...]:
+    def read(self, document: Document, brief: Brief) -> Reading:
         with self._step():
-            local = extraction.local_clauses(document, tuple(custom))
+            local = super().read(document, brief)
             self._warn(None)
-            clauses = extraction.settle(self._claude, document, local, passages(document, types, custom), custom)
-        if any(after not in (before, before.but(unsure=True)) for before, after in zip(local, clauses, strict=True)):
+            wanted = [clause.type for clause in local.clauses if clause.type in brief.types]
+            reading = extraction.settle(self._claude, document, brief, local, likely(document, brief, wanted))
+        both = zip(local.clauses, reading.clauses, strict=True)
+        if any(after not in (before, before.but(unsure=True)) for before, after in both):
             self._warn(RESTS_ON_CLAUDE)
-        return clauses
+        return reading
 
-    def to_judge(self, ctx: JudgingContext, findings: Sequence[Finding]) -> Sequence[str]:
+    def to_judge(self, ctx: DraftingContext, findings: Sequence[Finding]) -> Sequence[str]:
         needy = [finding for finding in findings if judging.needs_a_worker(ctx, finding)]
         if self._claude is not self._at_once:  # they go out in one batch, and `judge` then finds its replies cached
             with self._step():
                 self._each(lambda finding: self._judged(ctx, finding), needy)
         return [finding.rule for finding in needy]
 
-    def judge(self, ctx: JudgingContext, finding: Finding) -> Finding:
+    def judge(self, ctx: DraftingContext, finding: Finding) -> Finding:
         self._warn(RESTS_ON_CLAUDE)
         with self._step():
             return self._judged(ctx, finding)
 
-    def deepen(self, ctx: JudgingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    def deepen(self, ctx: DraftingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
         risky = [finding for finding in findings if deep_review.is_risky(ctx, finding)]
         with self._step():
             looked_at = self._each(lambda finding: deep_review.second_look(self._claude, ctx, finding), risky)
@@ -70,7 +73,7 @@ class ClaudeEngine:
             current = deep_review.check_the_whole(self._claude, deep_review.merge_edits(self._claude, ctx, current))
         return tuple(finding for finding in current if finding not in findings)
 
-    def revise(self, ctx: JudgingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
+    def revise(self, ctx: DraftingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
         """A person is waiting for this, as for an answer, so neither goes in a batch."""
         steps = revising.plan(self._at_once, ctx, findings, notes)
         self._warn(RESTS_ON_CLAUDE if steps else None)
@@ -83,7 +86,7 @@ class ClaudeEngine:
     def usage(self) -> Usage | None:
         return self._ledger.usage()
 
-    def _judged(self, ctx: JudgingContext, finding: Finding) -> Finding:
+    def _judged(self, ctx: DraftingContext, finding: Finding) -> Finding:
         """A high-risk pass is checked here, because a review that looks low in risk gets no deep review."""
         judged = judging.work(self._claude, ctx, finding)
         passed = finding.is_concern and not judged.is_concern

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from firstread.domain.document import Document, Part
 from firstread.domain.finding import Choice, Finding, Verdict
 from firstread.domain.spans import touches
+from firstread.drafting.context import DraftingContext
 from firstread.drafting.llm import wording as drafting
-from firstread.judging.context import JudgingContext
 from firstread.judging.verdict import conceded, positions
 from firstread.llm.errors import Fault, Unusable
 from firstread.readers.llm.conversation import Claude
@@ -17,7 +17,7 @@ from firstread.review.claude import judging
 
 
 def plan(
-    claude: Claude, ctx: JudgingContext, findings: Sequence[Finding], notes: str
+    claude: Claude, ctx: DraftingContext, findings: Sequence[Finding], notes: str
 ) -> Sequence[tuple[Finding, Step]]:
     rules = {rule.id: rule for rule in ctx.playbook.rules}
     known = {finding.rule: finding for finding in findings if finding.rule in rules}
@@ -38,7 +38,7 @@ def plan(
         return ()
 
 
-def follow(claude: Claude, ctx: JudgingContext, finding: Finding, step: Step, notes: str) -> Finding:
+def follow(claude: Claude, ctx: DraftingContext, finding: Finding, step: Step, notes: str) -> Finding:
     if step.action == "drop_edit":
         return choices.apply(ctx, finding, Choice(rule=finding.rule, action="reject"))
     fresh = finding.but(choice=None, verdict_if_edited=None)
@@ -52,7 +52,7 @@ def follow(claude: Claude, ctx: JudgingContext, finding: Finding, step: Step, no
     return redrafted.but(verdict_if_edited=_scored_again(claude, ctx, redrafted))
 
 
-def _scored_again(claude: Claude, ctx: JudgingContext, finding: Finding) -> Verdict:
+def _scored_again(claude: Claude, ctx: DraftingContext, finding: Finding) -> Verdict:
     """By code where the rule allows, else by a worker that reads the passages as they would stand."""
     if not ctx.playbook.rule(finding.rule).is_prose:
         return choices.rescored(ctx, finding)

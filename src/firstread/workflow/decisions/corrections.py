@@ -1,13 +1,18 @@
 """Reviewers' corrections as a labelled set, in CUAD's layout, for `eval`, `train` and `playbook test`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Literal
 
-from firstread.domain.labelled import Label, LabelledContract, LabelledSet, LabelledText, Passage
+from firstread.contract.parties.roles import side_of
+from firstread.domain.finding import Finding
+from firstread.domain.labelled import Label, LabelledContract, LabelledSet, LabelledText, NotBound, Passage
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
 from firstread.domain.review import Review
+from firstread.judging.scenarios import side_for
+from firstread.playbook.schema import Rule
 from firstread.review.files import ReviewFiles
-from firstread.workflow import reviews
+from firstread.workflow import libraries, reviews
 
 
 def labelled_set(home: Home, team: str) -> LabelledSet:
@@ -22,7 +27,12 @@ def labelled_set(home: Home, team: str) -> LabelledSet:
 def _contract(home: Home, review: Review) -> LabelledContract | None:
     files = ReviewFiles(home.blobs, review)
     report, text = files.report(review.report), files.document().text
-    labels = {label.id: label for label in _labels(review, report, text)}
+    deal = review.context_after(len(review.decisions))
+    playbook = libraries.kept(home, review.team, review.playbooks).choose(
+        report.contract_type, report.side, deal.playbook
+    )
+    rules = {rule.id: rule for rule in playbook.rules}
+    labels = {label.id: label for label in _labels(review, report, text, rules)}
     verdicts = {
         f.rule: f.choice.verdict
         for f in report.findings
@@ -34,18 +44,41 @@ def _contract(home: Home, review: Review) -> LabelledContract | None:
         title=review.id,
         paragraphs=(LabelledText(context=text, qas=tuple(labels.values())),),
         contract_type=report.contract_type,
-        deal=review.context_after(len(review.decisions)),
+        deal=deal,
         verdicts=verdicts,
+        not_bound=tuple(_not_bound(report, rules)),
     )
 
 
-def _labels(review: Review, report: Report, text: str) -> Iterator[Label]:
+def _not_bound(report: Report, rules: Mapping[str, Rule]) -> Iterator[NotBound]:
+    we = (report.us.side if report.us else None) or side_of(report.side)
+    for finding in report.findings:
+        if we and (rule := rules.get(finding.rule)) and _is_lacking(finding, rule) and (who := _wanted_of(rule)):
+            yield NotBound(clause=rule.clause, side=side_for(who, we))
+
+
+def _is_lacking(finding: Finding, rule: Rule) -> bool:
+    """A rule that wants something ruled out, or said in so many words, can be missing beside the clause itself."""
+    settled = finding.choice is not None and finding.choice.verdict == "missing"
+    return settled and not (rule.standard.says or rule.standard.denied)
+
+
+def _wanted_of(rule: Rule) -> Literal["us", "them"] | None:
+    """The side that the clause has to bind."""
+    if favoured := rule.favours or rule.standard.favours:
+        return "them" if favoured == "us" else "us"
+    return rule.binds or rule.standard.binds
+
+
+def _labels(review: Review, report: Report, text: str, rules: Mapping[str, Rule]) -> Iterator[Label]:
     """Only what a choice proves. "It meets the rule" could mean that the clause is there or that it isn't."""
     denied = {clause.type for clause in report.clauses if clause.status == "denied"}
     for finding in report.findings:
         choice, name = finding.choice, f"{review.id}__{finding.clause}"
+        if (rule := rules.get(finding.rule)) and rule.standard.says:
+            continue  # a verdict on a position in prose says nothing of the clause's type
         if choice and choice.verdict == "missing":
-            yield Label(id=name, answers=())
+            yield from [Label(id=name, answers=())] * bool(rule and _is_lacking(finding, rule) and not _wanted_of(rule))
         elif (
             choice
             and finding.quotes

@@ -40,7 +40,7 @@ def compare(home: Home, before: Review, after: Review) -> Comparison:
 def flips(home: Home, team: str, library: Library) -> Iterator[tuple[Review, Finding | None, Finding | None]]:
     """Each finding whose verdict differs between the playbooks that its review ran under and these."""
     from firstread.judging.assess import assess
-    from firstread.judging.context import open_context
+    from firstread.review.trials import read_locally
 
     for review in reviews.all_of(home, team):
         report = reviews.report(home, review)
@@ -52,10 +52,7 @@ def flips(home: Home, team: str, library: Library) -> Iterator[tuple[Review, Fin
         if context.playbook and library.name_of(context.playbook) not in library.names:
             continue  # it ran under a playbook named for it alone
         before, after = (
-            {
-                finding.rule: finding
-                for finding in assess(open_context(each, document, report.contract_type, report.clauses, context))
-            }
+            {finding.rule: finding for finding in assess(read_locally(each, document, context, report.contract_type))}
             for each in (then, library)
         )
         for rule in before | after:

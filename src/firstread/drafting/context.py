@@ -1,0 +1,54 @@
+"""What drafting has that judging does not: the contract's own words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from firstread.contract.definitions.instruments import not_supplied
+from firstread.contract.definitions.references import related
+from firstread.domain.clause import Clause
+from firstread.domain.document import Document, Quote
+from firstread.domain.facts import Reading
+from firstread.domain.finding import Related
+from firstread.domain.ports import Reader
+from firstread.judging.context import JudgingContext
+
+
+@dataclass(frozen=True, kw_only=True)
+class DraftingContext(JudgingContext):
+    document: Document
+    clauses: tuple[Clause, ...] = ()
+    _related: dict[tuple[Quote, ...], tuple[Related, ...]] = field(default_factory=dict, init=False, compare=False)
+
+    @classmethod
+    def of(cls, ctx: JudgingContext, document: Document) -> Self:
+        return cls(**vars(replace(ctx, partly_unread=bool(document.unread))), document=document)
+
+    def having(self, reading: Reading) -> Self:
+        return replace(self, facts=reading.facts, clauses=reading.clauses)
+
+    def read_by(self, reader: Reader) -> Self:
+        return self.having(reader.read(self.document, self.brief))
+
+    def clause(self, clause_type: str) -> Clause:
+        """A type that was never looked for is unread, not absent."""
+        found = (clause for clause in self.clauses if clause.type == clause_type)
+        return next(found, Clause(type=clause_type, status="unread", unsure=True))
+
+    @cached_property
+    def not_supplied(self) -> tuple[str, ...]:
+        left_to = (fact.left_to for fact in self.facts.entries if fact.left_to)
+        return tuple(dict.fromkeys((*not_supplied(self.document), *left_to)))
+
+    def related(self, quotes: Sequence[Quote]) -> tuple[Related, ...]:
+        """Several rules, and then deep review, ask about the same passages."""
+        if (key := tuple(quotes)) not in self._related:
+            self._related[key] = related(self.document, quotes)
+        return self._related[key]
+
+    @property
+    def may_clear(self) -> bool:
+        """Whether a review with no concern may end without a person."""
+        provisional = self.warnings or self.document.unread or self.not_supplied or self.deal.instructions
+        return self.playbook.may_clear and not provisional

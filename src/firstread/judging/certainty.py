@@ -1,0 +1,61 @@
+"""When a probability is a verdict, and what to check when it is not."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from firstread.domain.document import Quote
+from firstread.domain.finding import Verdict
+from firstread.judging.verdict import ACCEPTED, Ruling
+from firstread.playbook.schema import Rule
+from firstread.playbook.topics import topic
+
+# A false all-clear is the worse error, so a pass has to be surer than a breach.
+SURELY_ACCEPTABLE, SURELY_BROKEN = 0.85, 0.72
+
+
+def weighed(rulings: Sequence[Ruling]) -> tuple[Ruling, Ruling | None]:
+    """The likeliest ruling; and, unless that is sure, the likeliest one that goes the other way."""
+    acceptable = sum(each.chance for each in rulings if each.verdict in ACCEPTED) / sum(each.chance for each in rulings)
+    passes, fails = ([each for each in rulings if (each.verdict in ACCEPTED) == way] for way in (True, False))
+    if acceptable > 0.5:
+        return _likeliest(passes), None if acceptable >= SURELY_ACCEPTABLE else _likeliest(fails)
+    return _likeliest(fails), None if 1 - acceptable >= SURELY_BROKEN else _likeliest(passes)
+
+
+def leaning(verdict: Verdict) -> str:
+    return "Probably acceptable." if verdict in ACCEPTED else "Probably a point to raise."
+
+
+def to_check(rule: Rule, best: Ruling, rival: Ruling, quotes: Sequence[Quote]) -> str:
+    """The one thing on which the two rulings part."""
+    one, other, about = best.scenario, rival.scenario, topic(rule.clause)
+    passage = quotes[0].citation.partition(", p. ")[0] if quotes else ""
+    passage = passage if passage.startswith("§") else "the passage quoted"
+    if one.we != other.we:
+        return "It turns on which party we are: set our name or side."
+    if one is other:
+        return f"Compare {passage} with our standard."
+    if differing := next((each for each, said in one.prose if (each, said) not in other.prose), None):
+        return (
+            f"Check whether {passage} comes to that."
+            if differing.rstrip(".") in best.reason
+            else f"Check {passage} for: “{differing}”"
+        )
+    if not quotes:
+        return f"Check whether the contract has {about.a_noun}."
+    if bool(one.anyone) != bool(other.anyone):
+        return f"Check whether {passage} amounts to {about.a_noun}."
+    if one.anyone != other.anyone:
+        return f"Check which party {passage} applies to."
+    if one.denied != other.denied:
+        return f"Check whether {passage} rules out {about.a_noun}."
+    return f"Check which of the passages quoted applies, since otherwise: {rival.reason[0].lower()}{rival.reason[1:]}"
+
+
+def _likeliest(rulings: Sequence[Ruling]) -> Ruling:
+    """Of those that come to the likeliest verdict for the likeliest reason."""
+    totals: dict[object, float] = defaultdict(float)
+    for each in rulings:
+        totals[each.verdict] += each.chance
+        totals[each.reason] += each.chance
+    return max(rulings, key=lambda each: (totals[each.verdict], totals[each.reason], each.chance))

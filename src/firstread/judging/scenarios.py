@@ -1,0 +1,105 @@
+"""The ways in which a contract may stand on one rule's subject, each with its probability.
+
+A fact is a probability, and a position holds or fails. So a rule is tried on every scenario that the facts allow.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+from math import prod
+from typing import Literal, TypeVar
+
+from firstread.domain.clause import OTHER_SIDE, SIDES, Side, Value
+from firstread.domain.facts import Fact, Passage
+from firstread.judging.context import JudgingContext
+from firstread.playbook.schema import Rule
+
+Who = Literal["us", "them"]
+Said = Literal["says", "opposite", "silent"]
+T = TypeVar("T")
+
+NEGLIGIBLE = 0.004
+
+
+@dataclass(frozen=True)
+class Scenario:
+    chance: float
+    fact: Fact
+    we: Side
+    anyone: frozenset[Side]  # the sides that the clause binds; none if there is no such clause
+    about: Side | None  # the side whose burden the rule is about, if it is about one
+    passages: tuple[Passage, ...]  # those that state it for that side
+    denied: bool
+    prose: tuple[tuple[str, Said], ...]
+
+    @property
+    def is_there(self) -> bool:
+        return bool(self.anyone if self.about is None else self.about in self.anyone)
+
+    @property
+    def values(self) -> list[Value]:
+        return list(dict.fromkeys(value for passage in self.passages for value in passage.values))
+
+    def binds(self, who: Who) -> bool:
+        return side_for(who, self.we) in self.anyone
+
+
+def scenarios(ctx: JudgingContext, rule: Rule) -> list[Scenario]:
+    """The likeliest first."""
+    fact, found = ctx.fact(rule.clause), []
+    statements = list(dict.fromkeys(each.says for each in rule.positions if each.says))
+    ways = list(product(*([(chance, (each, said)) for chance, said in _said(ctx.fact(each))] for each in statements)))
+    for we in [ctx.we] if ctx.we else SIDES:
+        about = burdened(rule, we, fact)
+        for chance, anyone in _likely(_bound(fact)):
+            there = bool(anyone if about is None else about in anyone)
+            for share, passages, denied in _stating(fact, about) if there else _lacking(fact, about):
+                for prose in ways:
+                    weight = chance * share * prod(each for each, _ in prose) / (1 if ctx.we else 2)
+                    found.append(
+                        Scenario(weight, fact, we, anyone, about, passages, denied, tuple(s for _, s in prose))
+                    )
+    return sorted(found, key=lambda scenario: -scenario.chance)
+
+
+def burdened(rule: Rule, we: Side, fact: Fact) -> Side | None:
+    if rule.binds or rule.favours:
+        return side_for(rule.binds or ("us" if rule.favours == "them" else "them"), we)
+    # Where each side has its own time to stop a renewal, a rule that names no side is about ours.
+    return we if rule.clause == "renewal_notice" and fact.binds.get(we, 0) > 0.5 else None
+
+
+def side_for(who: Who, we: Side) -> Side:
+    return we if who == "us" else OTHER_SIDE[we]
+
+
+def _bound(fact: Fact) -> Iterator[tuple[float, frozenset[Side]]]:
+    yield 1 - fact.chance, frozenset()
+    first, second = (min(fact.binds.get(side, 0) / fact.chance, 1) if fact.chance else 0 for side in SIDES)
+    shares = [first * (1 - second), second * (1 - first), first * second]
+    shares = shares if sum(shares) > NEGLIGIBLE else [1, 1, 1]
+    for share, sides in zip(shares, (SIDES[:1], SIDES[1:], SIDES), strict=True):
+        yield fact.chance * share / sum(shares), frozenset(sides)
+
+
+def _stating(fact: Fact, about: Side | None) -> Iterator[tuple[float, tuple[Passage, ...], bool]]:
+    """The best passage, the best two, and so on: a doubtful one counts as far as it is likely."""
+    own = [each for each in fact.passages if about is None or about in each.binds] or list(fact.passages[:1])
+    levels = [1.0, *(each.chance / own[0].chance for each in own[1:]), 0.0]
+    for share, count in _likely((high - low, count) for count, (high, low) in enumerate(pairwise(levels), 1)):
+        yield share, tuple(own[:count]), False
+
+
+def _lacking(fact: Fact, about: Side | None) -> Iterator[tuple[float, tuple[Passage, ...], bool]]:
+    denied = fact.denied if any(about is None or about in each.binds for each in fact.denials) else 0
+    yield from ((share, (), way) for share, way in _likely([(denied, True), (1 - denied, False)]))
+
+
+def _said(fact: Fact) -> list[tuple[float, Said]]:
+    """One passage that says the opposite outweighs another that says so."""
+    rest = 1 - fact.denied
+    return _likely([(fact.denied, "opposite"), (rest * fact.chance, "says"), (rest * (1 - fact.chance), "silent")])
+
+
+def _likely(ways: Iterator[tuple[float, T]] | Sequence[tuple[float, T]]) -> list[tuple[float, T]]:
+    return [way for way in ways if way[0] > NEGLIGIBLE]

@@ -1,0 +1,82 @@
+"""A clause's figures. Code lists those of a sentence, and the encoder has marked the words of the ones that count."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from firstread.contract.definitions import lookup
+from firstread.contract.definitions.glossary import terms_used
+from firstread.contract.figures import fees
+from firstread.contract.figures.blanks import chosen, gaps
+from firstread.contract.figures.figure import Figure
+from firstread.contract.figures.listing import figures_in
+from firstread.contract.figures.places import narrowest
+from firstread.domain.clause import SIDES, Side, Value, ValueKind
+from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.catalogue.statements import reading_of, statements
+from firstread.readers.local.calibration import chance
+from firstread.readers.local.scores import Scores
+from firstread.readers.local.topics import SAYS, figure_topics, topics
+
+MARKED, FAINTLY = 0.4, 0.05  # a figure counts if its words are marked this surely; failing that, the best one does
+OF_A_CUSTOM_TYPE: tuple[ValueKind, ...] = ("period", "money", "percent")
+OPEN = "the wording allows more"
+
+Marks = Callable[[int, int], float]  # how surely the words between two offsets are the figure
+
+
+def values_at(scores: Scores, sentence: int, clause_type: str, statement: str, bound: Side) -> tuple[Value, ...]:
+    """The figures that this sentence gives for `statement`, where it binds this side."""
+    reading, document = reading_of(clause_type), scores.document
+    kinds = reading.kinds if clause_type in catalogue() else OF_A_CUSTOM_TYPE
+    if not kinds:
+        return ()
+    own, text = scores.evidence.passages.outline[sentence], document.text
+    listed = figures_in(text, own.start, own.end, kinds, clause_type)
+    marked = _marks(scores, sentence, reading.figure or statement, bound)
+    figures = _picked(listed, marked) if marked else listed
+    figures = chosen(text, own.start, own.end, narrowest(fees.formula(text, own.start, own.end, figures)))
+    if not figures:
+        for start, end, entries in terms_used(document, own.start, own.end):
+            if lookup.is_named(entries[0].name, reading.label) or (marked and marked(start, end) > MARKED):
+                figures += [
+                    figure for entry in entries for figure in lookup.defined(document, entry, kinds, clause_type)
+                ]
+    figures = figures or gaps(text, [(own.start, own.end)])
+    if not figures and marked and reading.unstated != "unlimited" and marked(own.start, own.end) > 2 * MARKED:
+        figures = [Figure("words", "a figure that is not a plain number", own.start, own.end)]
+    if sentence in scores.evidence.encoded and _is_open(scores, sentence):
+        figures = [figure._replace(caveat=figure.caveat or OPEN) for figure in figures]
+    return tuple(figure.value(document) for figure in figures)
+
+
+def from_the_cover(scores: Scores, clause_type: str) -> tuple[Value, ...]:
+    reading, document = reading_of(clause_type), scores.document
+    rows = lookup.rows(document, reading.label) if reading.label else ()
+    return tuple(f.value(document) for row in rows for f in lookup.defined(document, row, reading.kinds, clause_type))
+
+
+def _picked(listed: Sequence[Figure], marked: Marks) -> list[Figure]:
+    sureness = [marked(figure.start, figure.end) for figure in listed]
+    bar = min(MARKED, max(max(sureness, default=0), FAINTLY))
+    return [figure for figure, sure in zip(listed, sureness, strict=True) if sure >= bar]
+
+
+def _marks(scores: Scores, sentence: int, statement: str, bound: Side) -> Marks | None:
+    encoded = scores.evidence.encoded.get(sentence)
+    if encoded is None or statement not in figure_topics() or not len(encoded.offsets):
+        return None
+    logits = encoded.figures[:, figure_topics()[statement]].astype(np.float32)
+    tokens = chance(logits[:, SIDES.index(bound)] if statements()[statement].x else logits.mean(axis=1))
+    starts, ends = (encoded.offsets + scores.evidence.passages.outline[sentence].start).T
+
+    def marked(start: int, end: int) -> float:
+        inside = tokens[(starts < end) & (ends > start)]
+        # The encoder reads only so far. A figure beyond that may well be the one.
+        return float(np.sort(inside)[-2:].mean()) if len(inside) else MARKED / 2
+
+    return marked
+
+
+def _is_open(scores: Scores, sentence: int) -> bool:
+    return bool(scores.evidence.encoded[sentence].topics[topics()["open_figure"], SAYS] > 0)
