@@ -128,7 +128,7 @@ def _unread(rule: Rule, values: Sequence[Value], lacking: str) -> str:
 def _is_allowed(value: Value, position: Position) -> bool | None:
     barred = figures.is_among(value, position.none_of)
     wanted = figures.is_among(value, position.one_of) if position.one_of else True
-    return all_of([wanted, None if barred is None else not barred])
+    return all_of([wanted, None if barred is None else not barred, None if value.caveat else True])
 
 
 def _sides(rule: Rule, position: Position, scenario: Scenario) -> Iterator[Outcome]:

@@ -57,7 +57,7 @@ def is_within(value: Value, bound: Bound, limits: Sequence[Value]) -> bool | Non
     if ours is None or theirs is None:
         return None
     within = math.isclose(theirs, ours) or (theirs > ours) == (bound == "at_least")
-    return None if value.caveat and within == (bound == "at_most") else within
+    return None if value.caveat and within else within
 
 
 def limit_for(value: Value, limits: Sequence[Value]) -> Value | None:

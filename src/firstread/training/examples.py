@@ -13,7 +13,8 @@ from firstread.documents.structure.sentences import Sentence
 from firstread.domain.clause import Party, Side
 from firstread.domain.document import Document, Span
 from firstread.readers.catalogue.statements import reading_of, statements
-from firstread.readers.local.models.features import Floats
+from firstread.readers.local.models.features import Floats, features
+from firstread.readers.local.models.linear import Linear
 from firstread.readers.local.passages import MARKS, Passages
 from firstread.readers.local.topics import public, public_topic, topics
 from firstread.training.sources import HELD_OUT, Source
@@ -28,7 +29,7 @@ _WRITTEN_NAMES = dict.fromkeys(
 ) | dict.fromkeys(("Vendor", "we", "Licensor", "Landlord", "Processor", "Employee", "Discloser"), MARKS["provider"])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Example:
     source: Source
     passages: Passages
@@ -43,6 +44,9 @@ class Example:
         if self.only is None or sentence in self.only:
             return self.trust
         return np.where(np.arange(len(self.trust)) < len(statements()), np.float32(0), self.trust)
+
+    def scored_by(self, linear: Linear) -> Floats:
+        return linear.score(features(self.passages.text, self.passages.outline), len(self.passages.outline))
 
     @cached_property
     def truth(self) -> NDArray[np.int8]:

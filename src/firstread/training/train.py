@@ -21,6 +21,7 @@ from firstread.training.fit_calibration import fit_calibration
 from firstread.training.fit_linear import fit_linear
 from firstread.training.networks.fit_cross_encoder import fit_cross_encoder
 from firstread.training.networks.fit_encoder import fit_encoder
+from firstread.training.networks.hard_pairs import second_opinions
 from firstread.training.networks.pairs import Pair, pairs
 from firstread.training.networks.tuning import Progress
 from firstread.training.predictions import Prediction
@@ -39,12 +40,12 @@ def train(corpus: Corpus, folder: Path, seed: int, effort: float, say: Progress)
     say(f"Reading the sentences of {len(corpus.sources)} contracts")
     examples = prepared(corpus, folder, seed)
     learned = [each for each in examples if not each.held_out]
+    say("Fitting the linear model")
+    linear = fit_linear(learned, seed)
+    _save(folder, "linear", linear)
+    shown = [*pairs(learned, corpus.rated, Random(seed)), *second_opinions(learned, linear, Random(seed))]
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        shown = pairs(learned, corpus.rated, Random(seed))
         crossing = pool.submit(_cross_encoder, shown, folder, CROSS_ENCODER_PASSES * effort, seed)
-        say("Fitting the linear model")
-        linear = fit_linear(learned, seed)
-        _save(folder, "linear", linear)
         passes, path = ENCODER_PASSES * effort, folder / "encoder.onnx"
         fit_encoder(learned, linear, path, passes, seed, lambda words: say(f"Encoder: {words}"))
         say("Waiting for the cross-encoder")

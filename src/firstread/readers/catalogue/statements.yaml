@@ -422,8 +422,10 @@ undoes:
     "The foregoing does not bind Vendor", "Customer shall reimburse everything so paid", "Section 9 is deleted". Not an
     ordinary exception or condition, which leaves the provision standing.
 open_figure:
-  says: The figure here is not the real limit, because more can apply.
-  note: '"3% or CPI, whichever is greater", "30 days, or such longer period as Vendor decides".'
+  says: The figure or place here, or in the sentence before, is not the real limit.
+  note: >-
+    "3% or CPI, whichever is greater", "Vendor may shorten this period at will". Not customary wording, such as "or the
+    highest lawful rate, if lower".
 data_terms_elsewhere:
   says: The handling of personal data is left to a separate data processing agreement.
   note: Not a privacy policy.

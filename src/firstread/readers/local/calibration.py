@@ -37,7 +37,9 @@ class Calibration:
     side_slope: Floats
 
     def chances(self, document: Document, evidence: Evidence) -> Chances:
-        sentences, sides = self.sentences(document, evidence)
+        return self.summed(evidence, *self.sentences(document, evidence))
+
+    def summed(self, evidence: Evidence, sentences: Floats, sides: Floats) -> Chances:
         contract, *by_side = (
             chance((signs * self.contract_weights).sum(axis=-1)) * bool(len(sentences))
             for signs in contract_signs(evidence, sentences, sides)
@@ -52,10 +54,9 @@ class Calibration:
         special = said[:, column["special_case"], SAYS].copy()
         said[:, own] *= 1 - special[:, None, None] * (special > 0.3)[:, None, None]
         for row, undone in _undone(document, evidence, said[:, column["undoes"], SAYS].copy()):
-            lost = said[row, :, SAYS] * undone
-            sides[row, :, DENIES] = np.where(lost[:, None] > 0.1, sides[row, :, SAYS], sides[row, :, DENIES])
-            said[row, :, SAYS] -= lost
-            said[row, :, DENIES] = np.maximum(said[row, :, DENIES], lost)
+            lost = said[row] * undone  # a promise becomes its denial, and a denial the thing itself
+            sides[row] = np.where(lost[:, ::-1, None] > 0.1, sides[row, :, ::-1], sides[row])
+            said[row] = np.maximum(said[row] - lost, lost[:, ::-1])
         tentative = np.array([evidence.passages.outline[at].tentative for at in evidence.encoded], bool)
         said[tentative] = np.minimum(said[tentative], IF_TENTATIVE)
         return said, np.minimum(sides, 1)

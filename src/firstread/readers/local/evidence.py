@@ -10,13 +10,14 @@ from firstread.readers.local.models.features import Floats, Ints, features
 from firstread.readers.local.models.linear import Linear
 from firstread.readers.local.models.networks import Encoded, Encoder
 from firstread.readers.local.passages import Passages
-from firstread.readers.local.topics import topics
+from firstread.readers.local.topics import SAYS, topics
 
 READ_WHOLE = 6000  # characters; a contract this short is read to its last sentence
 WORTH_READING = -0.6  # the linear score that a sentence needs, where -1 is plainly not and 0 is the boundary
 BEST_WORTH_READING = -0.8  # the same, for a topic's best two
 MOST = 6  # sentences for one topic in each stretch
 STRETCH = 600  # sentences
+MAY_UNDO = -4.0  # a logit
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,13 @@ class Evidence:
         scores = linear.score(features(passages.text, outline), len(outline))
         chosen = range(len(outline)) if len(passages.text) <= READ_WHOLE else worth_reading(scores)
         return cls(passages, scores, {at: encoder.read(passages.context(at), passages.sentence(at)) for at in chosen})
+
+    def passage(self, sentence: int) -> str:
+        """For the cross-encoder: with the next sentence, if that may take this one back."""
+        following = self.encoded.get(sentence + 1)
+        if following is None or following.topics[topics()["undoes"], SAYS] < MAY_UNDO:
+            return self.passages.whole(sentence)
+        return f"{self.passages.whole(sentence)} {self.passages.sentence(sentence + 1)}"
 
     @cached_property
     def read(self) -> Ints:

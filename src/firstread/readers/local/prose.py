@@ -84,7 +84,7 @@ def _catalogue_terms() -> Mapping[str, set[str]]:
 
 
 def _compared(scores: Scores, sentence: int, statement: str) -> tuple[float, float]:
-    return weights().cross_encoder.compare(in_words(scores.evidence.passages.whole(sentence)), in_words(statement))
+    return weights().cross_encoder.compare(in_words(scores.evidence.passage(sentence)), in_words(statement))
 
 
 def _ranked(passages: Sequence[Passage]) -> tuple[Passage, ...]:

@@ -35,7 +35,7 @@ def likely(document: Document, brief: Brief, types: Sequence[str]) -> Mapping[st
 def preload() -> None:
     """Load all that every review needs, so that processes forked afterwards share it."""
     reader, document = LocalReader(), Document(text="Terms\nCustomer may end this agreement on notice.", parts=())
-    reader.read(document, Brief(parties=reader.parties(document, reader.contract_type(document))))
+    reader.read(document, Brief(parties=reader.parties(document, reader.contract_type(document)), types=("indemnity",)))
 
 
 @lru_cache(maxsize=2)
@@ -47,7 +47,9 @@ def _parties(document: Document, kind: ContractType) -> tuple[Party, ...]:
 def _reading(document: Document, brief: Brief) -> Reading:
     scores = score(document, brief.parties)
     own = [prose.custom(scores, kind) for kind in brief.custom]
-    known = [fact(scores, name) for name in brief.types if all(name != kind.name for kind in brief.custom)]
+    types = [name for name in brief.types if all(name != kind.name for kind in brief.custom)]
+    checked = scores.checked(types) if types else scores
+    known = [fact(checked, name) for name in types]
     said = [prose.stated(scores, statement, about, brief.we) for statement, about in brief.statements]
     found = {clause.type: clause for clause in (*clauses(scores), *(clause_of(document, each) for each in own))}
     return Reading(clauses=tuple(found.values()), facts=Facts(entries=(*known, *own, *said)))

@@ -1,7 +1,7 @@
 """What the models make of one contract, and the passages that bear it out."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -14,6 +14,7 @@ from firstread.readers.local.evidence import Evidence
 from firstread.readers.local.models.features import Floats
 from firstread.readers.local.models.weights import weights
 from firstread.readers.local.passages import Passages
+from firstread.readers.local.second_opinion import reconsidered
 from firstread.readers.local.topics import public_topic, topics
 
 WORTH_READING = 0.01  # the chance from which a sentence is shown to a closer reader
@@ -43,6 +44,12 @@ class Scores:
         """The few sentences that are worth reading for this type, best first."""
         outline = self.evidence.passages.outline
         return [Span(start=outline[at].start, end=outline[at].end) for at in self.likely_sentences(clause_type)]
+
+    def checked(self, types: Sequence[str]) -> "Scores":
+        """With a second opinion on what is doubtful of these clause types."""
+        names = [name for each in types for name in reading_of(each).by]
+        again = reconsidered(self.evidence, self.chances, list(dict.fromkeys(names)), weights().cross_encoder)
+        return replace(self, chances=weights().calibration.summed(self.evidence, *again))
 
     def quote(self, sentence: int) -> Quote:
         """An item of a list means little without the words that open the list, and those little without the items."""

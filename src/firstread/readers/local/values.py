@@ -20,7 +20,9 @@ from firstread.readers.local.topics import SAYS, figure_topics, topics
 
 MARKED, FAINTLY = 0.4, 0.05  # a figure counts if its words are marked this surely; failing that, the best one does
 OF_A_CUSTOM_TYPE: tuple[ValueKind, ...] = ("period", "money", "percent")
-OPEN = "the wording allows more"
+OPEN_FROM = -0.5  # the logit from which a figure is taken to be qualified
+FAINT = "it may be the figure of something else"
+OPEN = "the wording qualifies that figure"
 
 Marks = Callable[[int, int], float]  # how surely the words between two offsets are the figure
 
@@ -45,7 +47,7 @@ def values_at(scores: Scores, sentence: int, clause_type: str, statement: str, b
     figures = figures or gaps(text, [(own.start, own.end)])
     if not figures and marked and reading.unstated != "unlimited" and marked(own.start, own.end) > 2 * MARKED:
         figures = [Figure("words", "a figure that is not a plain number", own.start, own.end)]
-    if sentence in scores.evidence.encoded and _is_open(scores, sentence):
+    if _is_open(scores, sentence, statement):
         figures = [figure._replace(caveat=figure.caveat or OPEN) for figure in figures]
     return tuple(figure.value(document) for figure in figures)
 
@@ -59,7 +61,8 @@ def from_the_cover(scores: Scores, clause_type: str) -> tuple[Value, ...]:
 def _picked(listed: Sequence[Figure], marked: Marks) -> list[Figure]:
     sureness = [marked(figure.start, figure.end) for figure in listed]
     bar = min(MARKED, max(max(sureness, default=0), FAINTLY))
-    return [figure for figure, sure in zip(listed, sureness, strict=True) if sure >= bar]
+    picked = [figure for figure, sure in zip(listed, sureness, strict=True) if sure >= bar]
+    return picked if bar >= MARKED / 2 else [figure._replace(caveat=FAINT) for figure in picked]
 
 
 def _marks(scores: Scores, sentence: int, statement: str, bound: Side) -> Marks | None:
@@ -78,5 +81,13 @@ def _marks(scores: Scores, sentence: int, statement: str, bound: Side) -> Marks 
     return marked
 
 
-def _is_open(scores: Scores, sentence: int) -> bool:
-    return bool(scores.evidence.encoded[sentence].topics[topics()["open_figure"], SAYS] > 0)
+def _is_open(scores: Scores, sentence: int, statement: str) -> bool:
+    """The sentence qualifies its figure; or the next one does, and has no figure of another kind to qualify."""
+    encoded, outline, column = scores.evidence.encoded, scores.evidence.passages.outline, topics()["open_figure"]
+    if sentence in encoded and encoded[sentence].topics[column, SAYS] > OPEN_FROM:
+        return True
+    following = encoded.get(sentence + 1)
+    if following is None or outline[sentence + 1].heading != outline[sentence].heading:
+        return False
+    others = [topics()[name] for name in figure_topics() if name != statement]
+    return bool(following.topics[column, SAYS] > OPEN_FROM and following.topics[others, SAYS].max() < 0)

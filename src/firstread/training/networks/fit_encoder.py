@@ -14,7 +14,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from firstread.domain.clause import OTHER_SIDE, SIDES
 from firstread.readers.catalogue.statements import statements
-from firstread.readers.local.models.features import Floats, features
+from firstread.readers.local.models.features import Floats
 from firstread.readers.local.models.linear import Linear
 from firstread.readers.local.passages import MARKS, swapped
 from firstread.readers.local.topics import BINDS, BURDEN, FREES, figure_topics, question_types, topics
@@ -66,7 +66,7 @@ def _odds_of_showing(example: Example, linear: Linear) -> Floats:
     passages = example.passages
     if example.written or not passages.outline:
         return np.array([WRITTEN_SHOWN * (at in example.tags) for at in range(len(passages.outline))], np.float32)
-    scores = linear.score(features(passages.text, passages.outline), len(passages.outline))
+    scores = example.scored_by(linear)
     best = np.where(example.truth[..., 0] >= 0, scores, -9).max(axis=1)
     odds: Floats = np.interp(best, [-0.95, -0.8, -0.55], [0.01, 0.12, 1]).astype(np.float32)
     odds[list(example.tags)] = 1

@@ -105,11 +105,11 @@ def _worded(
         for family in FAMILIES
         if topic in family
         for name in family[1:]
-        if not _has(tags, name, statements()[name].excludes)
+        if not has(tags, name, statements()[name].excludes)
     ]
     if kin and not tag.denies:
         yield Pair(passage, stated(chance.choice(kin), "same", bound), (SILENT,))
-    if about.excludes and not tag.denies and not _has(tags, about.excludes):
+    if about.excludes and not tag.denies and not has(tags, about.excludes):
         yield Pair(passage, stated(about.excludes, "same", bound), (OPPOSITE,))
     other = OTHER_SIDE[bound]
     if tag.binds and chance.random() < 0.4 and not any(t.topic == topic and other in t.binds for t in tags):
@@ -127,11 +127,11 @@ def _near_miss(example: Example, at: int, statement: str, topic: str, chance: ra
     rival = statements()[topic].excludes if topic in statements() else ""
     near = [*Index.of(example.passages).best(statement, 9), at - 1, at + 1, at + 2]
     near = [n for n in near if 0 <= n < len(example.passages.outline)]
-    near = [n for n in near if not _has(example.tags.get(n, ()), topic, rival)]
+    near = [n for n in near if not has(example.tags.get(n, ()), topic, rival)]
     # The rest of an arbitration clause takes the arbitration for granted.
-    if near and not (rival and any(_has(tags, "arbitration") for tags in example.tags.values())):
+    if near and not (rival and any(has(tags, "arbitration") for tags in example.tags.values())):
         yield Pair(example.passages.whole(chance.choice(near)), statement, (SILENT,))
 
 
-def _has(tags: Sequence[Tag], *names: str) -> bool:
+def has(tags: Sequence[Tag], *names: str) -> bool:
     return any(tag.topic in names for tag in tags)

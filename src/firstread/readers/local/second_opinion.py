@@ -1,0 +1,61 @@
+"""Where the encoder is in doubt about a statement that a rule turns on, the slower cross-encoder reads it again."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from firstread.domain.clause import OTHER_SIDE, SIDES, Side
+from firstread.readers.catalogue.statements import statements
+from firstread.readers.local.calibration import Chances, chance, logit
+from firstread.readers.local.evidence import READ_WHOLE, Evidence
+from firstread.readers.local.models.features import Floats
+from firstread.readers.local.models.networks import CrossEncoder
+from firstread.readers.local.passages import MARKS, in_words
+from firstread.readers.local.topics import DENIES, SAYS, topics
+
+IN_DOUBT, SETTLED = 0.08, 0.97
+MOST = 3  # sentences for one statement and side
+FIRST, SECOND = 0.6, 0.5  # the weights of the two opinions' log odds
+WIDEST = 5.0  # log odds: neither model is ever surer than this
+
+_PARTY = re.compile(r"\b[XY]\b")
+
+
+def worded(statement: str, bound: Side) -> str:
+    """The catalogue's statement, as it reads where it binds this side."""
+    about = statements()[statement]
+    x = OTHER_SIDE[bound] if about.x == "favoured" else bound
+    return _PARTY.sub(lambda party: MARKS[x if party[0] == "X" else OTHER_SIDE[x]], about.says)
+
+
+def reconsidered(
+    evidence: Evidence, chances: Chances, names: Sequence[str], model: CrossEncoder
+) -> tuple[Floats, Floats]:
+    """The sentences' chances and sides, with both opinions weighed."""
+    sentences, sides = chances.sentences.copy(), chances.sides.copy()
+    for name in names:
+        column, sided = topics()[name], bool(statements()[name].x)
+        said = sentences[:, column, SAYS, None]
+        first = said * sides[:, column, SAYS] if sided else said.copy()
+        both = first.copy()
+        for row, side in _doubts(first, everything=len(evidence.passages.text) <= READ_WHOLE):
+            passage = in_words(evidence.passage(int(evidence.read[row])))
+            says, denies = model.compare(passage, in_words(worded(name, SIDES[side])))
+            odds = logit(np.array([first[row, side], says], np.float32)).clip(-WIDEST, WIDEST)
+            both[row, side] = chance(np.array(FIRST * odds[0] + SECOND * odds[1]))
+            if both[row, side] < 0.5 < denies and denies > sentences[row, column, DENIES]:
+                sentences[row, column, DENIES], sides[row, column, DENIES, side] = denies, 1
+        changed = (both != first).any(axis=1)
+        best = both[changed].max(axis=1)
+        sentences[changed, column, SAYS] = best
+        sides[changed, column, SAYS] = both[changed] / best[:, None]
+    return sentences, sides
+
+
+def _doubts(chances: Floats, *, everything: bool) -> Iterator[tuple[int, int]]:
+    """Each row and side to read again. A short text can be afforded whole, and is where wording is most often odd."""
+    for side in range(chances.shape[1]):
+        own = chances[:, side]
+        if everything or own.max(initial=0) < SETTLED:
+            yield from ((row, side) for row in np.argsort(-own)[:MOST].tolist() if own[row] > IN_DOUBT)
