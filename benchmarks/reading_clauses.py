@@ -2,8 +2,8 @@
 
 This compares two readings of one contract. It says nothing of whether the clauses are right.
 
-python benchmarks/reading_clauses.py CORPUS            the PDFs as they are
-python benchmarks/reading_clauses.py CORPUS --scans    ten of them turned into images, read by OCR
+python -m benchmarks.reading_clauses CORPUS            the PDFs as they are
+python -m benchmarks.reading_clauses CORPUS --scans    ten of them turned into images, read by OCR
 """
 
 import gzip
@@ -14,11 +14,11 @@ from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 
+from benchmarks.accuracy.held_out import clauses_of
 from firstread.documents.pdf.pdfium import opened
 from firstread.documents.read import read
 from firstread.domain.document import Document, File
 from firstread.local.ocr import local_ocr
-from firstread.readers.local.extract import extract
 
 SCAN_DPI = 200
 LONGEST_SCAN = 12  # pages, to keep the run to minutes
@@ -49,7 +49,7 @@ def scanned(data: bytes) -> bytes:
 
 
 def found(document: Document) -> set[str]:
-    return {clause.type for clause in extract(document) if clause.status == "found"}
+    return {clause.type for clause in clauses_of(document) if clause.status == "found"}
 
 
 def main(corpus: Path, as_scans: bool) -> None:

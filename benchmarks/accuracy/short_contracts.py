@@ -1,6 +1,6 @@
 """Verdicts on short whole contracts, each with one awkward clause. The expected verdicts are model-labelled.
 
-    python -m benchmarks.short_contracts [--unsure]
+    python -m benchmarks.accuracy.short_contracts [--unsure]
 
 A frame is a contract with a gap, headed "## name | customer | vendor". A case is headed
 "## frame playbook | rule=verdict/verdict…", where a star after the playbook makes us the vendor. Its text fills the
@@ -17,13 +17,11 @@ from firstread.documents.read import read_deal
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.judging.assess import assess_rule
-from firstread.judging.context import open_context
 from firstread.playbook.library import Library
-from firstread.readers.local.extract import extract
+from firstread.review.trials import read_locally
 
 FOLDER = Path(__file__).with_name("contracts")
-SETTLED = ("first", "second", "third", "traps")  # a wrong verdict in these is a regression
-SETS = (*SETTLED, "fourth", "fifth", "sixth")
+SETS = ("first", "second", "third", "fourth", "fifth", "sixth", "traps")
 
 
 def blocks(name: str) -> Iterator[tuple[list[str], str]]:
@@ -44,7 +42,7 @@ def score(library: Library, name: str, shown: tuple[str, ...]) -> Counter[str]:
         texts |= {f"{title}.txt": words for title, words in zip(others[::2], others[1::2], strict=True)}
         document = read_deal([File(name=file, data=words.encode()) for file, words in texts.items()])
         context = DealContext(playbook=playbook.rstrip("*"), names=(names[playbook.endswith("*")],))
-        case = open_context(library, document, "other", extract(document), context)
+        case = read_locally(library, document, context, "other")
         for rule, allowed in (pair.split("=") for pair in expected.split()):
             finding = assess_rule(case, case.playbook.rule(rule))
             result = (
@@ -68,7 +66,7 @@ def main() -> int:
         print(
             f"{name}: {counts.total()} verdicts,", *(f"{counts[each]} {each}" for each in ("right", "wrong", "unsure"))
         )
-    return any(results[name]["wrong"] for name in SETTLED)
+    return any(counts["wrong"] for counts in results.values())
 
 
 if __name__ == "__main__":

@@ -1,27 +1,21 @@
 """Values and expiry dates against the lawyers' answers in CUAD's master table.
 
-    python -m benchmarks.values CUAD_JSON PREDICTIONS [--misses]
+    python -m benchmarks.accuracy.values CUAD_JSON [--misses]
 
-PREDICTIONS holds out-of-fold quotes (`firstread train --save`). The readers were tuned on the contracts whose title has
-an even CRC-32; the others are held out, and their misses are never printed.
+The contracts are those that the shipped model was not trained on.
 """
 
 import csv
 import re
 import sys
-import time
-import zlib
 from collections import defaultdict
 from datetime import date, datetime
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 
+from benchmarks.accuracy.held_out import clauses_of, held_out
 from firstread.contract.deadlines.schedule import deadlines
-from firstread.domain.clause import Clause
 from firstread.domain.document import Document
-from firstread.readers.values.values import with_values
-from firstread.training.labelled import load
-from firstread.training.predictions import read_predictions
 
 COLUMNS = {
     "governing_law": "Governing Law",
@@ -50,9 +44,9 @@ def matches(name: str, answer: str, value: str) -> bool | None:
     return period and bool(said) and int(said[1]) * DAYS[said[2]] == int(period[1]) * DAYS[period[2]]
 
 
-def outcomes(document: Document, found: list[Clause], row: dict[str, str]):
+def outcomes(document: Document, row: dict[str, str]):
     """Each figure that this contract counts towards: its name, whether we are right, and the evidence."""
-    clauses = {clause.type: clause for clause in with_values(document, found)}
+    clauses = {clause.type: clause for clause in clauses_of(document)}
     for name, column in COLUMNS.items():
         answer, clause = row[f"{column}-Answer"].strip(), clauses[name]
         if (right := matches(name, answer, clause.value or "")) is not None:
@@ -73,26 +67,19 @@ def outcomes(document: Document, found: list[Clause], row: dict[str, str]):
             yield "expiry matches within a day", abs(ends[0].on - expiry).days <= 1, None
 
 
-def main(cuad: Path, predictions: Path, show_misses: bool) -> None:
+def main(cuad: Path, show_misses: bool) -> None:
     with cuad.with_name("master_clauses.csv").open(encoding="utf-8", newline="") as file:
         rows = [{key.replace("- ", "-"): cell for key, cell in row.items()} for row in csv.DictReader(file)]
     answers = {Path(row["Filename"]).stem.strip(): row for row in rows}
-    documents = {contract.title: contract.document for contract in load(cuad)}
-    tally, seconds = defaultdict(list), []
-    for prediction in read_predictions(predictions):
-        tuned = zlib.crc32(prediction.title.encode()) % 2 == 0
-        found = [Clause(type=said.type, status=said.status, quotes=said.quotes) for said in prediction.clauses]
-        began = time.process_time()
-        results = list(outcomes(documents[prediction.title], found, answers[prediction.title]))
-        seconds.append(time.process_time() - began)
-        for name, right, evidence in results:
-            tally[name, "tuned on" if tuned else "held out"].append(right)
-            if show_misses and tuned and evidence and not right:
+    tally = defaultdict(list)
+    for contract in held_out(cuad):
+        for name, right, evidence in outcomes(contract.document, answers[contract.title]):
+            tally[name].append(right)
+            if show_misses and evidence and not right:
                 print("MISS", name, evidence)
-    for (name, half), rights in sorted(tally.items()):
-        print(f"{name:36} {half}  {mean(rights):.3f} of {len(rights)}")
-    print(f"processor time a contract: median {median(seconds) * 1000:.0f} ms, most {max(seconds) * 1000:.0f} ms")
+    for name, rights in sorted(tally.items()):
+        print(f"{name:36} {mean(rights):.3f} of {len(rights)}")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]), "--misses" in sys.argv)
+    main(Path(sys.argv[1]), "--misses" in sys.argv)

@@ -1,8 +1,8 @@
 """`ask` with the local engine: two clauses that a contract has and two that it lacks, in unseen wordings.
 
-python benchmarks/questions.py CUAD_JSON PREDICTIONS
+python -m benchmarks.accuracy.questions CUAD_JSON
 
-PREDICTIONS are the out-of-fold ones that `firstread train --save` writes.
+The contracts are those that the shipped model was not trained on.
 """
 
 import random
@@ -12,24 +12,15 @@ from statistics import mean
 
 import yaml
 
-from firstread.domain.clause import Clause
+from benchmarks.accuracy.held_out import clauses_of, held_out
 from firstread.readers.local.questions import answer
-from firstread.training.labelled import load
-from firstread.training.predictions import read_predictions
 
 
-def main(labelled: Path, predictions: Path) -> None:
-    wordings = yaml.safe_load((Path(__file__).parent / "data/questions.yaml").read_bytes())
-    said = {prediction.title: prediction.clauses for prediction in read_predictions(predictions)}
+def main(labelled: Path) -> None:
+    wordings = yaml.safe_load((Path(__file__).parent / "questions.yaml").read_bytes())
     chance, right, cited = random.Random(0), [], []
-    for contract in load(labelled):
-        clauses = [
-            Clause(
-                **each.model_dump(include={"type", "status", "unsure", "confidence"}),
-                quotes=each.quotes or each.nearest,
-            )
-            for each in said[contract.title]
-        ]
+    for contract in held_out(labelled):
+        clauses = clauses_of(contract.document)
         for status in ("found", "absent"):
             names = [name for name, label in contract.labels.items() if label.status == status]
             for name in chance.sample(names, min(2, len(names))):
@@ -43,4 +34,4 @@ def main(labelled: Path, predictions: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(Path(sys.argv[1]))

@@ -1,23 +1,22 @@
 """Party names against the lawyers' answers in CUAD's master table.
 
-    python -m benchmarks.parties CUAD_JSON [--misses]
+    python -m benchmarks.accuracy.parties CUAD_JSON [--misses]
 
-Tuned on the same contracts as benchmarks/values.py; the misses of the others are never printed.
+The contracts are those that the shipped model was not trained on.
 """
 
 import ast
 import csv
 import re
 import sys
-import zlib
 from collections import Counter
 from pathlib import Path
 
-from firstread.contract.parties.identify import find_us, parties
+from benchmarks.accuracy.held_out import brief_for, held_out
+from firstread.contract.parties.identify import find_us
 from firstread.contract.parties.names import plain_name
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
-from firstread.training.labelled import load
 
 
 def unbracketed(words: str) -> str:
@@ -32,7 +31,7 @@ def outcomes(document: Document, row: dict[str, str]) -> dict[str, bool]:
     """The answer lists the parties; the spans spell them as the contract does, where the answer has a slip."""
     answered = [name.strip() for name in unbracketed(row["Parties-Answer"]).split(";") if key(name)]
     accepted = {key(name) for name in answered + ast.literal_eval(row["Parties"])}
-    found = parties(document)
+    found = brief_for(document).parties
     names = [party.name for party in found if party.name]
     wrong = any(key(name) not in accepted for name in names)
     return {
@@ -48,15 +47,14 @@ def outcomes(document: Document, row: dict[str, str]) -> dict[str, bool]:
 def main(cuad: Path, show_misses: bool) -> None:
     with cuad.with_name("master_clauses.csv").open(encoding="utf-8", newline="") as file:
         answers = {Path(row["Filename"]).stem.strip(): row for row in csv.DictReader(file)}
-    halves = {"held out": Counter[str](), "tuned on": Counter[str]()}
-    for contract in load(cuad):
-        tuned, row = zlib.crc32(contract.title.encode()) % 2 == 0, answers[contract.title]
+    counts = Counter[str]()
+    for contract in held_out(cuad):
+        row = answers[contract.title]
         results = outcomes(contract.document, row)
-        halves["tuned on" if tuned else "held out"].update({"contracts": 1, **results})
-        if show_misses and tuned and not results["two or more names, all right"]:
-            print("MISS", contract.title, row["Parties-Answer"], parties(contract.document), sep="\n  ")
-    for half, counts in halves.items():
-        print(half, *(f"{count:5} {name}" for name, count in counts.items()), sep="\n")
+        counts.update({"contracts": 1, **results})
+        if show_misses and not results["two or more names, all right"]:
+            print("MISS", contract.title, row["Parties-Answer"], brief_for(contract.document).parties, sep="\n  ")
+    print(*(f"{count:5} {name}" for name, count in counts.items()), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Verdicts on short clauses written to be awkward, from text to finding.
 
-python benchmarks/verdicts.py [SET…]    # the .txt files of benchmarks/awkward by default
+python -m benchmarks.accuracy.awkward_clauses [SET…]    # the .txt files of awkward/ by default
 """
 
 import sys
@@ -9,8 +9,8 @@ from pathlib import Path
 
 from firstread.domain.deal import DealContext
 from firstread.judging.assess import assess_rule
-from firstread.judging.trials import case_for
 from firstread.playbook.library import Library
+from firstread.review.trials import context_for
 
 FOLDER = Path(__file__).with_name("awkward")
 OPENING = 'This Agreement is made between Alder Systems Ltd ("Vendor") and Birchfield Retail Inc. ("Customer").\n\n'
@@ -23,7 +23,7 @@ def score(library: Library, path: Path) -> Counter[str]:
         if line.startswith("#"):
             continue
         rule, expected, text = (cell.strip() for cell in line.split("|"))
-        case = case_for(library, OPENING + text.replace("\\n", "\n\n"), CONTEXT)
+        case = context_for(library, OPENING + text.replace("\\n", "\n\n"), CONTEXT)
         finding = assess_rule(case, case.playbook.rule(rule))
         result = "unsure" if finding.verdict == "unsure" else "right" if finding.verdict == expected else "wrong"
         counts[result] += 1

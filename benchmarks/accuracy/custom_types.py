@@ -1,19 +1,20 @@
 """Custom clause types: each headline type, defined only by its description and three clauses of other contracts.
 
-python benchmarks/custom_types.py CUAD_JSON
+python -m benchmarks.accuracy.custom_types CUAD_JSON
 
-Likeness uses word counts alone, and none of the weights that were fitted to labels.
+The contracts are held out of training, but the cross-encoder has seen these descriptions, so a new type does worse.
 """
 
 import random
 import sys
 from pathlib import Path
 
-from firstread.documents.structure.sentences import outline
+from benchmarks.accuracy.held_out import brief_for, held_out
 from firstread.domain.clause import ClauseType
 from firstread.readers.catalogue.clause_types import catalogue
-from firstread.readers.local.custom import resemblance
-from firstread.readers.local.extract import FOUND, SURELY_ABSENT, SURELY_THERE
+from firstread.readers.local.clauses import FOUND, SURELY_ABSENT, SURELY_THERE
+from firstread.readers.local.prose import custom
+from firstread.readers.local.scores import score
 from firstread.training.labelled import HEADLINE, Labelled, load
 
 
@@ -24,12 +25,12 @@ def defined(name: str, donors: list[Labelled], chance: random.Random) -> ClauseT
 
 def main(path: Path) -> None:
     contracts, chance = load(path), random.Random(1)
-    scored, donors = contracts[1::4], contracts[2::4]
+    scored, donors = held_out(path)[::4], contracts[2::4]
     rows = []
     for contract in scored:
-        sentences = outline(contract.document)
+        scores = score(contract.document, brief_for(contract.document).parties)
         for name in HEADLINE:
-            best = resemblance(contract.document, sentences, defined(name, donors, chance)).max()
+            best = custom(scores, defined(name, donors, chance)).chance
             rows.append((contract.labels[name].status == "found", float(best)))
     present = [best for there, best in rows if there]
     found = sum(best >= FOUND for _, best in rows)

@@ -1,6 +1,6 @@
 """The starter playbooks on real agreements, against the verdicts in forms.yaml.
 
-python benchmarks/forms.py CORPUS/contracts [--show] [--only TEXT]
+python -m benchmarks.accuracy.forms CORPUS/contracts [--show] [--only TEXT]
 """
 
 import argparse
@@ -16,14 +16,13 @@ import yaml
 from docx.oxml.ns import qn
 
 from firstread.documents.read import read_deal
-from firstread.domain.clause import Clause
 from firstread.domain.deal import DealContext
-from firstread.domain.document import Document, File
+from firstread.domain.document import File
+from firstread.domain.facts import Fact, Facts
+from firstread.drafting.context import DraftingContext
 from firstread.judging.assess import assess
-from firstread.judging.context import JudgingContext, open_context
-from firstread.judging.verdict import rule_on
 from firstread.playbook.library import Library
-from firstread.readers.local.extract import extract
+from firstread.review.trials import read_locally
 
 
 def filled(path: Path, fill: dict[str, str]) -> File:
@@ -48,7 +47,7 @@ def filled(path: Path, fill: dict[str, str]) -> File:
     return File(name=path.name, data=saved.getvalue())
 
 
-def cases(folder: Path, only: str = "") -> Iterator[tuple[str, JudgingContext, dict[str, str]]]:
+def cases(folder: Path, only: str = "") -> Iterator[tuple[str, DraftingContext, dict[str, str]]]:
     labels = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
     for entry in labels["contracts"]:
         name = f"{entry['files'][-1]} as {entry.get('side') or entry['party']}"
@@ -56,10 +55,9 @@ def cases(folder: Path, only: str = "") -> Iterator[tuple[str, JudgingContext, d
             continue
         document = read_deal([filled(folder / file, entry.get("fill", {}) | labels["fill"]) for file in entry["files"]])
         context = DealContext(names=tuple(filter(None, [entry.get("party")])), side=entry.get("side"))
-        case = open_context(Library.starters(), document, entry["type"], extract(document), context)
-        silent = tuple(Clause(type=clause.type, status="absent") for clause in case.clauses)
-        empty = replace(case, document=Document(text="", parts=()), clauses=silent)
-        expected = {rule.id: rule_on(empty, rule).verdict for rule in case.playbook.rules}
+        case = read_locally(Library.starters(), document, context, entry["type"])
+        silent = replace(case, facts=Facts(entries=tuple(Fact(subject=fact.subject) for fact in case.facts.entries)))
+        expected = {finding.rule: finding.leaning or finding.verdict for finding in assess(silent)}
         yield name, case, expected | {rule: verdict for verdict, rules in entry["verdicts"].items() for rule in rules}
 
 
