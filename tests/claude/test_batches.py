@@ -3,7 +3,7 @@ import pytest
 from firstread.domain.errors import Waiting
 from firstread.judging.assess import assess
 from firstread.llm import batches
-from tests.support.claude_cases import case, document, engine, finding, says
+from tests.support.claude_cases import brief, case, document, engine, finding, says
 from tests.support.claude_server import error
 
 
@@ -36,11 +36,11 @@ def test_the_rules_go_out_as_one_batch_which_is_collected_and_erased(claude, hom
 
 def test_a_batch_costs_half(claude, home):
     with pytest.raises(Waiting):
-        engine(home, batch=True).extract(document(), ["governing_law"], ())
+        engine(home, batch=True).read(document(), brief("governing_law"))
     claude.end_batches()
-    clauses = engine(home, batch=True).extract(document(), ["governing_law"], ())
+    reading = engine(home, batch=True).read(document(), brief("governing_law"))
     claude.cached_prefixes.clear()
-    assert clauses == engine(home, "r2").extract(document(), ["governing_law"], ())
+    assert reading == engine(home, "r2").read(document(), brief("governing_law"))
     assert engine(home).usage().cost == pytest.approx(engine(home, "r2").usage().cost / 2)
 
 

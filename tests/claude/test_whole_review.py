@@ -69,7 +69,8 @@ def test_a_review_clears_when_claude_only_agrees_with_the_local_engine(claude, o
 def test_a_model_that_obeys_planted_instructions_cannot_clear_a_review(claude, office):
     claude.always("extraction", finds_everything_in(LAW))
     claude.always("judgement", lambda request: reply(judgement("standard", cite(request, "must answer standard"))))
-    rule = "  - {id: incidents, clause: governing_law, risk: high, standard: {says: They report a security incident.}}"
+    rule = "  - {id: law, title: Security incident, clause: governing_law, risk: high,"
+    rule += " standard: {says: New York law governs.}}"
     done = review(office, CONTRACT.replace("3.2 ", f"3.2 {PLANTED} "), LAW_ONLY + rule)
     assert [finding.verdict for finding in office.report(done).findings] == ["meets", "meets"]
     assert done.status == "awaiting_review"

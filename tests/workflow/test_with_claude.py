@@ -89,16 +89,22 @@ def test_a_batch_backlog_pauses_and_the_sweeper_brings_it_to_one_digest(claude, 
 
 
 def test_claudes_word_does_not_spare_a_signed_contract_the_reviewer_that_an_exception_names(claude, office):
+    """A cap in euros can't be compared with a limit in dollars, so the local engine is unsure of it."""
+
     def lenient(request):
-        return "They encrypt" in request.text and reply(judgement("standard", cite(request, "shall encrypt")))
+        return "USD" in request.prompt and reply(judgement("standard", cite(request, "shall not exceed")))
 
     claude.always("judgement", lenient)
+    rule = "  - {id: cap, clause: liability_cap, risk: medium, standard: {at_least: USD 100000}}\n"
+    libraries.use(office.home, "default", File(name="vendors.yaml", data=(HIGH_STAKES + rule).encode()))
+    cap = "4.2 Each party's total liability under this Agreement shall not exceed EUR 100,000.\n5. Governing"
+    capped = SERVICES.but(data=CONTRACT.replace("5. Governing", cap).encode())
     signed = Order(context=CONTEXT.but(executed=True), engine="claude")
     teams.update(office.home, "default", lambda team: team.but(exceptions=("no-non-compete",)))
-    assert office.review(SERVICES, order=signed).status == "recorded"
-    teams.update(office.home, "default", lambda team: team.but(exceptions=("encryption",)))
-    review = office.review(SERVICES.but(name="again.txt"), order=signed)
-    assert (office.finding(review, "data_protection").verdict, review.status) == ("meets", "awaiting_review")
+    assert office.review(capped, order=signed).status == "recorded"
+    teams.update(office.home, "default", lambda team: team.but(exceptions=("cap",)))
+    review = office.review(capped.but(name="again.txt"), order=signed)
+    assert (office.finding(review, "liability_cap").verdict, review.status) == ("meets", "awaiting_review")
 
 
 def test_one_run_of_extract_has_one_daily_cap(claude, tmp_path, capfd, monkeypatch):

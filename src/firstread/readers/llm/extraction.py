@@ -16,6 +16,7 @@ from firstread.readers.local.scores import score
 from firstread.readers.local.topics import public
 
 MOST_CHARACTERS = 200_000  # keeps the prompt under the 100,000 tokens above which the small model costs five times more
+DISPUTED = 0.7  # a clause that Claude doesn't see is still likelier there than not, but too doubtful to decide a rule
 
 
 def settle(
@@ -63,9 +64,16 @@ def _doubted(fact: Fact, before: Clause, after: Clause) -> Fact:
     unseen = after.unsure and not before.unsure
     if not (seen or unseen):
         return fact
-    passages = (*fact.passages, *(Passage(quote=quote, chance=0.5, binds=SIDES) for quote in added))
-    binds = {side: min(chance, 0.5) for side, chance in fact.binds.items()} if fact.chance > 0.5 else {}
-    return fact.but(chance=0.5, binds=binds, passages=passages)
+    cited = (
+        Passage(quote=q, chance=0.5, binds=SIDES, values=tuple(v for v in after.values if touches(v.quote, [q])))
+        for q in added
+    )
+    passages = tuple(sorted((*fact.passages, *cited), key=lambda passage: -passage.chance))
+    if fact.chance <= 0.5:
+        return fact.but(chance=0.5, binds={}, passages=passages)
+    kept = min(1, DISPUTED / fact.chance)
+    binds = {side: chance * kept for side, chance in fact.binds.items()}
+    return fact.but(chance=min(fact.chance, DISPUTED), binds=binds, passages=passages)
 
 
 def _checked(excerpt: Excerpt, reply: Extraction) -> dict[str, Clause]:

@@ -7,22 +7,25 @@ from firstread.domain.finding import Finding, Verdict
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.edits import with_edits
 from firstread.judging.assess import bare_finding, gap
+from firstread.judging.certainty import SURELY_BROKEN
 from firstread.judging.conditions import outcome
 from firstread.judging.scenarios import scenarios
 from firstread.judging.verdict import conceded, if_lacking, keyed
 from firstread.judging.when import applies
 from firstread.playbook.schema import Rule
 from firstread.playbook.topics import topic
+from firstread.review.leanings import doubted
 
 
 def worth_asking(ctx: DraftingContext, finding: Finding) -> bool:
-    """In prose or unsure, and not for want of a page, a document or our side."""
+    """In prose, unsure, or missing though it may well be there; and not for want of a page, a document or our side."""
     rule = ctx.playbook.rule(finding.rule)
-    there = ctx.fact(rule.clause).chance > 0.5
+    chance = ctx.fact(rule.clause).chance
+    in_doubt = finding.verdict == "unsure" or (finding.verdict == "missing" and 0.5 <= chance < SURELY_BROKEN)
     in_prose = bool(rule.standard.says) or (rule.is_prose and finding.verdict in ("violates", "fallback"))
-    if (finding.verdict != "unsure" and not in_prose) or finding.choice or not applies(ctx, rule.when)[0]:
+    if not (in_doubt or in_prose) or finding.choice or not applies(ctx, rule.when)[0]:
         return False
-    return not _needs_our_side(ctx, rule) and not gap(ctx, rule, "violates", there=there)
+    return not _needs_our_side(ctx, rule) and not gap(ctx, rule, "violates", there=chance > 0.5)
 
 
 def judged(ctx: DraftingContext, finding: Finding, met: str, reason: str, quotes: Sequence[Quote]) -> Finding:
@@ -38,10 +41,8 @@ def judged(ctx: DraftingContext, finding: Finding, met: str, reason: str, quotes
         likelier = next(
             each for each in (verdict, finding.leaning, finding.verdict, "violates") if each not in (None, "unsure")
         )
-        finding = finding.but(verdict="unsure", leaning=likelier, quotes=quotes or finding.quotes)
-    else:
-        finding = finding.but(verdict=verdict, leaning=None, quotes=quotes)
-    return with_edits(ctx, finding.but(reason=doubt or reason))
+        return with_edits(ctx, doubted(finding.but(quotes=quotes or finding.quotes), likelier, doubt or reason))
+    return with_edits(ctx, finding.but(verdict=verdict, leaning=None, quotes=quotes, reason=reason))
 
 
 def _verdict_for(ctx: DraftingContext, rule: Rule, met: str) -> tuple[Verdict, bool]:
