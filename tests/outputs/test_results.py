@@ -13,6 +13,7 @@ from firstread.domain.clause import Clause, Deadline, Party, Value
 from firstread.domain.comparison import Change, Comparison, EditOutcome
 from firstread.domain.document import File
 from firstread.domain.finding import Choice, Related
+from firstread.judging.assess import unsure
 from firstread.outputs.results import results
 from firstread.outputs.summary import summary
 from tests.support import revisions
@@ -84,6 +85,12 @@ def test_the_memo_says_what_was_unread_unsure_not_supplied_and_not_examined():
     limits = text.partition("Before you rely on this")[2].partition("At a glance")[0]
     assert all(words in limits for words in ("Page 3 is a scan.", "Exhibit B", "Unsure: 1 point"))
     assert "§2 Law" in text.partition("Not examined")[2]
+
+
+def test_the_memo_gives_an_unsure_findings_leaning_once():
+    text = memo(report(unsure(finding(), "Check §1.")))
+    assert "Probably a point to raise. The notice period is longer than we allow. Check §1." in text
+    assert text.count("Probably") == text.count("longer than we allow") == 1
 
 
 @pytest.mark.parametrize(("unread", "not_supplied"), [(("Page 3 is a scan.",), ()), ((), ("Exhibit B",))])

@@ -73,6 +73,7 @@ rules:
   - id: breach-notice
     clause: data_protection
     risk: medium
+    when: {paper: theirs}  # nobody says whose paper it is, so this rule is always unsure
     standard: {says: They tell us of a security incident within 48 hours.}
 """
 

@@ -50,6 +50,15 @@ def test_approving_asks_for_what_the_reviewer_chose(site, typed, asked_for):
     assert [asked_for in edit.new for edit in edits] == ([True] if asked_for else [])
 
 
+def test_an_unsure_finding_gives_its_leaning_once(site):
+    review, _, page = opened(site)
+
+    (card,) = tree(page).xpath("//article[@data-verdict='unsure']")
+    reason = site.finding(review, "data_protection").reason
+    assert reason.startswith("Probably ") and reason in card.text_content()
+    assert text(page).count("Probably") == 1
+
+
 def test_settling_an_unsure_finding_and_adding_a_missed_one_reach_the_results(site):
     review, client, page = opened(site)
     passage = PUBLICITY.replace(" in its", "\r\n  in its")  # as copied from a narrow window
@@ -58,7 +67,8 @@ def test_settling_an_unsure_finding_and_adding_a_missed_one_reach_the_results(si
     press(client, page, "Approve", {"choice.breach-notice": "settle.meets", **added})
 
     published = json.loads(site.home.results.get(site.fresh(review).outputs["json"]))["findings"]
-    assert next(each["verdict"] for each in published if each["rule"] == "breach-notice") == "meets"
+    settled = next(each for each in published if each["rule"] == "breach-notice")
+    assert (settled["verdict"], settled["leaning"], "Probably" in settled["reason"]) == ("meets", None, False)
     assert next(each["quotes"][0]["text"] for each in published if each["title"] == "Publicity") == PUBLICITY
 
 

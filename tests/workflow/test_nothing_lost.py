@@ -73,6 +73,8 @@ def test_a_point_that_the_reviewer_added_is_still_there_in_the_next_draft(office
     again = office.finding(office.review(File(name="second.txt", data=data), playbook="strict"), "other")
     assert (again.title, again.verdict, passage in again.quotes[0].text) == ("Tools", verdict, True)
     assert [edit.new for edit in again.edits] == [MONTHLY] * (verdict == "violates")
+    doubted = ("violates", "Probably a point to raise. How often?")
+    assert (again.leaning, again.reason) == (doubted if verdict == "unsure" else (None, "How often?"))
 
 
 def test_wording_that_was_never_sent_is_kept_for_the_next_draft(office, first):

@@ -16,6 +16,7 @@ from firstread.drafting.placement import last_place, place_for
 from firstread.judging.assess import assess_rule
 from firstread.playbook.topics import topic
 from firstread.review.context import local_reader
+from firstread.review.leanings import grounds
 
 S = TypeVar("S", bound=Span)
 
@@ -37,7 +38,7 @@ def apply(ctx: DraftingContext, finding: Finding, choice: Choice) -> Finding:
             leaning=finding.leaning if choice.verdict == "unsure" else None,
         )
         if choice.verdict != finding.verdict:
-            settled = settled.but(reason=_SETTLED + finding.reason.removeprefix(_SETTLED))
+            settled = settled.but(reason=_SETTLED + grounds(finding).removeprefix(_SETTLED))
         return with_edits(ctx, settled) if ruled else settled
     if choice.action == "fallback" and choice.fallback in range(len(finding.fallbacks)):
         edits = finding.fallbacks[choice.fallback or 0].edits
@@ -87,7 +88,7 @@ def carry_over(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome
     if choice and unchanged and finding.value == earlier.value and not ctx.document.unread:
         if choice.action == "reject":
             return apply(ctx, finding, choice)
-        if choice.action == "settle" and finding.reason == earlier.reason.removeprefix(_SETTLED):
+        if choice.action == "settle" and grounds(finding) == earlier.reason.removeprefix(_SETTLED):
             finding = apply(ctx, finding, choice)
     if not outcome or outcome.outcome == "taken" or not finding.edits:
         return finding

@@ -10,6 +10,7 @@ from firstread.review import choices
 from firstread.review.answers import ADDED, same_rule
 from firstread.review.context import RunContext
 from firstread.review.files import ReviewFiles
+from firstread.review.leanings import doubted, grounds
 
 
 def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report, earlier: Review) -> Report:
@@ -55,11 +56,12 @@ def _carried(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome: 
 def _raised_again(document: Document, earlier: Finding, outcome: EditOutcome | None) -> Finding:
     """A point that a reviewer added has no rule to find it again, so it is followed by its words."""
     now = (outcome.now,) if outcome and outcome.now else ()
+    afresh = earlier.but(leaning=None, reason=grounds(earlier), quotes=now, related=(), edits=(), choice=None)
     if outcome and outcome.outcome == "taken":
-        return earlier.but(verdict="meets", quotes=now, related=(), edits=(), choice=None)
+        return afresh.but(verdict="meets")
     words = earlier.quotes[0].text if earlier.quotes else ""
     if now or (words and document.text.count(words) != 1):
-        return earlier.but(verdict="unsure", leaning="violates", quotes=now, related=(), edits=(), choice=None)
+        return doubted(afresh, "violates", afresh.reason)
     start = document.text.find(words)
     point = Addition(
         title=earlier.title,
@@ -69,4 +71,5 @@ def _raised_again(document: Document, earlier: Finding, outcome: EditOutcome | N
         passage=Span(start=start, end=start + len(words)) if words else None,
         wording=earlier.edits[0].new if earlier.edits else None,
     )
-    return choices.raised(document, point, earlier.rule).but(verdict=earlier.verdict, choice=earlier.choice)
+    again = choices.raised(document, point, earlier.rule)
+    return again.but(verdict=earlier.verdict, leaning=earlier.leaning, choice=earlier.choice)

@@ -12,6 +12,7 @@ from firstread.readers.llm.excerpt import Excerpt
 from firstread.readers.llm.replies import Check, Overview
 from firstread.review.claude import judging
 from firstread.review.claude.verdicts import worth_asking
+from firstread.review.leanings import doubted, grounds
 
 
 def is_risky(ctx: DraftingContext, finding: Finding) -> bool:
@@ -32,7 +33,7 @@ def _judged_again(claude: Claude, ctx: DraftingContext, finding: Finding) -> Fin
     again = judging.judge(claude, ctx, finding, "deep")
     if again.verdict in ("violates", "missing"):
         return judging.with_edit(claude, ctx, again)
-    return judging.remarked(judging.with_related(finding, *again.quotes), f"Second reading: {again.reason}")
+    return judging.remarked(judging.with_related(finding, *again.quotes), f"Second reading: {grounds(again)}")
 
 
 def _checked(claude: Claude, ctx: DraftingContext, finding: Finding) -> Finding:
@@ -95,4 +96,4 @@ def check_the_whole(claude: Claude, findings: Sequence[Finding]) -> list[Finding
 
 
 def _doubted(finding: Finding, remark: str) -> Finding:
-    return judging.remarked(finding, remark).but(verdict="unsure", leaning=finding.leaning or finding.verdict)
+    return doubted(finding, finding.leaning or finding.verdict, grounds(judging.remarked(finding, remark)))

@@ -21,6 +21,7 @@ from firstread.readers.llm.replies import Judgement
 from firstread.readers.local.reader import LocalReader, likely
 from firstread.readers.local.search import search
 from firstread.review.claude.verdicts import judged, worth_asking
+from firstread.review.leanings import doubted
 
 
 class Reading(NamedTuple):
@@ -38,7 +39,7 @@ def work(claude: Claude, ctx: DraftingContext, finding: Finding) -> Finding:
     result = _worked(claude, ctx, finding)
     if local := _overruled(ctx, result):
         reason = f"Claude and the local engine disagree. Claude: {result.reason} Local engine: {local.reason}"
-        return with_related(result.but(verdict="unsure", leaning=local.verdict, reason=reason), *local.quotes)
+        return with_related(doubted(result, local.verdict, reason), *local.quotes)
     return result
 
 
