@@ -4,11 +4,15 @@ from hypothesis import strategies as st
 
 from firstread.domain.clause import Clause
 from firstread.domain.document import File, Quote
+from firstread.domain.facts import Fact, Facts, Passage
 from firstread.domain.finding import RISKS, VERDICTS, Finding
 from firstread.domain.report import Report
 from firstread.domain.review import Answer
 from firstread.review import routing
-from firstread.review.engine import LocalEngine
+from firstread.review.context import RunContext
+from firstread.review.files import ReviewFiles
+from firstread.review.reading import verify
+from firstread.review.state import initial
 from firstread.workflow import libraries, teams
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions.decide import decide
@@ -103,30 +107,14 @@ def test_a_file_that_is_no_contract_is_handed_off_with_no_risk_level(office):
     assert review.reason in office.mail.of()[0].body
 
 
-def test_a_quote_that_is_not_in_the_contract_is_dropped_tried_again_and_then_unsure(office):
-    from firstread.review.context import RunContext
-    from firstread.review.files import ReviewFiles
-    from firstread.review.reading import verify
-    from firstread.review.state import initial
+def test_what_rests_on_a_quote_that_is_not_in_the_contract_is_in_doubt(office):
+    review, invented = office.review(contract()), Quote(text="The law of Mars.", start=0, end=16)
+    files, sound = ReviewFiles(office.home.blobs, review), office.report(review)
+    run = RunContext(office.home, None, review, files, libraries.current(office.home, "default"), lambda *_: None, None)
+    assert verify(run, initial(), sound).report == sound
 
-    review = office.review(contract())
-    invented = Clause(type="governing_law", status="found", quotes=(Quote(text="The law of Mars.", start=0, end=16),))
-    run = RunContext(
-        office.home,
-        None,
-        review,
-        ReviewFiles(office.home.blobs, review),
-        libraries.current(office.home, "default"),
-        lambda *_: None,
-        None,
-    )
-    (retried,) = verify(run, initial(), Report(clauses=(invented,))).report.clauses
-    assert "New York" in retried.quotes[0].text
-
-    class Inventing(LocalEngine):
-        def extract(self, document, types, custom):
-            return (invented,)
-
-    run.engine = Inventing()
-    (dropped,) = verify(run, initial(), Report(clauses=(invented,))).report.clauses
-    assert (dropped.status, dropped.unsure, dropped.quotes) == ("absent", True, ())
+    clause = Clause(type="governing_law", status="found", quotes=(invented,))
+    fact = Fact(subject="governing_law", chance=1, passages=(Passage(quote=invented, chance=1),))
+    checked = verify(run, initial(), Report(clauses=(clause,), facts=Facts(entries=(fact,)))).report
+    assert checked.clauses == (Clause(type="governing_law", status="absent", unsure=True),)
+    assert checked.facts.entries == (Fact(subject="governing_law", chance=0.5),)

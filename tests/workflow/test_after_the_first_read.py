@@ -3,6 +3,7 @@ import pytest
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File, Span
 from firstread.domain.finding import Choice
+from firstread.domain.labelled import NotBound
 from firstread.domain.review import Addition, Answer
 from firstread.workflow import libraries, reviews
 from firstread.workflow.advance import advance
@@ -102,6 +103,35 @@ def test_corrections_export_only_what_the_reviewer_settled(office):
         {"law": "missing"},
         reviews.document(office.home, review).text,
     )
+
+
+def corrected(office, rule, verdict):
+    """The export, once a reviewer has settled one more rule."""
+    libraries.use(
+        office.home, "default", STRICT.but(data=STRICT.data + f"  - {{id: own, risk: high, {rule}}}".encode())
+    )
+    indemnity = "\n6. Indemnity. Customer shall indemnify and defend Vendor against all third-party claims.\n"
+    review = office.review(contract(more=indemnity), playbook="strict")
+    decide(
+        office.home, review, "approve", COUNSEL, Answer(choices=(Choice(rule="own", action="settle", verdict=verdict),))
+    )
+    (entry,) = corrections.labelled_set(office.home, "default").data
+    assert entry.verdicts == {"own": verdict}
+    return entry
+
+
+@pytest.mark.parametrize(
+    "rule", ["binds: them, standard: present", "favours: us, standard: present", "standard: {binds: them}"]
+)
+def test_no_indemnity_binding_them_is_exported_for_that_side_and_not_as_an_absent_clause(office, rule):
+    entry = corrected(office, f"clause: indemnity, {rule}", "missing")
+    assert (entry.not_bound, entry.paragraphs[0].qas) == ((NotBound(clause="indemnity", side="provider"),), ())
+
+
+@pytest.mark.parametrize("verdict", ["missing", "violates"])
+def test_a_verdict_on_a_position_in_prose_is_exported_as_no_label(office, verdict):
+    entry = corrected(office, "clause: indemnity, binds: us, standard: {says: We indemnify them.}", verdict)
+    assert (entry.not_bound, entry.paragraphs[0].qas) == ((), ())
 
 
 def test_a_question_is_answered_with_a_quote_or_not_at_all(office):

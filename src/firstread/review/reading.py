@@ -39,7 +39,7 @@ def extract(run: RunContext, state: State, report: Report) -> Done:
     parties = run.engine.parties(run.files.document(), report.contract_type)
     ctx = run.opened(report.but(parties=parties), state["round"]).read_by(run.engine)
     clauses = tuple(kept.get(clause.type, clause) for clause in ctx.clauses)
-    return Done(report.but(parties=ctx.parties, clauses=clauses, facts=ctx.facts))
+    return Done(report.but(format=2, parties=ctx.parties, clauses=clauses, facts=ctx.facts))
 
 
 def verify(run: RunContext, state: State, report: Report) -> Done:
