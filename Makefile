@@ -15,12 +15,12 @@ demo: .venv/product
 test: .venv/test
 	$(BIN)/pytest -q -m "not heavy" --ignore tests/web/test_browser.py
 
-# All tests. Needs Chromium, LibreOffice and Tesseract; installs SAM and the emulator itself.
-test-all: .venv/test .venv/browser
+# All tests. Needs Chromium, LibreOffice and Tesseract; installs PyTorch, SAM and the emulator itself.
+test-all: .venv/test .venv/browser .venv/train
 	$(PYTHON) -m infra.tools
 	$(BIN)/pytest -q $(ARGS)
 
-lint: .venv/lint
+lint: .venv/lint .venv/train
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
@@ -40,4 +40,8 @@ deploy:
 
 .venv/test .venv/lint .venv/browser: .venv/%: .venv/product
 	$(PIP) --constraint constraints.txt --editable ".[ocr]" --group $*
+	@touch $@
+
+.venv/train: .venv/product
+	$(PIP) --constraint constraints.txt --editable ".[train]"
 	@touch $@

@@ -125,6 +125,7 @@ Globals:
         FIRSTREAD_TEXTRACT: !Ref Textract
         POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
         OPENBLAS_NUM_THREADS: "1"
+        ORT_DISABLE_TELEMETRY: "1" # or ONNX Runtime reports to Microsoft as it starts
 
 Resources:
   # ---- Storage. It outlives the stack, and no lifecycle rule or TTL expires what a review may still need.

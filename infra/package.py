@@ -19,17 +19,25 @@ from infra.tools import LAMBDA_PYTHON, ROOT, lambda_python, uv
 
 REQUIREMENTS = ROOT / "infra" / "requirements.txt"
 BUILD = ROOT / "build"
-MAX_BYTES = 250_000_000
+MAX_BYTES = 262_144_000  # Lambda takes less than this, unzipped
 PLATFORMS = {"x86_64": "x86_64-manylinux_2_34", "arm64": "aarch64-manylinux_2_34"}  # Amazon Linux 2023
 
 LAPTOP_LIBRARIES = {"filelock", "pebble", "rich", "typer", "uvicorn"}
+UNUSED_LIBRARIES = (  # which others declare, and need only for what Firstread never asks of them
+    "huggingface-hub",  # tokenizers: downloading
+    "flatbuffers",  # onnxruntime: its tools
+    "protobuf",  # likewise
+    "zstandard",  # langsmith: sending traces
+)
 LAPTOP_PACKAGES = ("cli", "local", "training")
 AWS_SERVICES = {"dynamodb", "s3", "secretsmanager", "sns", "sqs", "sts", "textract"}
 UNUSED = (
-    *("bin", ".lock", "**/*.pyi", "**/*.pyx", "**/*.pxi", "**/*.pxd"),
+    *("bin", ".lock", "**/*.pyi", "**/*.pyx", "**/*.pxi", "**/*.pxd", "*.dist-info/RECORD"),
     *("numpy/**/tests", "numpy/_core/include", "numpy/_core/_simd.*", "numpy/f2py"),
-    *("lxml/includes", "lxml/objectify.*"),
-    "zstandard/_cffi.*",  # its back end for PyPy
+    *("lxml/includes", "lxml/objectify.*", "icalendar/tests"),
+    *("onnxruntime/backend", "onnxruntime/quantization", "onnxruntime/tools", "onnxruntime/transformers"),
+    "onnxruntime/capi/libonnxruntime.so.*",  # for C programs: the Python module holds a copy of its own
+    "rapidfuzz/**/*_x86_64_v3.*",  # second builds for newer processors, without which it takes the first
     "aws_lambda_powertools/**/swagger-ui*",
 )
 
@@ -43,11 +51,11 @@ def build(target: Path, architecture: str) -> int:
         shutil.copytree(ROOT / "src" / "firstread", source, ignore=shutil.ignore_patterns("__pycache__", "__main__.py"))
         for package in LAPTOP_PACKAGES:
             shutil.rmtree(source / package)
-        _add(Path(temporary), target)
+        _add(Path(temporary), target, with_source=True)
     with zipfile.ZipFile(target) as archive:
         size = sum(entry.file_size for entry in archive.infolist())
-    if size > MAX_BYTES:
-        sys.exit(f"{target} is {size / 1e6:.0f} MB unzipped, and Lambda takes {MAX_BYTES / 1e6:.0f} MB.")
+    if size >= MAX_BYTES:
+        sys.exit(f"{target} is {size:,} bytes unzipped, and Lambda takes less than {MAX_BYTES:,}.")
     return size
 
 
@@ -58,10 +66,11 @@ def needed_libraries() -> list[str]:
 
 def pin() -> None:
     with tempfile.TemporaryDirectory() as temporary:
-        wanted = Path(temporary) / "requirements.in"
+        wanted, unwanted = Path(temporary) / "requirements.in", Path(temporary) / "excludes.in"
         wanted.write_text("\n".join(needed_libraries()))
+        unwanted.write_text("\n".join(UNUSED_LIBRARIES))
         options = ["--quiet", "--no-header", "--no-annotate", "--constraints", str(ROOT / "constraints.txt")]
-        pins = uv("pip", "compile", *options, *_for_lambda("x86_64"), wanted)
+        pins = uv("pip", "compile", *options, "--excludes", unwanted, *_for_lambda("x86_64"), wanted)
     REQUIREMENTS.write_text(f"# All that the Lambda package holds. Written by: python -m infra.package --pin\n{pins}")
 
 
@@ -81,7 +90,7 @@ def _libraries(architecture: str) -> Path:
                 shutil.rmtree(path)
             else:
                 path.unlink(missing_ok=True)
-        _add(folder, archive)
+        _add(folder, archive, with_source=False)
         for stale in BUILD.glob(f"libraries-{architecture}-*.zip"):
             stale.unlink()
         archive.replace(kept)
@@ -93,13 +102,17 @@ def _for_lambda(architecture: str) -> list[str]:
     return ["--python", lambda_python(), "--python-version", LAMBDA_PYTHON, "--python-platform", platform, "--no-build"]
 
 
-def _add(folder: Path, target: Path) -> None:
+def _add(folder: Path, target: Path, *, with_source: bool) -> None:
     # Lambda's disk is read-only, so without bytecode every cold start compiles every module that it imports.
     # Unchecked, because the file times that Python would compare don't survive a zip.
     options = ["-q", "--invalidation-mode", "unchecked-hash", "-s", str(folder), "-p", "/var/task"]
+    if not with_source:
+        options.append("-b")  # in the source's place: Python looks in __pycache__ only for a source that exists
     subprocess.run([lambda_python(), "-W", "ignore", "-m", "compileall", *options, folder], check=True)
     with zipfile.ZipFile(target, "a") as archive:
-        for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+        for path in sorted(folder.rglob("*")):
+            if path.is_dir() or (path.suffix == ".py" and not with_source):
+                continue
             entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())  # undated, so equal code is an equal zip
             entry.create_system, entry.external_attr = 3, 0o100644 << 16  # Unix, and readable by Lambda's user
             archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
@@ -113,7 +126,8 @@ def main() -> None:
     if options.pin:
         pin()
     else:
-        print(f"build/lambda.zip is {build(BUILD / 'lambda.zip', options.architecture) / 1e6:.0f} MB unzipped.")
+        size = build(BUILD / "lambda.zip", options.architecture)
+        print(f"build/lambda.zip is {size / 1e6:.0f} MB unzipped, of Lambda's {MAX_BYTES / 1e6:.0f}.")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,20 @@ pytestmark = pytest.mark.heavy
 def wheel(folder):
     uv("build", "--quiet", "--wheel", "--python", sys.executable, "--out-dir", folder, ROOT)
     return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_holds_the_weights_the_catalogue_and_the_labels(tmp_path):
+    with zipfile.ZipFile(wheel(tmp_path)) as archive:
+        held = set(archive.namelist())
+    for pattern in (
+        "readers/local/weights/*.onnx",
+        "readers/local/weights/*",
+        "readers/**/*.yaml",
+        "training/labels/*",
+    ):
+        wanted = {path.relative_to(ROOT / "src").as_posix() for path in (ROOT / "src" / "firstread").glob(pattern)}
+        assert wanted, pattern
+        assert wanted - held == set()
 
 
 @pytest.mark.parametrize("source", [wheel, lambda folder: f"git+{ROOT.as_uri()}"], ids=["wheel", "git URL"])

@@ -5,7 +5,6 @@ import json
 import logging
 import subprocess
 import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -13,11 +12,11 @@ import pytest
 from firstread.aws import home as aws
 from firstread.aws.handlers import backlog, pages, sweeper, telemetry, worker
 from firstread.workflow import jobs, reviews, teams
+from tests.aws.events import sample
 from tests.support import hosting
 from tests.support.aws import drain
 from tests.support.mailbox import Mailbox, link_in
 
-EVENTS = Path(__file__).parents[2] / "events"
 KEY = "default/Hosting + support.txt"
 CONTEXT = SimpleNamespace(
     function_name="firstread",
@@ -26,13 +25,6 @@ CONTEXT = SimpleNamespace(
     aws_request_id="request",
     get_remaining_time_in_millis=lambda: 120_000,
 )
-
-
-def sample(name, **replacements):
-    text = (EVENTS / f"{name}.json").read_text()
-    for placeholder, value in replacements.items():
-        text = text.replace(f"example-{placeholder}", value)
-    return json.loads(text)
 
 
 @pytest.fixture(autouse=True)

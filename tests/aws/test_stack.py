@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import sys
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest import mock
@@ -14,25 +13,36 @@ from botocore.exceptions import ClientError
 
 from firstread.aws import doctor
 from firstread.aws.clients import Clients
-from firstread.workflow import reviews, teams
+from firstread.domain.document import File
+from firstread.domain.messages import AdvanceJob
+from firstread.workflow import libraries, reviews, teams
 from firstread.workflow.backlog import backlog
 from firstread.workflow.delete import delete
-from infra import package, tools
+from firstread.workflow.intake.submit import Order, submit
+from infra import tools
+from tests.aws.events import sample
 from tests.support import hosting
 from tests.support.claude_server import ClaudeServer
 from tests.support.emulator import wait_for
 from tests.support.mailbox import Mailbox, link_in
-from tests.support.stack import NAME, deployed
+from tests.support.pdfs import pdf
+from tests.support.stack import NAME, PackageAlone, deployed
 
 pytestmark = pytest.mark.heavy
 
 PLAYBOOK = """
 name: House rules
 version: 7
-applies_to: [msa]
+applies_to: [msa, saas]
 side: customer
 rules:
   - {id: house-law, clause: governing_law, risk: high, standard: {one_of: [Delaware]}}
+"""
+PROSE_RULE = """\
+  - id: consent
+    clause: anti_assignment
+    risk: high
+    standard: {says: Neither party may assign this agreement without the other party's consent.}
 """
 
 
@@ -47,6 +57,11 @@ def stack(claude):
     parameters = {"OperatorEmail": "operator@example.com", "BacklogSchedule": "cron(0 1 1 1 ? 2199)"}
     with deployed({"FIRSTREAD_CLAUDE_BASE_URL": claude.url}, **parameters) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def alone(stack):
+    return PackageAlone(stack)
 
 
 def team(stack, name):
@@ -209,15 +224,31 @@ def test_the_command_lines_policies_are_enough_for_it_and_open_nothing_else(stac
             Clients().dynamodb.scan(TableName=stack.settings.table)
 
 
-def test_the_package_imports_with_nothing_else_installed(stack, tmp_path):
-    with zipfile.ZipFile(stack.package) as archive:
-        assert sum(entry.file_size for entry in archive.infolist()) < package.MAX_BYTES
-        ours = [name for name in archive.namelist() if name.startswith("firstread/") and name.endswith(".py")]
-        archive.extractall(tmp_path)
-    assert not [name for name in ours if name.split("/")[1] in ("cli", "local", "training")]
-    modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in ours]
-    code = "\n".join(["import sys; sys.path.insert(0, '')", *(f"import {module}" for module in modules)])
-    subprocess.run([tools.lambda_python(), "-I", "-S", "-"], input=code, text=True, cwd=tmp_path, check=True)
+def test_every_module_of_ours_imports_from_the_package_alone(alone):
+    ours = [path.relative_to(alone.folder).with_suffix("").parts for path in alone.folder.glob("firstread/**/*.py")]
+    assert {parts[1] for parts in ours} & {"aws", "cli", "local", "training"} == {"aws"}
+    alone.run("\n".join(f"import {'.'.join(parts).removesuffix('.__init__')}" for parts in ours))
+
+
+def test_the_package_alone_reviews_a_pdf_by_a_prose_rule_and_serves_its_approval(stack, alone):
+    counsel = team(stack, "alone")
+    libraries.use(stack.home, "alone", File(name="house.yaml", data=(PLAYBOOK + PROSE_RULE).encode()))
+    review = submit(stack.home, "alone", [File(name="msa.pdf", data=pdf(hosting.contract().decode()))], Order())
+    job = sample("worker-job")
+    job["Records"][0]["body"] = AdvanceJob(team="alone", review=review.id).model_dump_json()
+    assert alone.invoke("worker", job) == [{"batchItemFailures": []}]
+    report = reviews.report(stack.home, reviews.get(stack.home, "alone", review.id))
+    assert {each.rule: each.verdict for each in report.findings} == {"house-law": "violates", "consent": "meets"}
+
+    token = link_in(first(counsel, "msa.pdf")).rpartition("/")[2]
+    opening, approving = sample("pages", token=token), sample("pages", token=token) | {"body": "action=approve"}
+    approving["requestContext"]["http"]["method"] = "POST"
+    approving["headers"]["content-type"] = "application/x-www-form-urlencoded"
+    page, approval = alone.invoke("pages", opening, approving)
+    assert (page["statusCode"], approval["statusCode"]) == (200, 303)
+    assert "laws of the State of Texas" in page["body"]
+    memo = reviews.get(stack.home, "alone", review.id).outputs["memo"]
+    assert b"laws of the State of Texas" in stack.home.results.get(memo)
 
 
 def test_cfn_lint_finds_nothing():

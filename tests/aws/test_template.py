@@ -88,6 +88,10 @@ def test_functions_and_the_command_line_are_given_every_setting():
         assert f"FIRSTREAD_{name.upper()}" in variables or name.endswith("_concurrency")
 
 
+def test_no_function_lets_onnx_runtime_send_telemetry():
+    assert TEMPLATE["Globals"]["Function"]["Environment"]["Variables"]["ORT_DISABLE_TELEMETRY"] == "1"
+
+
 def test_each_function_names_a_handler_that_exists():
     for function in resources("Serverless::Function").values():
         module, _, name = function["Properties"]["Handler"].rpartition(".")

@@ -101,6 +101,7 @@ def emulator(folder, function_environment=None):
         "HOME": str(folder),
         "TMPDIR": str(folder),
         "LANG": "C.UTF-8",
+        "ORT_DISABLE_TELEMETRY": "1",
         "SAM_CLI_TELEMETRY": "0",
         "__SAM_CLI_APP_DIR": str(folder / "sam"),
         "DOCKER_HOST": f"unix://{folder}/no-docker",  # or it would tidy up the machine's containers as it starts

@@ -5,6 +5,7 @@ import platform
 import shutil
 import subprocess
 import tempfile
+import zipfile
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -18,12 +19,22 @@ from firstread.aws.settings import Settings
 from firstread.workflow import reviews, teams, timers
 from infra import package
 from infra.deploy import sam_deploy
-from infra.tools import ROOT
+from infra.tools import ROOT, lambda_python
 from tests.support.emulator import emulator, wait_for
 from tests.support.mailbox import Mailbox
 
 NAME = "firstread"
 ARCHITECTURE = "arm64" if platform.machine() == "aarch64" else "x86_64"
+INVOKE = """
+import importlib, json, pathlib, types
+name, events, replies = sys.argv[1:]
+handler = importlib.import_module(f"firstread.aws.handlers.{name}").handler
+context = types.SimpleNamespace(
+    function_name=name, memory_limit_in_mb=2048, invoked_function_arn="", aws_request_id="",
+    get_remaining_time_in_millis=lambda: 300_000,
+)
+pathlib.Path(replies).write_text(json.dumps([handler(event, context) for event in json.loads(events)]))
+"""
 
 
 class Stack:
@@ -134,6 +145,25 @@ class Stack:
 
     def client(self, service):
         return boto3.Session().client(service)
+
+
+class PackageAlone:
+    """The unzipped package on a bare Python. The emulator's own functions can import the emulator's libraries too."""
+
+    def __init__(self, stack):
+        self.folder, self._replies = stack.emulator.folder / "unzipped", stack.emulator.folder / "replies.json"
+        with zipfile.ZipFile(stack.package) as archive:
+            archive.extractall(self.folder)
+        worker = stack.clients.functions.get_function_configuration(FunctionName=stack.resource("Worker"))
+        self._environment = stack.emulator.environment | worker["Environment"]["Variables"]
+
+    def run(self, code, *arguments):
+        command = [lambda_python(), "-I", "-S", "-B", "-c", f"import sys; sys.path.insert(0, '')\n{code}", *arguments]
+        subprocess.run(command, cwd=self.folder, env=self._environment, check=True)
+
+    def invoke(self, handler, *events):
+        self.run(INVOKE, handler, json.dumps(events), self._replies)
+        return json.loads(self._replies.read_text())
 
 
 @contextmanager
