@@ -22,7 +22,7 @@ from tests.support.homes import COUNSEL, DEPUTY, US, Office
 LAMBDA_REPLY_BYTES = 6 * 1024 * 1024
 THEM = "Quillfeather Systems Inc."
 RENEWAL = (
-    "This Agreement renews automatically for successive twelve (12) month terms unless either party gives written"
+    "This Agreement shall automatically renew for successive one (1) year terms unless either party gives written"
     " notice of non-renewal at least ninety (90) days before the end of the then-current term."
 )
 PUBLICITY = "Vendor may name Customer in its marketing and on its website."
