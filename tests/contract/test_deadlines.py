@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firstread.contract.deadlines.schedule import deadlines, shift
-from firstread.readers.values.values import with_values
 from tests.support.meaning import contract, found
 
 START = 'This Agreement takes effect on March 1, 2024 (the "Effective Date").'
@@ -15,8 +14,10 @@ RENEWAL = "It renews automatically for successive one-year terms unless a party 
 
 def worked_out(today, term=TERM, renewal=RENEWAL):
     document = contract(f"{START}\n{term}\n{renewal}")
-    words = {"effective_date": START, "expiration_date": term, "renewal_term": renewal, "renewal_notice": renewal}
-    clauses = with_values(document, [found(document, name, text) for name, text in words.items() if text])
+    clauses = [found(document, "effective_date", START), found(document, "expiration_date", term)]
+    if renewal:
+        clauses.append(found(document, "renewal_term", renewal, renewal.partition("60 days")[0]))
+        clauses.append(found(document, "renewal_notice", renewal, "60 days"))
     result = deadlines(document, clauses, today)
     assert all(deadline.quotes and all(map(document.holds, deadline.quotes)) for deadline in result)
     return [(deadline.kind, str(deadline.on)) for deadline in result]

@@ -10,7 +10,7 @@ from firstread.contract.figures.money import percentages, sums
 from firstread.contract.figures.numerals import spell
 from firstread.contract.figures.periods import periods
 from firstread.contract.figures.places import place, within
-from tests.support.meaning import read_clause
+from tests.support.meaning import contract, found
 
 
 def texts(reader, text):
@@ -153,7 +153,7 @@ def test_a_limit_is_one_plain_figure(text):
     ],
 )
 def test_an_edit_swaps_only_the_figure_and_keeps_its_style(clause_type, words, limit, edited):
-    [value] = read_clause(clause_type, words).values
+    [value] = found(contract(words), clause_type, words).values
     assert words.replace(value.quote.text, restyle(value, read_limit(limit))) == edited
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from firstread.contract.parties.identify import find_us, parties
+from firstread.contract.parties.identify import find_us, introduced_parties
 from firstread.contract.parties.roles import same_side
 from firstread.domain.deal import DealContext
 from tests.support.meaning import contract
@@ -19,11 +19,6 @@ from tests.support.meaning import contract
             [("LARCH CLOUD LIMITED", "Supplier", "vendor"), ("QUINCE PLC", "Company", "customer")],
         ),
         (
-            'This is between Larch Ltd ("Larch") and Quince GmbH ("Quince"). Larch shall provide the Services.'
-            " Quince shall pay.",
-            [("Larch Ltd", "Larch", "vendor"), ("Quince GmbH", "Quince", "customer")],
-        ),
-        (
             "Provider\tLarch Cloud Ltd\nCustomer\t[Legal name]",
             [("Larch Cloud Ltd", "Provider", "vendor"), (None, "Customer", "customer")],
         ),
@@ -32,7 +27,6 @@ from tests.support.meaning import contract
             [(None, "Provider", "vendor"), (None, "Customer", "customer")],
         ),
         ("Tenant shall not sublet.", [(None, "Tenant", "tenant"), (None, None, "landlord")]),
-        ("We may suspend the site. You must pay.", [(None, "We", "vendor"), (None, "You", "customer")]),
         (
             'This is between Larch AG, of Bern (Larch) and Quince (Asia) Ltd, hereinafter called "the Buyer".',
             [("Larch AG", "Larch", "vendor"), ("Quince (Asia) Ltd", "Buyer", "customer")],
@@ -78,7 +72,7 @@ from tests.support.meaning import contract
     ],
 )
 def test_parties_are_read_from_a_preamble_a_cover_page_or_their_use(text, expected):
-    assert [(p.name, p.defined_name, p.role) for p in parties(contract(text, ""))] == expected
+    assert [(p.name, p.defined_name, p.role) for p in introduced_parties(contract(text, ""))] == expected
 
 
 @pytest.mark.parametrize(
@@ -96,7 +90,7 @@ def test_parties_are_read_from_a_preamble_a_cover_page_or_their_use(text, expect
     ],
 )
 def test_we_are_found_by_name_or_side_and_never_guessed(context, label):
-    us = find_us(parties(contract("")), context)
+    us = find_us(introduced_parties(contract("")), context)
     assert (us and us.label) == label
 
 

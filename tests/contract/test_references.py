@@ -8,7 +8,8 @@ from firstread.contract.definitions.instruments import depends_on, not_supplied,
 from firstread.contract.definitions.references import related
 from firstread.documents.read import read_deal
 from firstread.domain.document import File
-from tests.support.meaning import contract, quote_of
+from tests.support.meaning import contract
+from tests.support.reading import quote_of
 
 CAP = "Except as in Section 3, liability for Hosted Data is limited to the fees in Section 1."
 TERMS = f"""1. Fees. The fees are $10 a seat. "Hosted Data" means what Customer uploads.

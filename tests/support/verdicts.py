@@ -60,7 +60,7 @@ def case_of(rule, text, *, unread=(), left_to=None, opening=OPENING, **deal):
     parties = [party.but(side=side_of(party.role)) for party in introduced_parties(document)]
     ctx = opened(library, "msa", parties, DealContext(**{"names": (US,), "playbook": "team", **deal}))
     marks = list(_marks(document, text, ctx.playbook.rules[0]))
-    subjects = [*catalogue(), *(statement for statement, _ in ctx.brief.statements)]
+    subjects = dict.fromkeys([*catalogue(), *ctx.brief.types, *dict(ctx.brief.statements)])
     facts = [_fact(subject, marks).but(left_to=(left_to or {}).get(subject)) for subject in subjects]
     clauses = tuple(_clause(fact) for fact in facts if fact.subject in catalogue())
     return DraftingContext.of(ctx, document).having(Reading(clauses=clauses, facts=Facts(entries=tuple(facts))))
@@ -92,7 +92,9 @@ def _marks(document, text, rule):
             (at := start + len(unmarked(marked[: figure.start()])), at + len(figure[1]))
             for figure in _FIGURE.finditer(marked)
         ]
-        subjects = [own.get(word, word) for word in words if word in own or word in catalogue()] or [rule.clause]
+        subjects = [own.get(word, word) for word in words if word in (*own, *catalogue(), "auto_renewal")] or [
+            rule.clause
+        ]
         spans, elsewhere = picked or elsewhere or [(start, end)], []
         passage = Passage(
             quote=document.quote(start, end),
@@ -137,3 +139,7 @@ def _clause(fact):
     passages = {"found": fact.passages, "denied": fact.denials, "absent": ()}[status]
     values = tuple(value for each in passages for value in each.values)
     return Clause(type=fact.subject, status=status, quotes=tuple(each.quote for each in passages), values=values)
+
+
+def changes(edit):
+    return [piece.text.strip() for piece in edit.diff if piece.kind != "same"]
