@@ -17,7 +17,8 @@ from firstread.drafting.striking import may_strike
 from firstread.drafting.swaps import swaps
 from firstread.drafting.wording import in_their_terms
 from firstread.judging.conditions import Outcome, outcomes
-from firstread.judging.scenarios import Scenario, scenarios
+from firstread.judging.scenarios import Scenario, scenarios, side_for
+from firstread.judging.verdict import rulings
 from firstread.playbook.schema import PLACEHOLDER, Position, Rule
 from firstread.playbook.topics import topic
 from firstread.playbook.words import describe, listed
@@ -52,10 +53,12 @@ def with_edits(ctx: DraftingContext, finding: Finding) -> Finding:
 
 
 def draft(ctx: DraftingContext, rule: Rule, position: Position, finding: Finding) -> tuple[Edit, ...]:
-    scenario = _scenario(ctx, rule, finding)
+    scenario = _on_its_side(_scenario(ctx, rule, finding), position)
     drafter = _Drafter(ctx, rule, position, _clause(scenario, finding))
     failed = [found for found in outcomes(rule, position, scenario) if not found.holds]
-    return tuple(edit.but(comment=None) if index else edit for index, edit in enumerate(drafter.edits(failed)))
+    silent = (position.says, "silent") in scenario.prose
+    edits = drafter.edits(failed, only_silent=silent and all(found.condition == "says" for found in failed))
+    return tuple(edit.but(comment=None) if index else edit for index, edit in enumerate(edits))
 
 
 def passage_at(document: Document, offset: int, quotes: Sequence[Quote] = ()) -> Quote:
@@ -69,9 +72,19 @@ def passage_at(document: Document, offset: int, quotes: Sequence[Quote] = ()) ->
 def _scenario(ctx: DraftingContext, rule: Rule, finding: Finding) -> Scenario:
     """The likeliest that bears out the verdict, which a model or the reviewer may have put on other passages."""
     every = scenarios(ctx, rule)
-    fitting = (s for s in every if s.is_there == (finding.verdict != "missing") or (s.denied and finding.quotes))
-    scenario = next(fitting, every[0])
+    fitting = [s for s in every if s.is_there == (finding.verdict != "missing") or (s.denied and finding.quotes)]
+    bearing = (s for s in fitting if any(each.verdict == finding.verdict for each in rulings(ctx, rule, s)))
+    scenario = next(bearing, (fitting or every)[0])
     return replace(scenario, passages=tuple(each for each in scenario.passages if each.quote in finding.quotes))
+
+
+def _on_its_side(scenario: Scenario, position: Position) -> Scenario:
+    """A position about one side changes no passage that is only about the other, if that side has one of its own."""
+    if not (position.binds or position.favours):
+        return scenario
+    side = side_for(position.binds or ("us" if position.favours == "them" else "them"), scenario.we)
+    own = tuple(each for each in scenario.passages if side in each.binds)
+    return replace(scenario, passages=own or scenario.passages)
 
 
 def _clause(scenario: Scenario, finding: Finding) -> Clause:
@@ -99,7 +112,7 @@ class _Drafter:
         # A comment that states the standard's figure would contradict a fallback's edit.
         self.comment = rule.comment if self.is_standard else None
 
-    def edits(self, failed: Sequence[Outcome]) -> list[Edit]:
+    def edits(self, failed: Sequence[Outcome], *, only_silent: bool) -> list[Edit]:
         quotes, wording = self.clause.quotes, self._wording()
         if self.clause.status == "absent":
             if self.rule.clause == "uncapped_liability" and self.ctx.clause("liability_cap").status == "absent":
@@ -115,6 +128,8 @@ class _Drafter:
             return [_with_its_courts(edit) for edit in swapped] if self.clause.type == "governing_law" else swapped
         if wording and failed and all(found.condition in ("binds", "favours") for found in failed):
             return [self._matched(wording)]
+        if wording and only_silent:  # what the clause does say is no fault, and replacing it would give that up
+            return [self._comment(f"Please add this: “{wording}”")]
         if wording and len(quotes) == 1 and self._may_strike():
             return [self._edit("replace", quotes[0], wording)]
         return [self._asked(wording)]

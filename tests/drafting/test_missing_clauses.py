@@ -1,0 +1,79 @@
+from firstread.drafting.findings import findings
+from tests.support.verdicts import OPENING, case_of, finding_of
+
+LAW = "clause: governing_law, standard: {one_of: [New York, Delaware]}"
+INDEMNITY = "clause: indemnity, standard: {binds: them}, wording: '{them} will indemnify {us} under this Agreement.'"
+SECTIONS = """\
+1. Services. Vendor shall provide the services.
+
+2. Limitation of Liability. The parties shall not be liable for:
+
+(a) lost profits; or
+
+(b) lost goodwill.
+
+3. General. Notices shall be in writing.
+
+IN WITNESS WHEREOF the parties have signed below.
+"""
+
+
+def test_a_missing_clause_follows_its_subject_in_the_contracts_own_words():
+    case = case_of(INDEMNITY, SECTIONS)
+    (edit,) = findings(case)[0].edits
+    assert (edit.kind, edit.heading) == ("insert", "Indemnity")
+    assert edit.new == "Vendor shall indemnify Customer under this Agreement."
+    assert case.document.text[: edit.start].endswith("(b) lost goodwill.")
+
+
+def test_a_missing_clause_never_follows_the_signatures():
+    case = case_of(LAW + ", wording: 'This Agreement is governed by the laws of {place}.'", SECTIONS)
+    (finding,) = findings(case)
+    assert case.document.text[: finding.edits[0].start].endswith("Notices shall be in writing.")
+    assert finding.edits[0].new == "This Agreement is governed by the laws of the State of New York."
+
+
+def test_a_contract_with_no_clean_place_gets_the_wording_as_a_comment():
+    (edit,) = finding_of(INDEMNITY, "Fees\t$100", opening=OPENING.replace(").", ")")).edits
+    assert edit.kind == "comment"
+    assert "Vendor will indemnify Customer" in edit.comment
+
+
+def test_a_role_in_approved_wording_becomes_the_contracts_name_for_that_party():
+    opening = (
+        'This Contract is between Alder Systems Ltd (the "Supplier") and Birchfield Retail Inc. (the "Client").\n\n'
+    )
+    rule = "clause: indemnity, standard: present, wording: Vendor will indemnify Customer under this Agreement."
+    text = "1. Services. The Supplier will serve the Client. The Client will pay the Supplier under this Contract."
+    (edit,) = finding_of(rule, text, opening=opening).edits
+    assert edit.new == "The Supplier will indemnify the Client under this Contract."
+
+
+def test_wording_that_needs_a_name_we_lack_is_never_written_with_a_gap():
+    (edit,) = finding_of(INDEMNITY, SECTIONS, names=()).edits
+    assert (edit.kind, edit.comment) == ("comment", "Please add a clause on indemnity.")
+
+
+def test_a_clause_that_may_be_there_already_is_not_inserted_again():
+    sentence = "Delays from acts of God extend the schedule."
+    rule = "clause: force_majeure, standard: present, wording: Neither party is liable for events beyond its control."
+    (edit,) = finding_of(rule, SECTIONS.replace("Notices shall be in writing.", f"«0.2|{sentence}»")).edits
+    assert (edit.kind, edit.old) == ("comment", sentence)
+
+
+def test_a_mutual_clause_is_not_inserted_beside_a_one_sided_one():
+    rule = "clause: indirect_damages_waiver, standard: {favours: us}, wording: Neither party is liable for lost profit."
+    (edit,) = finding_of(rule, "1. Liability. «customer|Vendor shall not be liable for consequential damages.»").edits
+    assert edit.kind == "comment"
+    assert edit.comment.startswith("Please make this apply to both sides.")
+
+
+def test_a_missing_clause_never_goes_into_an_exhibit():
+    exhibit = "".join(f"\n{number}. Vendor shall perform task {number}.\n" for number in range(1, 8))
+    case = case_of(INDEMNITY, f"{SECTIONS}\nEXHIBIT A\n{exhibit}")
+    assert findings(case)[0].edits[0].start < case.document.text.index("IN WITNESS")
+
+
+def test_a_missing_clause_is_not_inserted_into_a_long_text_with_no_structure():
+    (edit,) = finding_of(INDEMNITY, "Vendor shall deliver the goods on time. " * 200).edits
+    assert edit.kind == "comment"
