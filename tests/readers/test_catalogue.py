@@ -1,30 +1,35 @@
-import shutil
-
 import numpy as np
 import pytest
 
 from firstread.domain.errors import Refused
-from firstread.readers.catalogue.clause_types import catalogue
-from firstread.readers.local.cues import cues, fitting
-from firstread.readers.local.model import SHIPPED, LocalModel
-from firstread.training.labelled import CONTRACT_NLI, CUAD
+from firstread.readers.catalogue.clause_types import catalogue, packaged_yaml
+from firstread.readers.catalogue.statements import reading_of, statements
+from firstread.readers.local.models.weights import FORMAT, Weights
+from firstread.readers.local.topics import public_topic, topics
 
 
-def test_every_type_has_public_labels_or_cues_to_go_by():
-    assert set(catalogue()) == {*CUAD, *CONTRACT_NLI, *cues()}
+def test_every_type_has_statements_or_public_labels_to_go_by():
+    assert [name for name in catalogue() if not (reading_of(name).by or public_topic(name))] == []
 
 
-def test_every_pattern_of_the_cues_compiles_and_needs_some_words():
-    for name, cue in cues().items():
-        for rule in (cue.heading, *(rule for rules in cue.rules.values() for rule in rules)):
-            assert not any(fitting(part.removeprefix("!"), [""], [0]) for part in rule.split(" & ")), name
+def test_the_catalogue_refers_only_to_what_it_has():
+    assert set(packaged_yaml("readings.yaml")) <= set(catalogue())
+    named = {
+        name for each in map(reading_of, catalogue()) for name in (*each.by, *each.wider, each.figure, each.left_to)
+    }
+    assert named | {each.excludes for each in statements().values()} <= {"", *statements()}
 
 
-def test_a_model_for_other_types_or_a_missing_one_is_refused(tmp_path):
+def test_a_missing_model_or_half_of_one_is_refused(tmp_path):
     with pytest.raises(Refused, match="holds no model"):
-        LocalModel(tmp_path)
-    shutil.copy(SHIPPED / "stack.npz", tmp_path)
-    arrays = dict(np.load(tmp_path / "stack.npz"))
-    np.savez(tmp_path / "stack.npz", **arrays | {"heads": arrays["heads"][1:]})
+        Weights(tmp_path)
+    np.savez(tmp_path / "stamp.npz", format=FORMAT, topics=list(topics()))
+    with pytest.raises(Refused, match=r"encoder\.onnx is missing"):
+        Weights(tmp_path).encoder.read("", "Customer shall pay.")
+
+
+@pytest.mark.parametrize(("number", "first"), [(FORMAT - 1, 0), (FORMAT, 1)], ids=["format", "topics"])
+def test_a_model_of_another_version_is_refused(tmp_path, number, first):
+    np.savez(tmp_path / "stamp.npz", format=number, topics=list(topics())[first:])
     with pytest.raises(Refused, match="another version"):
-        LocalModel(tmp_path)
+        Weights(tmp_path)

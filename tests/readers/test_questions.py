@@ -5,16 +5,16 @@ import pytest
 from firstread.documents.read import read
 from firstread.domain.clause import Clause
 from firstread.domain.document import File
-from firstread.readers.local.extract import extract
 from firstread.readers.local.questions import answer
 from tests.support.homes import example
+from tests.support.shipped import reading
 
 TEXT = (Path(__file__).with_name("contracts") / "subscription.txt").read_text()
 DOCUMENT = read(File(name="contract.txt", data=f"{TEXT}6.5 Lanyards. Visitors wear a green lanyard.".encode()))
 
 
 def ask(question, document=DOCUMENT):
-    return answer(document, extract(document), question)
+    return answer(document, reading(document).clauses, question)
 
 
 @pytest.mark.parametrize(
