@@ -1,9 +1,14 @@
+from dataclasses import replace
+from itertools import pairwise
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firstread.contract.figures.numerals import spell
-from tests.support.verdicts import changes, finding_of, renewal
+from firstread.domain.facts import Facts
+from firstread.drafting.findings import findings
+from tests.support.verdicts import case_of, changes, finding_of, renewal
 
 NOTICE = (
     "clause: renewal_notice, standard: {at_most: 30 days}, fallbacks: [{at_most: 45 days}, {at_most: 60 days}], "
@@ -177,3 +182,44 @@ def test_a_denial_of_what_we_require_is_answered_and_not_struck():
         "comment",
         "We propose this wording instead: “Vendor will indemnify Customer.”",
     )
+
+
+def test_with_our_side_unknown_no_sentence_is_changed_on_a_guess():
+    text = "«customer|Customer shall not compete with Vendor.» «provider|Vendor shall not compete with Customer.»"
+    finding = finding_of(NON_COMPETE, text, names=())
+    assert (finding.verdict, finding.edits) == ("violates", ())
+    (edit,) = finding_of(NON_COMPETE, "«Neither party shall compete with the other.»", names=()).edits
+    assert edit.kind == "delete"
+
+
+def test_a_sum_in_another_currency_is_asked_for_and_not_swapped():
+    text = "«Vendor's total liability is limited to EUR 100.»"
+    (edit,) = finding_of("clause: liability_cap, standard: {at_least: $1m}", text).edits
+    assert (edit.kind, edit.comment) == ("comment", "Please revise the cap on liability: we ask for no less than $1m.")
+
+
+def with_passages(case, passages):
+    fact = case.fact(case.playbook.rules[0].clause)
+    return replace(case, facts=Facts(entries=(fact.but(passages=tuple(passages)), case.fact("auto_renewal"))))
+
+
+def test_a_figure_that_is_not_the_real_limit_changes_with_a_request_to_make_it_so():
+    text = "«Vendor may raise its fees each year by 8% or by inflation, whichever is greater.»"
+    case = case_of("clause: price_increase, standard: {at_most: 5%}", text)
+    (passage,) = case.fact("price_increase").passages
+    qualified = passage.but(values=(passage.values[0].but(caveat="inflation may be higher"),))
+    (edit,) = findings(with_passages(case, [qualified]))[0].edits
+    assert (changes(edit), edit.comment) == (["8%", "5%"], "Please also remove what qualifies this.")
+
+
+@pytest.mark.parametrize("gap", ["\n\n", " "])
+def test_every_item_of_a_list_changes_though_their_quotes_overlap(gap):
+    text = gap.join(["Renewal is stopped by:", "«(a) notice of 90 days for seats; or»", "«(b) 120 days for support.»"])
+    case = case_of(NOTICE, text)
+    start = case.document.text.index("Renewal is")
+    items = [
+        each.but(quote=case.document.quote(start, each.quote.end)) for each in case.fact("renewal_notice").passages
+    ]
+    edits = findings(with_passages(case, items))[0].edits
+    assert [word for edit in edits for word in changes(edit)] == ["90", "30", "120", "30"]
+    assert all(first.end <= second.start for first, second in pairwise(edits))

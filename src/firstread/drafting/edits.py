@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from firstread.contract.definitions.instruments import AMENDED
 from firstread.contract.nearby import sentence_at
-from firstread.domain.clause import Clause, ClauseStatus
+from firstread.domain.clause import Clause
 from firstread.domain.document import Document, Quote
 from firstread.domain.edit import Edit, Splice
 from firstread.domain.finding import Fallback, Finding
@@ -15,10 +14,9 @@ from firstread.drafting.context import DraftingContext
 from firstread.drafting.placement import ends_a_sentence, has_room, place_for
 from firstread.drafting.striking import may_strike
 from firstread.drafting.swaps import swaps
+from firstread.drafting.targets import clause_in, scenario_for
 from firstread.drafting.wording import in_their_terms
 from firstread.judging.conditions import Outcome, outcomes
-from firstread.judging.scenarios import Scenario, scenarios, side_for
-from firstread.judging.verdict import rulings
 from firstread.playbook.schema import PLACEHOLDER, Position, Rule
 from firstread.playbook.topics import topic
 from firstread.playbook.words import describe, listed
@@ -53,8 +51,9 @@ def with_edits(ctx: DraftingContext, finding: Finding) -> Finding:
 
 
 def draft(ctx: DraftingContext, rule: Rule, position: Position, finding: Finding) -> tuple[Edit, ...]:
-    scenario = _on_its_side(_scenario(ctx, rule, finding), position)
-    drafter = _Drafter(ctx, rule, position, _clause(scenario, finding))
+    if not (scenario := scenario_for(ctx, rule, position, finding)):
+        return ()
+    drafter = _Drafter(ctx, rule, position, clause_in(ctx.document, scenario, finding))
     failed = [found for found in outcomes(rule, position, scenario) if not found.holds]
     silent = (position.says, "silent") in scenario.prose
     edits = drafter.edits(failed, only_silent=silent and all(found.condition == "says" for found in failed))
@@ -67,42 +66,6 @@ def passage_at(document: Document, offset: int, quotes: Sequence[Quote] = ()) ->
         return quote
     end = document.text.find("\n", offset)
     return document.quote(document.text.rfind("\n", 0, offset) + 1, len(document.text) if end < 0 else end)
-
-
-def _scenario(ctx: DraftingContext, rule: Rule, finding: Finding) -> Scenario:
-    """The likeliest that bears out the verdict, which a model or the reviewer may have put on other passages."""
-    every = scenarios(ctx, rule)
-    fitting = [s for s in every if s.is_there == (finding.verdict != "missing") or (s.denied and finding.quotes)]
-    bearing = (s for s in fitting if any(each.verdict == finding.verdict for each in rulings(ctx, rule, s)))
-    scenario = next(bearing, (fitting or every)[0])
-    return replace(scenario, passages=tuple(each for each in scenario.passages if each.quote in finding.quotes))
-
-
-def _on_its_side(scenario: Scenario, position: Position) -> Scenario:
-    """A position about one side changes no passage that is only about the other, if that side has one of its own."""
-    if not (position.binds or position.favours):
-        return scenario
-    side = side_for(position.binds or ("us" if position.favours == "them" else "them"), scenario.we)
-    own = tuple(each for each in scenario.passages if side in each.binds)
-    return replace(scenario, passages=own or scenario.passages)
-
-
-def _clause(scenario: Scenario, finding: Finding) -> Clause:
-    """The passages to change, and how surely each of them is the clause."""
-    if finding.verdict == "missing" or not finding.quotes:
-        return Clause(type=finding.clause, status="absent")
-    status: ClauseStatus = "denied" if scenario.denied else "found"
-    own = [each.quote for each in scenario.passages]
-    # A position in prose may have been decided by a passage of some other clause.
-    if not own or (scenario.prose and finding.quotes[0] not in own):
-        return Clause(type=finding.clause, status=status, quotes=finding.quotes, unsure=True, confidence=0)
-    return Clause(
-        type=finding.clause,
-        status=status,
-        quotes=tuple(quote for quote in finding.quotes if quote in own),
-        values=tuple(scenario.values),
-        confidence=min(each.chance for each in scenario.passages),
-    )
 
 
 class _Drafter:
@@ -125,7 +88,7 @@ class _Drafter:
         if self.clause.status == "denied":
             return [self._asked(wording)]
         if failed and (swapped := self._swapped(failed)):
-            return [_with_its_courts(edit) for edit in swapped] if self.clause.type == "governing_law" else swapped
+            return [self._with_the_rest(edit, failed) for edit in swapped]
         if wording and failed and all(found.condition in ("binds", "favours") for found in failed):
             return [self._matched(wording)]
         if wording and only_silent:  # what the clause does say is no fault, and replacing it would give that up
@@ -156,6 +119,17 @@ class _Drafter:
             self._edit("replace", passage, spliced(passage.text, splices, passage.start))
             for passage, splices in by_passage.items()
         ]
+
+    def _with_the_rest(self, edit: Edit, failed: Sequence[Outcome]) -> Edit:
+        """Asks for what a swap leaves undone. A new law beside the old courts would look like a slip."""
+        qualified = any(value.caveat for found in failed for value in found.values)
+        courts = self.clause.type == "governing_law" and re.search(r"\bcourts?\b", edit.new, re.IGNORECASE)
+        requests = [
+            edit.comment,
+            "Please also remove what qualifies this." if qualified else None,
+            "Please bring the choice of courts into line." if courts else None,
+        ]
+        return edit.but(comment=" ".join(filter(None, requests)) or None)
 
     def _may_strike(self) -> bool:
         return self.clause.confidence >= SURE and may_strike(self.ctx, self.clause, self.clause.quotes)
@@ -231,13 +205,6 @@ class _Drafter:
     def _edit(self, kind: str, passage: Quote, new: str = "") -> Edit:
         fields = {"start": passage.start, "end": passage.end, "old": passage.text, "new": new, "comment": self.comment}
         return Edit.model_validate({"rule": self.rule.id, "kind": kind, **fields})
-
-
-def _with_its_courts(edit: Edit) -> Edit:
-    """A new law beside the old courts would look like a slip."""
-    if not re.search(r"\bcourts?\b", edit.new, re.IGNORECASE):
-        return edit
-    return edit.but(comment=" ".join(filter(None, [edit.comment, "Please bring the choice of courts into line."])))
 
 
 def _terms(position: Position) -> str:
