@@ -28,7 +28,7 @@ def _tests(ctx: JudgingContext, when: When) -> Iterator[tuple[bool | None, str, 
         yield ours, f"where we are the {listed(when.side, 'or')}", "our side"
     if when.paper:
         on = f"on {'our' if when.paper == 'ours' else 'their'} paper"
-        yield context.paper == when.paper if context.paper else None, on, "whose paper this is"
+        yield context.paper == when.paper if context.paper else None, on, "the paper"
     if when.value:
         bounds = [f"{name.replace('_', ' ')} {text}" for name, text in when.value if text]
         yield _is_in(context.value, when.value), f"to deals worth {listed(bounds)}", "this deal's value"
