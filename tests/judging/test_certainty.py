@@ -72,7 +72,7 @@ def test_an_unsure_finding_gives_its_leaning_its_reason_and_one_thing_to_check(c
         (LAW, "«Delaware law governs.» «In Asia, the laws of Japan govern.»", {}, "violates", "which wording applies"),
         (CAP, "«Liability is limited to EUR 2,000,000.»", {}, "violates", "can't be compared"),
         (NOTICE, f"{renewal('30 days')} {renewal('90 days', '0.4')}", {}, "meets", "which of the passages quoted"),
-        (NOTICE + ", when: {paper: theirs}", renewal("30 days"), {}, "meets", "whose paper"),
+        (NOTICE + ", when: {paper: theirs}", renewal("30 days"), {}, "meets", "the paper is not known"),
         (BREACH_NOTICE, "«Vendor shall report a breach within 48 business hours.»", {}, "violates", "business hours"),
         (BREACH_NOTICE, NOTHING, LEFT, "missing", "to the Data Protection Addendum, which was not supplied"),
         (BREACH_NOTICE, "«Vendor shall report a breach.»", LEFT, "violates", "not supplied"),

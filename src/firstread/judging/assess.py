@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firstread.domain.document import Quote
-from firstread.domain.facts import Passage
+from firstread.domain.facts import Fact, Passage
 from firstread.domain.finding import Finding, Verdict
 from firstread.domain.spans import home_of, touches
 from firstread.judging.certainty import leaning, to_check, weighed
@@ -62,9 +62,13 @@ def gap(ctx: JudgingContext, rule: Rule, verdict: Verdict, *, there: bool) -> st
             "" if fact.left_to.split()[0] in ("Exhibit", "Schedule", "Annex", "Appendix", "Attachment") else "the "
         )
         return f"The contract leaves this to {article}{fact.left_to}, which was not supplied."
-    if there and verdict in ACCEPTED and {v.kind for each in fact.passages[:1] for v in each.values} == {"blank"}:
+    if there and verdict in ACCEPTED and is_blank(fact):
         return f"The {topic(rule.clause).noun} is not filled in."
     return None
+
+
+def is_blank(fact: Fact) -> bool:
+    return {value.kind for each in fact.passages[:1] for value in each.values} == {"blank"}
 
 
 def bare_finding(ctx: JudgingContext, rule: Rule, verdict: Verdict, reason: str) -> Finding:

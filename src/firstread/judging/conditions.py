@@ -68,7 +68,7 @@ def _by_prose(statement: str, scenario: Scenario) -> Outcome:
 
 
 def _by_figures(rule: Rule, position: Position, scenario: Scenario) -> Iterator[Outcome]:
-    values = scenario.values
+    values = scenario.values_for(position.binds or (position.favours and _OTHER[position.favours]))
     for bound, limits in bounds_of(position):
         general = answering([value for value in values if value.scope is None], limits)
         if formulas := figures.formulas(general):
@@ -134,7 +134,10 @@ def _is_allowed(value: Value, position: Position) -> bool | None:
 def _sides(rule: Rule, position: Position, scenario: Scenario) -> Iterator[Outcome]:
     whose = _whose(rule, scenario)
     if position.mutual is not None:
-        yield Outcome("mutual", (len(scenario.anyone) == 2) == position.mutual, whose)
+        ours, theirs = ({value.text for value in scenario.values_for(who)} for who in _OTHER)
+        unequal = len(scenario.anyone) == 2 and ours and theirs and ours != theirs
+        fact = f"The {topic(rule.clause).noun} has a different figure for each side" if unequal else whose
+        yield Outcome("mutual", (len(scenario.anyone) == 2 and not unequal) == position.mutual, fact)
     if position.binds:
         yield Outcome("binds", scenario.binds(position.binds), whose, side=side_for(position.binds, scenario.we))
     if position.favours:

@@ -57,7 +57,7 @@ def _turned(parties: Sequence[Party], deal: DealContext, told: str | None) -> Se
 def _the_one_addressed(parties: Sequence[Party], deal: DealContext) -> Party | None:
     """Somebody else's standard terms don't name us: we are their "you"."""
     nameless = [party for party in parties if not party.name]
-    theirs = deal.names and not deal.side and len(parties) == 2 and len(nameless) == 1
+    theirs = deal.names and len(parties) == 2 and len(nameless) == 1 and side_of(deal.side) in (None, nameless[0].side)
     return nameless[0] if theirs and "you" in nameless[0].aliases else None
 
 

@@ -38,7 +38,11 @@ class Scenario:
 
     @property
     def values(self) -> list[Value]:
-        return list(dict.fromkeys(value for passage in self.passages for value in passage.values))
+        return self.values_for(None)
+
+    def values_for(self, bound: Who | None) -> list[Value]:
+        own = (each for each in self.passages if not bound or side_for(bound, self.we) in each.binds)
+        return list(dict.fromkeys(value for passage in own for value in passage.values))
 
     def binds(self, who: Who) -> bool:
         return side_for(who, self.we) in self.anyone

@@ -93,7 +93,10 @@ def _pronouns(chances: Chances, kind: ContractType) -> Chances:
 def _gathered(side: Side, introduced: Sequence[Party], chances: Chances) -> Party:
     """Terms that say "we" and "you" have two parties, under however many names."""
     names = sorted((name for name in chances if chances[name][side] > 0.5), key=lambda name: -chances[name][side])
-    legal = [party.name for party in introduced if party.name and _has(party, names) and is_company(party.name)]
+    own = [party for party in introduced if _has(party, names)]
+    legal = [party.name for party in own if party.name and is_company(party.name)]
+    rivals = [name for name in chances if chances[name][OTHER_SIDE[side]] > 0.5]
+    names += [name for party in own for name in party.names if name not in (*names, *rivals)]
     name = next(iter(legal), None)
     short = [each for each in names if each.casefold() not in PRONOUNS and each != name]
     label = min(short, key=lambda each: (side == "customer") != is_usual(each), default=None)

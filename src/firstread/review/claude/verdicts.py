@@ -6,7 +6,7 @@ from firstread.domain.document import Quote
 from firstread.domain.finding import Finding, Verdict
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.edits import with_edits
-from firstread.judging.assess import bare_finding, gap
+from firstread.judging.assess import bare_finding, gap, is_blank
 from firstread.judging.certainty import SURELY_BROKEN
 from firstread.judging.conditions import outcome
 from firstread.judging.scenarios import scenarios
@@ -25,7 +25,11 @@ def worth_asking(ctx: DraftingContext, finding: Finding) -> bool:
     in_prose = bool(rule.standard.says) or (rule.is_prose and finding.verdict in ("violates", "fallback"))
     if not (in_doubt or in_prose) or finding.choice or not applies(ctx, rule.when)[0]:
         return False
-    return not _needs_our_side(ctx, rule) and not gap(ctx, rule, "violates", there=chance > 0.5)
+    return (
+        not _needs_our_side(ctx, rule)
+        and not gap(ctx, rule, "violates", there=chance > 0.5)
+        and not is_blank(ctx.fact(rule.clause))
+    )
 
 
 def judged(ctx: DraftingContext, finding: Finding, met: str, reason: str, quotes: Sequence[Quote]) -> Finding:

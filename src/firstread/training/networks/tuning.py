@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
+import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from tokenizers import Encoding
@@ -106,8 +107,22 @@ def export(network: nn.Module, inputs: Mapping[str, Tensor], path: Path) -> None
         exact = Path(folder) / "exact.onnx"
         given = tuple(inputs.values())
         torch.onnx.export(network.eval(), given, exact, input_names=list(inputs), dynamic_axes=axes, dynamo=False)
+        _share_weights(exact)
         logging.disable(logging.WARNING)
         quantize_dynamic(
             exact, path, ["MatMul", "Gather"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8
         )
         logging.disable(logging.NOTSET)
+
+
+def _share_weights(path: Path) -> None:
+    """The exporter reaches a weight's second use through a copying node, which the quantiser would leave in 32 bits."""
+    model = onnx.load(path)
+    weights = {each.name for each in model.graph.initializer}
+    copies = [node for node in model.graph.node if node.op_type == "Identity" and node.input[0] in weights]
+    originals = {node.output[0]: node.input[0] for node in copies}
+    for node in copies:
+        model.graph.node.remove(node)
+    for node in model.graph.node:
+        node.input[:] = [originals.get(name, name) for name in node.input]
+    onnx.save(model, path)
