@@ -14,6 +14,10 @@ PRONOUNS = {
 _OWNS = frozenset({"our", "your", "ours", "yours", "their", "theirs"})
 
 
+def is_pronoun(name: str) -> bool:
+    return any(re.fullmatch(spellings, name) for spellings in PRONOUNS.values()) or name.casefold() in PRONOUNS
+
+
 def pattern(names: Iterable[str]) -> re.Pattern[str]:
     """Matches any of these names, with its article. Group n is the n-th name; of two that fit, the earlier wins."""
     return re.compile(rf"(?<![\w/@.-])(?:{'|'.join(f'({_spellings(name)})' for name in names)})(?![\w/@]|\.\w)")

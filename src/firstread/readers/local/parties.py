@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from firstread.contract.parties.actors import SAMPLE, actors
 from firstread.contract.parties.identify import are_namesakes, introduced_parties
-from firstread.contract.parties.mentions import PRONOUNS, pattern
+from firstread.contract.parties.mentions import PRONOUNS, is_pronoun, pattern
 from firstread.contract.parties.names import company_called, is_company, plain_name
 from firstread.contract.parties.roles import OPPOSITE, is_usual, role_of, side_of
 from firstread.domain.clause import OTHER_SIDE, SIDES, ContractType, Party, Side
@@ -28,9 +28,11 @@ def parties(document: Document, kind: ContractType, model: BagClassifier) -> tup
     bags, mentions = described(document, kind)
     chances: Chances = {name: model.chances(bag) for name, bag in bags.items()}
     introduced = [party for party in introduced_parties(document) if _is_a_party(party, chances)]
-    if _is_addressed(introduced, mentions):
-        chances = {**chances, **_pronouns(chances, kind)}
-        found, plain = [_gathered(side, introduced, chances) for side in SIDES[::-1]], True
+    spoken = mentions["we"] + mentions["you"] > mentions.total() / 3
+    chances = {**chances, **{n: c for n, c in _pronouns(chances, kind).items() if spoken or chances[n][NEITHER] < 0.5}}
+    gathered = [_gathered(side, introduced, chances, mentions) for side in SIDES[::-1]]
+    if spoken or (all(party.names for party in gathered) and not _introduces_both(introduced)):
+        found, plain = gathered, True
     else:
         found, plain = _seated(introduced, chances, mentions)
     role = _CUSTOMERS_ROLE.get(kind, "customer") if plain else None
@@ -74,11 +76,12 @@ def _neighbours(text: str, start: int, end: int) -> list[str]:
     return [f"<{first}", f"<{second} {first}", f">{one}", f">{one} {two}", f">>{two}", f">>{three}", f"={shape}"]
 
 
-def _is_addressed(introduced: Sequence[Party], mentions: Counter[str]) -> bool:
-    """Standard terms or a letter, which speak to "you", or whose preamble introduces nobody else."""
-    firsts = {plain_name(party.name)[:1] for party in introduced if party.name and is_company(party.name)}
-    spoken = mentions["we"] + mentions["you"]
-    return spoken > mentions.total() / 3 or (len(firsts) < 2 and spoken > 3 and len(introduced) < 2)
+def _introduces_both(introduced: Sequence[Party]) -> bool:
+    """A negotiated contract names two companies, or a company and a person in a role. Standard terms don't."""
+    named = [
+        party for party in introduced if party.name and (is_company(party.name) or (party.role and party.defined_name))
+    ]
+    return any(not are_namesakes(named[0], other) for other in named[1:])
 
 
 def _pronouns(chances: Chances, kind: ContractType) -> Chances:
@@ -90,17 +93,15 @@ def _pronouns(chances: Chances, kind: ContractType) -> Chances:
     }
 
 
-def _gathered(side: Side, introduced: Sequence[Party], chances: Chances) -> Party:
-    """Terms that say "we" and "you" have two parties, under however many names."""
-    names = sorted((name for name in chances if chances[name][side] > 0.5), key=lambda name: -chances[name][side])
-    own = [party for party in introduced if _has(party, names)]
-    legal = [party.name for party in own if party.name and is_company(party.name)]
+def _gathered(side: Side, introduced: Sequence[Party], chances: Chances, mentions: Counter[str]) -> Party:
+    """Standard terms have two parties, under however many names."""
+    names = sorted((name for name in chances if chances[name][side] > 0.5), key=lambda name: -mentions[name])
     rivals = [name for name in chances if chances[name][OTHER_SIDE[side]] > 0.5]
-    names += [name for party in own for name in party.names if name not in (*names, *rivals)]
-    name = next(iter(legal), None)
-    short = [each for each in names if each.casefold() not in PRONOUNS and each != name]
-    label = min(short, key=lambda each: (side == "customer") != is_usual(each), default=None)
-    return Party(name=name, defined_name=label, aliases=tuple(n for n in names if n not in (name, label)), side=side)
+    own = [p for p in introduced if _has(p, names) and not _has(p, rivals) and is_company(p.name or "")]
+    name = next((party.name for party in own), None)
+    names += [party.label for party in own[:1] if are_namesakes(Party(name=name), Party(name=party.label))]
+    short = [each for each in dict.fromkeys(names) if each != name]
+    return Party(name=name, aliases=tuple(short), side=side)
 
 
 def _seated(introduced: Sequence[Party], chances: Chances, mentions: Counter[str]) -> tuple[list[Party], bool]:
@@ -168,15 +169,17 @@ def _has(party: Party, names: Sequence[str]) -> bool:
 
 def _completed(document: Document, party: Party, role: str | None) -> Party:
     """With its role, and its legal name if the text gives one anywhere. A pronoun is never what we call it."""
-    short = [name for name in (party.defined_name, *party.aliases) if name and name.casefold() not in PRONOUNS]
+    short = [name for name in (party.defined_name, *party.aliases) if name and not is_pronoun(name)]
     label = next(iter(short), None)
     if label and party.name and len(label) > len(party.name) and not is_usual(label):
         label = None  # "Acme Platform" is something of Acme's
     brand = next((name for name in short if not is_usual(name)), None)
+    # Whoever sells under a brand can go by it. A customer's short name is more often a kind: "User", "Merchant".
+    name = party.name or (brand and (company_called(document.text, brand) or brand * (party.side == "provider")))
     stated = party.role or role_of(label or "")
     return party.but(
-        name=party.name or (company_called(document.text, brand) or brand if brand else None),
+        name=name or None,
         defined_name=label,
-        aliases=tuple(name for name in party.names if name not in (party.name, label)),
+        aliases=tuple(each for each in party.names if each not in (name, label)),
         role=stated if stated and side_of(stated) == party.side else role,
     )

@@ -27,7 +27,7 @@ BATCH_TOKENS = 2048
 BODY_RATE, HEAD_RATE = 2.5e-4, 1.5e-3
 SWAPPED = 0.35  # the share of sentences shown with the parties changed round, so that names count for more than habit
 UNHEADED = 0.15
-POSITIVE, SIDED, FIGURES = 2.0, 3.0, 1.2  # weights in the loss
+POSITIVE, SIDED, FIGURES = 2.0, 3.0, 0.5  # weights in the loss
 WRITTEN_SHOWN = 1.5  # times in each pass
 
 
@@ -140,4 +140,4 @@ def _aim_figures(shown: Shown, wanted: Floats, weights: Floats) -> None:
         for side in map(SIDES.index, tag.binds or SIDES):
             at = own, figure_topics()[tag.topic], side
             wanted[at] = np.maximum(wanted[at], inside)
-            weights[at] = FIGURES / 4
+            weights[at] = FIGURES
