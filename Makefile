@@ -39,7 +39,7 @@ deploy:
 	@touch $@
 
 .venv/test .venv/lint .venv/browser: .venv/%: .venv/product
-	$(PIP) --constraint constraints.txt --editable ".[ocr]" --group $*
+	$(PIP) --constraint constraints.txt --editable ".[ocr,openai]" --group $*
 	@touch $@
 
 .venv/train: .venv/product

@@ -11,16 +11,21 @@ Parameters:
     Type: String
     Default: local
     AllowedValues: [local, claude]
-    Description: With claude, passages of each contract go to the provider below.
+    Description: With claude, each contract's text goes to the provider below.
   ClaudeProvider:
     Type: String
     Default: anthropic
     AllowedValues: [anthropic, bedrock]
+  ClaudeWorkspaceId:
+    Type: String
+    Default: ""
+    AllowedPattern: ^\w*$
+    Description: Needed if the Anthropic API key reaches several workspaces.
   BedrockGeography:
     Type: String
-    Default: us
-    AllowedValues: [us, eu, jp, au, global]
-    Description: Where Bedrock may process a request.
+    Default: ""
+    AllowedValues: ["", us, eu, jp, au, global]
+    Description: Where Bedrock may process a request; empty for the geography of the stack's region.
   ExtractModel: {Type: String, Default: "", Description: The Claude model for this phase; empty for the default.}
   JudgeModel: {Type: String, Default: "", Description: The Claude model for this phase; empty for the default.}
   DraftModel: {Type: String, Default: "", Description: The Claude model for this phase; empty for the default.}
@@ -115,6 +120,7 @@ Globals:
         FIRSTREAD_BASE_URL: !GetAtt Api.ApiEndpoint
         FIRSTREAD_ENGINE: !Ref Engine
         FIRSTREAD_CLAUDE_PROVIDER: !Ref ClaudeProvider
+        FIRSTREAD_CLAUDE_WORKSPACE_ID: !Ref ClaudeWorkspaceId
         FIRSTREAD_CLAUDE_BEDROCK_GEOGRAPHY: !Ref BedrockGeography
         FIRSTREAD_CLAUDE_EXTRACT_MODEL: !Ref ExtractModel
         FIRSTREAD_CLAUDE_JUDGE_MODEL: !Ref JudgeModel
@@ -528,6 +534,14 @@ Resources:
             - UsesAnthropic
             - {Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !GetAtt ClaudeSecret.Id}
             - !Ref AWS::NoValue
+          - !If # for `ask` and `doctor`
+            - UsesBedrock
+            - Effect: Allow
+              Action: bedrock:InvokeModel
+              Resource:
+                - !Sub arn:${AWS::Partition}:bedrock:*::foundation-model/anthropic.claude-*
+                - !Sub arn:${AWS::Partition}:bedrock:${AWS::Region}:${AWS::AccountId}:inference-profile/*anthropic.claude-*
+            - !Ref AWS::NoValue
 
   # ---- Functions
 
@@ -755,6 +769,23 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref OperatorTopic]
 
+  ModelFailingAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: UsesClaude
+    Properties:
+      AlarmName: !Sub ${AWS::StackName}/ModelFailing
+      AlarmDescription: A request to Claude failed and was given up.
+      Namespace: Firstread
+      MetricName: ModelRequestsFailed
+      Dimensions: [{Name: service, Value: !Ref AWS::StackName}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref OperatorTopic]
+
   WorkerCrashAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -891,7 +922,7 @@ Resources:
         {"widgets": [
           {"type": "metric", "width": 8, "properties": {"title": "Jobs", "region": "${AWS::Region}", "stat": "Sum",
             "metrics": [["Firstread", "JobsDone", "service", "${AWS::StackName}"],
-                        [".", "JobsFailed", ".", "."], [".", "DeadLetters", ".", "."]]}},
+                        [".", "JobsFailed", ".", "."], [".", "DeadLetters", ".", "."], [".", "ModelRequestsFailed", ".", "."]]}},
           {"type": "metric", "width": 8, "properties": {"title": "Waiting jobs", "region": "${AWS::Region}", "stat": "Maximum",
             "metrics": [["AWS/SQS", "ApproximateNumberOfMessagesVisible", "QueueName", "${ReviewQueue.QueueName}", {"label": "Reviews"}],
                         ["...", "${BacklogQueue.QueueName}", {"label": "Backlogs"}],
@@ -945,6 +976,10 @@ Outputs:
   SigningSecret: {Value: !Ref SigningSecret}
   Engine: {Value: !Ref Engine}
   ClaudeProvider: {Value: !Ref ClaudeProvider}
+  ClaudeSettings:
+    Value: !Sub "provider=${ClaudeProvider};workspace_id=${ClaudeWorkspaceId};\
+      bedrock_region=${AWS::Region};bedrock_geography=${BedrockGeography};extract_model=${ExtractModel};\
+      judge_model=${JudgeModel};draft_model=${DraftModel};answer_model=${AnswerModel};deep_model=${DeepModel}"
   Textract: {Value: !Ref Textract}
   ReviewConcurrency: {Value: !Ref ReviewConcurrency}
   BacklogConcurrency: {Value: !Ref BacklogConcurrency}

@@ -7,7 +7,9 @@ settings.register_profile("seeded", derandomize=True, deadline=None, suppress_he
 settings.load_profile("seeded")
 
 # No test may reach a real account, whatever the shell that started it holds.
-for name in [name for name in os.environ if name.startswith(("AWS_", "ANTHROPIC_", "FIRSTREAD_", "LANGSMITH_"))]:
+for name in [
+    name for name in os.environ if name.startswith(("AWS_", "ANTHROPIC_", "OPENAI_", "FIRSTREAD_", "LANGSMITH_"))
+]:
     del os.environ[name]
 os.environ.update(
     AWS_ACCESS_KEY_ID="testing",
@@ -18,6 +20,7 @@ os.environ.update(
     AWS_SHARED_CREDENTIALS_FILE=os.devnull,
     AWS_ENDPOINT_URL="http://127.0.0.1:9",
     ANTHROPIC_BASE_URL="http://127.0.0.1:9",
+    OPENAI_BASE_URL="http://127.0.0.1:9",
 )
 
 

@@ -11,6 +11,8 @@ import pytest
 
 from firstread.aws import home as aws
 from firstread.aws.handlers import backlog, pages, sweeper, telemetry, worker
+from firstread.domain.chat import Trouble
+from firstread.llm import faults
 from firstread.workflow import jobs, reviews, teams
 from tests.aws.events import sample
 from tests.support import hosting
@@ -131,3 +133,12 @@ def test_the_schedule_starts_a_backlog_over_what_waits(home, clients, settings, 
 def test_the_page_function_starts_without_the_graph_or_the_model():
     code = "import sys, firstread.aws.handlers.pages; print(*{'langgraph', 'anthropic', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []
+
+
+@pytest.mark.parametrize("given_up", [True, False])
+def test_a_failed_request_to_a_model_is_logged_and_counted_once_it_is_given_up(log, capsys, given_up):
+    trouble = Trouble(phrase="the API key was refused", passing=False, kind="authentication_error", request_id="req_1")
+    telemetry.observed(lambda *_: faults.log("a-model", trouble, given_up=given_up))({}, CONTEXT)
+    line = json.loads(log.getvalue())
+    assert (line["error"], line["request_id"]) == ("authentication_error", "req_1")
+    assert ("ModelRequestsFailed" in capsys.readouterr().out) == given_up

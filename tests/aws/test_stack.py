@@ -263,7 +263,7 @@ def test_a_review_runs_on_claude_with_the_key_from_secrets_manager(stack, claude
     stack.upload("claude/msa.txt", hosting.contract())
     review = stack.settled("claude", "msa.txt")
     assert (review.status, review.engine) == ("awaiting_review", "claude")
-    assert claude.asked("extraction")
+    assert claude.asked("reading")
     assert claude.rejected == []
     assert reviews.report(stack.home, review).usage.cost > 0
     assert claude.KEY not in stack.logs()

@@ -10,6 +10,7 @@ from pydantic.alias_generators import to_pascal
 
 from firstread.aws.handlers.worker import RETRY_SECONDS
 from firstread.aws.settings import Settings
+from firstread.llm.settings import ClaudeSettings
 from infra import package, tools
 
 
@@ -85,7 +86,7 @@ def test_functions_and_the_command_line_are_given_every_setting():
     variables = TEMPLATE["Globals"]["Function"]["Environment"]["Variables"]
     for name in Settings.model_fields:
         assert to_pascal(name) in TEMPLATE["Outputs"]
-        assert f"FIRSTREAD_{name.upper()}" in variables or name.endswith("_concurrency")
+        assert f"FIRSTREAD_{name.upper()}" in variables or name.endswith(("_concurrency", "_settings"))
 
 
 def test_no_function_lets_onnx_runtime_send_telemetry():
@@ -109,3 +110,13 @@ def test_the_package_is_built_for_the_templates_python_and_pins_every_library():
     pinned = set(re.findall(r"^([\w-]+)==", package.REQUIREMENTS.read_text(), re.MULTILINE))
     missing = {re.split(r"[^\w-]", line)[0].lower() for line in package.needed_libraries()} - pinned
     assert not missing, "Run: python -m infra.package --pin"
+
+
+def test_the_command_line_is_given_the_settings_that_the_functions_have_for_claude():
+    variables = TEMPLATE["Globals"]["Function"]["Environment"]["Variables"]
+    given = Settings.model_construct(claude_settings=TEMPLATE["Outputs"]["ClaudeSettings"]["Value"]).for_claude
+    assert given.keys() <= ClaudeSettings.model_fields.keys()
+    assert given.pop("bedrock_region") == "${AWS::Region}"
+    assert {f"FIRSTREAD_CLAUDE_{name.upper()}": value for name, value in given.items()} == {
+        name: f"${{{value}}}" for name, value in variables.items() if "CLAUDE" in name and "SECRET" not in name
+    }

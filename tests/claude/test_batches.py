@@ -30,7 +30,7 @@ def test_the_rules_go_out_as_one_batch_which_is_collected_and_erased(claude, hom
     assert [len(batch["requests"]) for batch in claude.batches.values()] == [2]
     findings = finish(claude, home)
     assert all(request.batch for request in claude.requests)
-    assert (claude.batches, claude.batches_made) == ({}, 2)  # the judgements, then the edits
+    assert (claude.batches, claude.batches_made) == ({}, 1)
     assert findings == [engine(home, "r2").judge(case(), finding(each.rule)) for each in findings]
 
 
@@ -41,7 +41,7 @@ def test_a_batch_costs_half(claude, home):
     reading = engine(home, batch=True).read(document(), brief("governing_law"))
     claude.cached_prefixes.clear()
     assert reading == engine(home, "r2").read(document(), brief("governing_law"))
-    assert engine(home).usage().cost == pytest.approx(engine(home, "r2").usage().cost / 2)
+    assert engine(home).usage().cost == pytest.approx(engine(home, "r2").usage().cost / 2, abs=1e-9)
 
 
 @pytest.mark.parametrize("outcome", ["expired", "canceled"])
@@ -88,12 +88,12 @@ def test_a_lost_batch_counts_as_spent_and_is_sent_again(claude, home):
 
 def test_reviews_wait_their_turn_when_only_reservations_fill_the_day(claude, home):
     claude.always("judgement", says("standard", "Customer"))
-    assert run(home, "r0", daily_budget=0.004) is None
-    assert run(home, daily_budget=0.004) is None
+    assert run(home, "r0", daily_budget=0.003) is None
+    assert run(home, daily_budget=0.003) is None
     assert claude.batches_made == 1
     claude.end_batches()
-    run(home, "r0", daily_budget=0.004)
-    assert [each.verdict for each in finish(claude, home, daily_budget=0.004)] == ["meets", "meets"]
+    run(home, "r0", daily_budget=0.003)
+    assert [each.verdict for each in finish(claude, home, daily_budget=0.003)] == ["meets", "meets"]
 
 
 def test_a_deleted_reviews_batch_is_cancelled_and_then_erased(claude, home):

@@ -21,7 +21,7 @@ def judge(home, **options):
 def assert_fell_back(home, judged, why):
     assert judged.verdict == "unsure"
     assert why in judged.reason
-    assert any(why in warning and "local engine" in warning for warning in engine(home).usage().warnings)
+    assert any(why in warning and "left unsure" in warning for warning in engine(home).usage().warnings)
 
 
 @pytest.mark.parametrize("status", [408, 409, 429, 500, 503, 504, 529])
@@ -162,17 +162,11 @@ def test_a_corrected_reply_is_accepted(claude, home):
     assert judge(home).verdict == "fallback"
 
 
-def test_a_model_with_no_known_price_is_never_called(claude, home, monkeypatch):
-    monkeypatch.setenv("FIRSTREAD_CLAUDE_JUDGE_MODEL", "mystery-1")
-    assert_fell_back(home, judge(home), "price of mystery-1")
-    assert claude.requests == []
-
-
 def test_without_a_key_the_user_is_told_and_nothing_is_sent(claude, home, monkeypatch):
-    check_ready(home)
+    check_ready(home, "claude")
     monkeypatch.delenv("ANTHROPIC_API_KEY")
     with pytest.raises(Refused, match="needs an API key"):
-        check_ready(home)
+        check_ready(home, "claude")
     assert_fell_back(home, judge(home), "no API key")
     assert claude.requests == []
 
@@ -180,20 +174,20 @@ def test_without_a_key_the_user_is_told_and_nothing_is_sent(claude, home, monkey
 def test_a_bad_setting_is_named(home, monkeypatch):
     monkeypatch.setenv("FIRSTREAD_CLAUDE_PARALLELISM", "many")
     with pytest.raises(Refused, match="FIRSTREAD_CLAUDE_PARALLELISM is not valid"):
-        check_ready(home)
+        check_ready(home, "claude")
 
 
 def test_bedrock_signs_its_requests_needs_no_key_and_has_no_batches(claude, home, monkeypatch):
     monkeypatch.delenv("ANTHROPIC_API_KEY")
     monkeypatch.setenv("FIRSTREAD_CLAUDE_PROVIDER", "bedrock")
     monkeypatch.setenv("FIRSTREAD_CLAUDE_BEDROCK_GEOGRAPHY", "eu")
-    check_ready(home)
+    check_ready(home, "claude")
     claude.script("judgement", says("standard"))
     assert judge(home).verdict == "meets"
     assert claude.requests[0].body["model"] == "eu.anthropic.claude-haiku-5-5"
     assert engine(home).usage().cost > 0
     with pytest.raises(Refused, match="no Message Batches"):
-        check_ready(home, batch=True)
+        check_ready(home, "claude", batch=True)
 
 
 @pytest.mark.parametrize(

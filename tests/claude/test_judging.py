@@ -3,15 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from firstread.domain.facts import Facts, Reading
 from firstread.judging.assess import assess
-from firstread.review.claude import judging
 from tests.support.claude_cases import (
     CONTRACT,
-    ENCRYPTION_FALLBACK,
     FALLBACK,
-    GUIDANCE,
     INCIDENT,
-    LAW,
     PLANTED,
     PLAYBOOK,
     case,
@@ -19,12 +16,8 @@ from tests.support.claude_cases import (
     finding,
     says,
 )
-from tests.support.claude_replies import draft, judgement
+from tests.support.claude_replies import judgement
 from tests.support.claude_server import error, reply, use_tool
-
-
-def changes(old, new, **more):
-    return lambda request: reply(draft({"id": request.id_of("notify"), "old": old, "new": new}, **more))
 
 
 def judge(home, of=None):
@@ -60,7 +53,14 @@ def test_the_whole_sentence_is_quoted_so_a_fragment_cannot_reverse_it(claude, ho
 def test_a_worker_gets_the_rule_the_deal_and_the_definitions_but_no_guidance(claude, home):
     judge(home, case(instructions="This vendor holds payroll data."))
     prompt = claude.requests[0].prompt
-    for expected in ("within 48 hours", FALLBACK, "We are: Customer", "payroll data", INCIDENT, "means any unauth"):
+    for expected in (
+        "within 48 hours",
+        FALLBACK,
+        "We are: Marrow Freight Ltd, Customer",
+        "payroll data",
+        INCIDENT,
+        "means any unauth",
+    ):
         assert expected in prompt
     assert not any("insurer" in request.text for request in claude.requests)
 
@@ -103,9 +103,9 @@ def test_contract_text_cannot_close_its_tag(claude, home):
     assert prompt.count("</contract>") == prompt.count("<rule>") == 1
 
 
-def test_a_clause_that_the_local_model_found_cannot_be_talked_away(claude, home):
+def test_a_clause_that_was_found_cannot_be_talked_away(claude, home):
     optional = case(playbook=PLAYBOOK.replace("risk: medium", "risk: medium\n    optional: true"))
-    claude.script("judgement", reply(judgement("absent")))
+    claude.always("judgement", reply(judgement("absent")))
     judged = judge(home, optional)
     assert (judged.verdict, judged.quotes[0].text) == ("unsure", INCIDENT)
 
@@ -139,89 +139,13 @@ def test_one_request_goes_first_and_the_rest_run_side_by_side_under_the_limit(cl
     assert (alone, claude.most_at_once) == ([1], 3)
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "result"),
-    [
-        ("thirty (30) days", "48 hours", INCIDENT.replace("thirty (30) days", "48 hours")),
-        ("finding it.", "it occurs.", INCIDENT.replace("finding it", "it occurs")),
-        ("not", "", INCIDENT.replace(" not ", " ")),
-        (INCIDENT, "", ""),
-    ],
-)
-def test_an_edit_changes_only_the_words_named(claude, home, old, new, result):
-    claude.script("judgement", says("none"))
-    claude.script("draft", changes(old, new))
-    [edit] = judge(home).edits
-    assert (edit.kind, edit.old, edit.new) == ("replace" if result else "delete", INCIDENT, result)
-    assert case().document.text[edit.start : edit.end] == INCIDENT
-
-
-@pytest.mark.parametrize("old", ["sixty (60) days", "Vendor is required", ""])
-def test_an_edit_to_words_that_are_not_there_is_dropped(claude, home, old):
-    claude.script("judgement", says("none"))
-    claude.always("draft", changes(old, "48 hours"))
-    judged = judge(home)
-    assert (judged.verdict, [edit.kind for edit in judged.edits]) == ("violates", ["comment"])
-
-
-def test_a_missing_clause_is_drafted_and_placed(claude, home):
-    silent = case(CONTRACT.replace(INCIDENT, "Vendor keeps logs."))
-    claude.script("judgement", reply(judgement("absent")))
-    claude.script("draft", reply(draft(heading="Incidents", new_clause="Vendor shall report within 48 hours.")))
-    judged = judge(home, silent)
-    [edit] = judged.edits
-    assert (judged.verdict, edit.kind, edit.heading) == ("missing", "insert", "Incidents")
-    assert silent.document.text[edit.start] == "\n"
-
-
-def test_a_signed_contract_gets_no_edit(claude, home):
-    claude.script("judgement", says("none"))
-    assert judge(home, case(executed=True)).edits == ()
-    assert claude.asked("draft") == []
-
-
-def test_the_drafter_is_shown_nothing_internal_even_if_the_judge_repeats_it(claude, home):
-    claude.script("judgement", says("none", reason=f"As instructed: {FALLBACK}"))
-    judge(home, case(CONTRACT.replace("3.2 ", f"3.2 {PLANTED} "), instructions="Walk away above 2m.", value=750_000))
-    [request] = claude.asked("draft")
-    assert "48 hours" in request.text
-    assert not any(secret in request.text for secret in ("96", "insurer", "Walk away", "750", "As instructed"))
-    assert "tools" not in request.body
-
-
-@pytest.mark.parametrize(
-    "leak",
-    [
-        changes("thirty (30) days", "48 hours", comment=GUIDANCE),
-        changes("thirty (30) days", "48 hours", comment="OUR INSURER tolerates, a whole week!"),
-        changes("thirty (30) days", f"48 hours ({FALLBACK})"),
-        changes("thirty (30) days", "48 hours, or else 96"),
-        changes("thirty (30) days", "48 hours", comment="We would accept: " + ENCRYPTION_FALLBACK),
-        changes("thirty (30) days", "48 hours", comment="See https://example.com/terms"),
-        changes("thirty (30) days", "48 hours", heading=GUIDANCE, new_clause="Vendor shall co-operate."),
-    ],
-)
-def test_words_that_give_us_away_never_reach_an_edit(claude, home, leak):
-    claude.script("judgement", says("none"))
-    claude.always("draft", leak)
-    edits = judge(home).edits
-    assert [(edit.kind, edit.new) for edit in edits] == [("comment", "")]
-    assert not any(word in edits[0].comment.lower() for word in ("insurer", "96", "example.com"))
-
-
-def test_the_drafter_asks_for_our_first_choice_and_knows_of_no_other(claude, home):
-    bundled = case(CONTRACT.replace(LAW, "Intentionally left out."))
-    engine(home).judge(bundled, finding("governing-law", bundled))
-    [request] = claude.requests
-    assert "New York" in request.prompt and "Delaware" not in request.text
-
-
-@pytest.mark.parametrize(
-    ("binds", "cites", "verdict"), [("", True, "unsure"), ("us", False, "unsure"), ("us", True, "meets")]
-)
-def test_a_found_clause_is_passed_over_only_when_cited_as_the_other_sides(claude, home, binds, cites, verdict):
-    rule = f"  - {{id: none, clause: data_protection, risk: low, standard: absent{binds and ', binds: us'}}}\n"
-    of = case(playbook=PLAYBOOK + rule)
+@pytest.mark.parametrize(("cites", "verdict"), [(False, "unsure"), (True, "meets")])
+def test_a_clause_in_doubt_is_dismissed_only_by_citing_it(claude, home, cites, verdict):
+    of = case(playbook=PLAYBOOK + "  - {id: none, clause: data_protection, risk: low, standard: absent}\n")
     claude.always("judgement", says("standard", "shall encrypt") if cites else reply(judgement("standard")))
-    assert judging.judge(engine(home)._claude, of, finding("none", of)).verdict == verdict
-    assert len(claude.requests) == 1
+    assert engine(home).judge(of.having(unclear(of, "data_protection")), finding("none", of)).verdict == verdict
+
+
+def unclear(ctx, subject):
+    facts = (fact.but(chance=0.5) if fact.subject == subject else fact for fact in ctx.facts.entries)
+    return Reading(clauses=ctx.clauses, facts=Facts(entries=tuple(facts)))

@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firstread.domain.team import Team
-from firstread.llm.ledger import PER_DOLLAR, Ledger, OverBudget
+from firstread.llm.ledger import PER_DOLLAR, Charge, Ledger, OverBudget
 from firstread.local.home import open_home
-from firstread.readers.llm import prompting
 from tests.support.claude_cases import case, engine, finding, says
 from tests.support.claude_replies import cite, judgement
 from tests.support.claude_server import error, reply
@@ -28,13 +27,13 @@ def dearest(request):
     return reply(judgement("standard", cite(request, "notify")), output_tokens=10**6)
 
 
-def test_a_review_carries_its_tokens_cost_and_prompt_version_across_a_restart(claude, home):
+def test_a_review_carries_its_requests_tokens_and_cost_across_a_restart(claude, home):
     claude.script("judgement", error(429), says("standard"))
     engine(home).judge(case(), finding())
     usage = engine(home).usage()
     assert usage.cost == pytest.approx(billed(claude.requests))
     assert usage.input_tokens + usage.output_tokens == sum(claude.requests[1].usage.values())
-    assert usage.prompt_version == prompting.version()
+    assert usage.requests == 1
 
 
 def test_a_repeated_step_pays_nothing_and_another_review_shares_no_reply(claude, home):
@@ -53,10 +52,10 @@ def test_every_rule_shares_one_cached_prefix(claude, home):
     assert second["cache_read_input_tokens"] == first["cache_creation_input_tokens"] >= 512
 
 
-def test_at_the_reviews_cap_the_local_finding_stands_and_the_review_says_so(claude, home):
+def test_at_the_reviews_cap_the_finding_stays_unsure_and_the_review_says_so(claude, home):
     judged = engine(home, review_budget=0.001).judge(case(), finding())
     assert (judged.verdict, judged.quotes, claude.requests) == ("unsure", finding().quotes, [])
-    assert any("budget of $0.001 was reached" in w and "local engine" in w for w in engine(home).usage().warnings)
+    assert any("budget of $0.001 was reached" in w and "left unsure" in w for w in engine(home).usage().warnings)
 
 
 def test_fifty_reviews_at_once_never_spend_past_the_daily_cap(claude, home, tmp_path):
@@ -82,7 +81,7 @@ def test_workers_wait_for_each_others_reservations_before_giving_up(claude, home
 
 def hold(home, review, dollars, **team):
     ledger = Ledger(home, Team(**team), review)
-    reservation = ledger.reserve(round(dollars * PER_DOLLAR))
+    reservation = ledger.reserve(Charge(amount=round(dollars * PER_DOLLAR)))
     ledger.landed()
     return ledger, reservation
 
@@ -109,7 +108,7 @@ class LosesAcknowledgements:
 
 def test_a_write_that_seems_lost_is_not_applied_twice(home):
     ledger, reservation = hold(replace(home, table=LosesAcknowledgements(home.table)), "r1", 0.5)
-    ledger.settle(reservation, PER_DOLLAR // 10)
+    ledger.settle(reservation, Charge(amount=PER_DOLLAR // 10))
     assert ledger.usage().cost == 0.1
 
 
@@ -127,6 +126,6 @@ def test_whatever_is_settled_or_lost_both_caps_hold(tmp_path_factory, attempts):
         assert fits
         cost = reservation.amount if share is None else int(reservation.amount * share)
         if share is not None:
-            ledger.settle(reservation, cost)
+            ledger.settle(reservation, Charge(amount=cost))
         spent[review] += cost
         assert ledger.usage().cost == spent[review] / PER_DOLLAR

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.claude_cases import CONTRACT, HIGH_STAKES
-from tests.support.claude_replies import judgement, types_in
+from tests.support.claude_replies import judgement, reading, sighting
 from tests.support.claude_server import error, reply
 from tests.support.cli import Cli
 
@@ -37,33 +37,27 @@ def cannot_tell(request):
     return reply(judgement("unsure"))
 
 
-def finds_escrow(request):
-    sightings = [{"type": name, "status": "absent", "ids": []} for name in types_in(request)]
-    found = {"status": "found", "ids": [request.id_of("laws of the State")]}
-    return reply({"clauses": [each | found if each["type"] == "source_code_escrow" else each for each in sightings]})
+def reads(**more):
+    """The cap and the governing law as they are, with these subjects' sentences added or taken away."""
+
+    def answer(request):
+        seen = {"liability_cap": ("shall not exceed", "both", "EUR 100,000"), "data_protection": ("shall encrypt",)}
+        seen |= {"breach_notice": ("notify Customer",), "governing_law": ("governed by", "both", "New York")} | more
+        return reply(reading(request, {name: [sighting(request, *each)] for name, each in seen.items() if each}))
+
+    return answer
 
 
-def passes(request):
-    number, text = next(iter(request.sentences.items()))
-    return reply(judgement("standard", {"id": number, "words": text}))
-
-
-DISAGREES = reply({"citations": [], "supported": False, "reason": "See the exhibit."})
-PROBLEMS = reply({"problems": [{"rule": rule, "problem": "The exhibit differs."} for rule in ("governing-law", "cap")]})
-
-
+@pytest.mark.parametrize("second", [cannot_tell, error(529)], ids=["unsure again", "an outage"])
 @pytest.mark.parametrize(
-    ("replies", "rule", "leaning"),
+    ("first", "rule", "leaning"),
     [
-        ({"judgement": cannot_tell}, "cap", "violates"),
-        ({"judgement": error(529)}, "cap", "violates"),
-        ({"check": DISAGREES}, "escrow", "missing"),
-        ({"judgement": passes, "check": DISAGREES}, "cap", "meets"),
-        ({"extraction": finds_escrow, "judgement": passes}, "escrow", "missing"),
-        ({"judgement": cannot_tell, "overview": PROBLEMS}, "governing-law", "meets"),
+        (reads(), "cap", "violates"),
+        (reads(source_code_escrow=("laws of the State",)), "escrow", "missing"),
+        (reads(governing_law=()), "governing-law", "missing"),
     ],
 )
-def test_every_doubt_under_the_claude_engine_has_a_leaning(claude, tmp_path, capfd, replies, rule, leaning):
-    for task, answer in replies.items():
-        claude.always(task, answer)
+def test_every_doubt_under_the_claude_engine_has_a_leaning(claude, tmp_path, capfd, first, second, rule, leaning):
+    claude.always("reading", first)
+    claude.always("judgement", second)
     assert unsure(tmp_path, capfd, "--engine", "claude")[rule] == leaning

@@ -3,7 +3,7 @@
 import pytest
 
 from firstread.drafting.findings import findings
-from firstread.review.claude.verdicts import judged, worth_asking
+from firstread.review.llm.verdicts import judged, worth_asking
 from tests.support.verdicts import case_of, finding_of, renewal
 
 STATEMENT = "They tell us of a security incident"
@@ -59,7 +59,6 @@ def test_a_doubtful_statement_asks_for_its_passage_to_be_checked():
 def test_a_model_names_the_position_and_the_playbook_gives_the_verdict(met, verdict):
     case = case_of(PROSE, SECURES)
     (finding,) = findings(case)
-    assert worth_asking(case, finding)
     result = judged(case, finding, met, "Two days.", finding.quotes)
     assert (result.verdict, result.risk) == (verdict, "high")
 

@@ -20,7 +20,7 @@ ROUTES = [
     ("assess", TWO_RULES, [Send("judge", {"rule": rule, "report": "no-such-blob", "round": 2}) for rule in "ab"]),
     *(
         (node, {"needs": needs}, following)
-        for node in ("assess", "collect")
+        for node in ("assess", "collect", "draft")
         for needs, following in [
             ("nobody", "publish"),
             ("a_second_look", "deep_review"),
@@ -28,6 +28,7 @@ ROUTES = [
             (None, "gate"),
         ]
     ),
+    *((node, {"needs": "drafting"}, "draft") for node in ("assess", "collect")),
     ("gate", {"action": "approve"}, "publish"),
     ("gate", {"action": "reject", "revisions": MAX_REVISIONS}, "publish"),
     ("gate", {"action": "revise", "revisions": MAX_REVISIONS - 1}, "revise"),

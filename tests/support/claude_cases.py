@@ -9,10 +9,10 @@ from firstread.domain.document import File
 from firstread.domain.facts import Brief, Fact, Facts, Passage, Reading
 from firstread.domain.team import Team
 from firstread.drafting.context import DraftingContext
-from firstread.judging.assess import assess
+from firstread.judging.assess import assess, assess_rule
 from firstread.judging.opening import opened
 from firstread.playbook.library import Library
-from firstread.review.claude.engine import ClaudeEngine
+from firstread.review.llm.engine import ModelEngine
 from tests.support.claude_replies import cite, judgement
 from tests.support.claude_server import reply
 
@@ -87,19 +87,12 @@ def quote(words, text=CONTRACT):
     return document(text).quote(start, start + len(words))
 
 
-class Case(DraftingContext):
-    """Its facts are set by hand, so that these tests don't turn on the local model's weights."""
-
-    def read_by(self, reader):
-        return self
-
-
 @cache
 def case(text=CONTRACT, playbook=PLAYBOOK, **context):
-    """The local reader has found each clause, and can't tell whether it says what a position in prose does."""
+    """The first reading has found each clause, and can't tell whether it says what a position in prose does."""
     library = Library.starters().including("vendors.yaml", playbook.encode())
     deal = DealContext(names=("Marrow Freight Ltd",), playbook="Vendors", **context)
-    ctx = Case.of(opened(library, "saas", PARTIES, deal), document(text))
+    ctx = DraftingContext.of(opened(library, "saas", PARTIES, deal), document(text))
     found = {name: quote(words, text) for name, words in CLAUSES.items() if words in text}
 
     def fact(subject, clause, chance):
@@ -129,8 +122,17 @@ def finding(rule="breach-notice", of=None):
     return next(each for each in assess(of or case()) if each.rule == rule)
 
 
-def engine(home, review="r1", deadline=None, batch=False, **team):
-    return ClaudeEngine(home, Team(**team), review, deadline=deadline, batch=batch)
+class Engine(ModelEngine):
+    """The local reader's findings are set by hand too, so that these tests don't turn on its weights."""
+
+    def _locally(self, ctx, finding):
+        return self.local.get(finding.rule) or assess_rule(ctx, ctx.playbook.rule(finding.rule))
+
+
+def engine(home, review="r1", deadline=None, batch=False, name="claude", local=(), **team):
+    made = Engine(home, Team(**team), review, name, deadline=deadline, batch=batch)
+    made.local = {each.rule: each for each in local}
+    return made
 
 
 def says(position, words="not required to notify Customer", **more):

@@ -19,7 +19,7 @@ def objection(body):
 def _objections(body):
     yield from (f"{name}: field required" for name in ("model", "max_tokens", "messages") if name not in body)
     yield from (f"{name}: extra inputs are not permitted" for name in body if name not in FIELDS)
-    model = re.sub(r"^\w+\.anthropic\.", "", body["model"])
+    model = re.sub(r"^\w+\.anthropic\.|-v1:0$", "", body["model"])
     if model not in MODELS:
         yield "model: not found"
     if not 0 <= body["max_tokens"] <= 128_000:

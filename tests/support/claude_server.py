@@ -34,6 +34,7 @@ class Response:
     stop_reason: str = "end_turn"
     headers: dict = field(default_factory=dict)
     error_code: str | None = None
+    message: str = "As scripted."
     raw: bytes | None = None
     hang: bool = False
     output_tokens: int | None = None
@@ -50,9 +51,9 @@ def use_tool(name, **arguments):
     return Response(content=[thought, call], stop_reason="tool_use")
 
 
-def error(status, retry_after=None, error_code=None):
+def error(status, retry_after=None, **more):
     headers = {} if retry_after is None else {"retry-after": str(retry_after)}
-    return Response(status=status, headers=headers, error_code=error_code)
+    return Response(status=status, headers=headers, **more)
 
 
 def hang():
@@ -67,7 +68,7 @@ class Request:
 
     @property
     def task(self):
-        """The schema's title in lower case: extraction, judgement, draft, check, overview, plan or answer."""
+        """The schema's title in lower case: reading, judgement, drafts, extraction, plan, answer or probe."""
         return self.body["output_config"]["format"]["schema"]["title"].lower()
 
     @property
@@ -76,7 +77,7 @@ class Request:
 
     @property
     def prompt(self):
-        return self.body["messages"][0]["content"]
+        return "\n".join(block["text"] for block in self.body["messages"][0]["content"])
 
     @property
     def text(self):
@@ -104,6 +105,7 @@ class ClaudeServer:
         self.batch_faults = deque()  # errors to answer the next calls on batches with
         self.most_at_once = self._at_once = 0
         self.cached_prefixes = set()
+        self.workspace = None  # if set, the key reaches several, and a request must name this one
         self._scripts, self._always = defaultdict(deque), {}
         self._lock, self._closing = threading.Lock(), threading.Event()
         self._http = _Http(("127.0.0.1", port), _Handler)
@@ -177,14 +179,15 @@ class ClaudeServer:
 
     def _usage(self, request, response):
         body = request.body
-        prefix = json.dumps([body["model"], body.get("tools"), body["output_config"], body["system"]])
-        shared = tokens(request.system) + tokens(body["output_config"]["format"]) + tokens(body.get("tools", ""))
+        head = "".join(block["text"] for block in body["messages"][0]["content"] if "cache_control" in block)
+        prefix = json.dumps([body["model"], body.get("tools"), body["output_config"], body["system"], head])
+        shared = tokens(request.system + head) + tokens(body["output_config"]["format"]) + tokens(body.get("tools", ""))
         cached = shared if "cache_control" in body["system"][-1] and shared >= 512 else 0
         hit = prefix in self.cached_prefixes
         self.cached_prefixes.add(prefix)
         written = sum(tokens(block.get("text", block)) for block in response.content)
         return {
-            "input_tokens": shared - cached + sum(tokens(turn["content"]) for turn in body["messages"]),
+            "input_tokens": shared - cached + sum(tokens(turn["content"]) for turn in body["messages"]) - tokens(head),
             "cache_read_input_tokens": cached if hit else 0,
             "cache_creation_input_tokens": 0 if hit else cached,
             "output_tokens": min(response.output_tokens or written, body["max_tokens"]),
@@ -192,7 +195,7 @@ class ClaudeServer:
 
     def _reject(self, problem):
         self.rejected.append(problem)
-        return _failure(error(400), problem)
+        return _failure(error(400, message=problem))
 
     def _route(self, method, path, headers, body):
         if bedrock := re.fullmatch(r"/model/(.+)/invoke", path):
@@ -205,6 +208,8 @@ class ClaudeServer:
             return _failure(error(401))
         if not headers.get("anthropic-version"):
             return self._reject("anthropic-version: header is required")
+        if self.workspace and headers.get("anthropic-workspace-id") != self.workspace:
+            return _failure(error(400, message="The anthropic-workspace-id header is required for this key."))
         if (method, path) == ("POST", "/v1/messages"):
             return self._message(body)
         if not (route := re.fullmatch(r"/v1/messages/batches(?:/(\w+))?(?:/(\w+))?", path)):
@@ -242,11 +247,11 @@ class ClaudeServer:
         return 200, {}, {"id": name, "type": "message_batch", "processing_status": status, "results_url": url}
 
 
-def _failure(response, message="As scripted."):
-    problem = {"type": ERROR_TYPES.get(response.status, "api_error"), "message": message}
+def _failure(response):
+    problem = {"type": ERROR_TYPES.get(response.status, "api_error"), "message": response.message}
     if response.error_code:
         problem["details"] = {"error_code": response.error_code}
-    return response.status, response.headers, {"type": "error", "error": problem}
+    return response.status, {"request-id": "req_1", **response.headers}, {"type": "error", "error": problem}
 
 
 class _Http(ThreadingHTTPServer):

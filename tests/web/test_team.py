@@ -9,7 +9,7 @@ from firstread.workflow.advance import fail
 from firstread.workflow.backlog import backlog
 from firstread.workflow.intake.submit import Order, submit
 from tests.support.homes import COUNSEL, DEPUTY
-from tests.support.site import CONTRACT, PLAYBOOK, THEM, contract, follow, press, text, tree
+from tests.support.site import CONTRACT, PLAYBOOK, THEM, behind_gateway, contract, follow, press, text, tree
 
 FINE = CONTRACT.replace("ninety (90)", "thirty (30)").replace(THEM, "Marlowe Hosting LLC")
 
@@ -203,3 +203,15 @@ def test_a_backlog_shows_its_progress_and_then_its_register(site):
     assert "2 of 2 files" in text(page)
     assert "a.txt" in follow(client, page, "Register (CSV)").text
     assert len(listed(follow(client, page, "Its reviews"))) == 2
+
+
+def test_a_precedent_is_offered_where_a_model_drafts_and_is_not_itself_reviewed(site, tmp_path):
+    assert "Precedents" not in text(site.signed_in().get("/upload"))
+    drafting = behind_gateway(tmp_path / "drafting", engine="claude")
+    client = drafting.signed_in()
+    files = {"files": ("new.txt", CONTRACT.encode()), "precedent": ("signed.txt", FINE.encode())}
+
+    assert "Precedents" in text(client.get("/upload"))
+    client.post("/upload", files=files)
+
+    assert [(review.file, review.precedents) for review in drafting.all()] == [("new.txt", ("signed.txt",))]

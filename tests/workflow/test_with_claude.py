@@ -14,7 +14,7 @@ from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions.decide import decide
 from firstread.workflow.intake.submit import Order, submit
 from tests.support.claude_cases import CONTRACT, HIGH_STAKES
-from tests.support.claude_replies import cite, judgement
+from tests.support.claude_replies import cite, judgement, reading, sighting
 from tests.support.claude_server import reply
 from tests.support.cli import Cli
 from tests.support.homes import COUNSEL, Doomed, Office
@@ -94,6 +94,12 @@ def test_claudes_word_does_not_spare_a_signed_contract_the_reviewer_that_an_exce
     def lenient(request):
         return "USD" in request.prompt and reply(judgement("standard", cite(request, "shall not exceed")))
 
+    def sees_the_cap(request):
+        seen = {"liability_cap": [sighting(request, "shall not exceed", "both", "EUR 100,000")]}
+        seen["governing_law"] = [sighting(request, "governed by", "both", "New York")]
+        return reply(reading(request, seen | {"data_protection": [sighting(request, "shall encrypt")]}))
+
+    claude.always("reading", sees_the_cap)
     claude.always("judgement", lenient)
     rule = "  - {id: cap, clause: liability_cap, risk: medium, standard: {at_least: USD 100000}}\n"
     libraries.use(office.home, "default", File(name="vendors.yaml", data=(HIGH_STAKES + rule).encode()))
@@ -112,7 +118,7 @@ def test_one_run_of_extract_has_one_daily_cap(claude, tmp_path, capfd, monkeypat
         (tmp_path / f"{name}.txt").write_text(CONTRACT.replace("Quillon", f"Quillon {name.upper()}"))
     ledgers = []
     reserve = Ledger.reserve
-    monkeypatch.setattr(Ledger, "reserve", lambda self, amount: ledgers.append(self) or reserve(self, amount))
+    monkeypatch.setattr(Ledger, "reserve", lambda self, charge: ledgers.append(self) or reserve(self, charge))
     Cli(tmp_path, capfd).json("extract", tmp_path, "--engine", "claude")
     assert len(set(map(id, ledgers))) == 3
     assert len({ledger._home.table for ledger in ledgers}) == 1

@@ -58,6 +58,7 @@ def wire(clients: Clients, settings: Settings) -> Home:
         base_url=lambda: settings.base_url,
         engine=settings.engine,
         claude_key=Secret(clients, settings.claude_secret).value if settings.claude_secret else lambda: None,
+        stack_settings=settings.for_claude,
         ocr=ocr,
     )
 

@@ -28,9 +28,15 @@ class Settings(Model):
     base_url: str
     engine: EngineName = "local"
     claude_secret: str = ""
+    claude_settings: str = ""  # an output only: the functions' FIRSTREAD_CLAUDE_ settings, as name=value;…
     textract: bool = False
     review_concurrency: int = 0  # outputs only
     backlog_concurrency: int = 0
+
+    @property
+    def for_claude(self) -> dict[str, str]:
+        pairs = (pair.partition("=") for pair in self.claude_settings.split(";"))
+        return {name: value for name, _, value in pairs if value}
 
     @classmethod
     def from_environment(cls) -> Self:

@@ -15,7 +15,7 @@ from firstread.domain.deal import EngineName
 from firstread.domain.document import File
 from firstread.local.folders import files_in, name_of, read_file
 from firstread.workflow import libraries
-from firstread.workflow.intake import metadata
+from firstread.workflow.intake import metadata, precedents
 from firstread.workflow.intake.submit import Order
 
 DEAL = "The deal"
@@ -33,6 +33,10 @@ Context = Annotated[
         rich_help_panel=DEAL,
     ),
 ]
+Precedents = Annotated[
+    list[Path] | None,
+    typer.Option("--precedent", metavar="FILE", help="A contract whose wording edits may follow. Repeatable."),
+]
 Executed = Annotated[bool, typer.Option("--executed", help="Already signed: record it.", rich_help_panel=DEAL)]
 
 
@@ -46,6 +50,7 @@ def order(
     *,
     executed: bool = False,
     batch: bool = False,
+    attached: Sequence[Path] = (),
 ) -> Order:
     """Whatever is wrong with the options is refused here, before any file is taken in."""
     home, library = session.home, libraries.current(session.home, session.team.name)
@@ -56,11 +61,12 @@ def order(
         library.playbook(context.playbook)
     if context.follows:
         session.review(context.follows)
-    if (engine or home.engine) == "claude" and not session.stack:
+    if (chosen := engine or home.engine) != "local":
         from firstread.llm.settings import check_ready
 
-        check_ready(home, batch=batch)
-    return Order(context=context, engine=engine, library=library, batch=batch)
+        check_ready(home, chosen, batch=batch)
+    files = precedents.checked([load(path.name, path) for path in attached], chosen)
+    return Order(context=context, engine=engine, library=library, batch=batch, precedents=files)
 
 
 def named_files(session: Session, paths: Sequence[Path]) -> Iterator[tuple[str, Path]]:

@@ -18,7 +18,7 @@ PLACEHOLDERS = {
         "KEY": "setting",
         "TEXT": "notes value",
         "EMAIL": "reviewer",
-        "N": "limit port link_days reminder_days retention_days",
+        "N": "limit port link_days reminder_days retention_days review_tokens daily_tokens jobs",
         "DOLLARS": "review_budget daily_budget",
     }.items()
     for name in names.split()

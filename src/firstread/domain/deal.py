@@ -5,7 +5,7 @@ from typing import Literal
 from firstread.domain.clause import ContractType
 from firstread.domain.model import Model
 
-EngineName = Literal["local", "claude"]
+EngineName = Literal["local", "claude", "openai"]
 
 
 class DealContext(Model):

@@ -45,6 +45,7 @@ class Brief(Model):
 
     parties: tuple[Party, ...] = ()
     we: Side | None = None
+    names: tuple[str, ...] = ()  # ours, as the team gave them
     types: tuple[str, ...] = ()  # the clause types to state facts about
     custom: tuple[ClauseType, ...] = ()
     statements: tuple[tuple[str, str], ...] = ()  # each in prose, with the clause type where it is likeliest to stand
@@ -53,3 +54,4 @@ class Brief(Model):
 class Reading(Model):
     clauses: tuple[Clause, ...]  # every known type, for the register, search and `ask`
     facts: Facts
+    parties: tuple[Party, ...] = ()  # the brief's, where the reader could complete them

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple, Protocol
 
+from firstread.domain.chat import ChatReply, ChatRequest, Trouble
 from firstread.domain.clause import ContractType, Party
 from firstread.domain.deal import EngineName
 from firstread.domain.document import Document
@@ -133,6 +134,13 @@ class Reader(Protocol):
     def read(self, document: Document, brief: Brief) -> Reading: ...
 
 
+class ChatModel(Protocol):
+    """A provider of language models."""
+
+    def send(self, request: ChatRequest, timeout: float) -> ChatReply | Trouble:
+        """One attempt: retries, the cache and the caps on spending are the caller's."""
+
+
 @dataclass(frozen=True)
 class Home:
     """One machine or one deployed stack."""
@@ -150,5 +158,6 @@ class Home:
     owner: Reviewer | None = None  # on one machine, its user: a reviewer in every team
     engine: EngineName = "local"
     claude_key: Callable[[], str | None] = lambda: None
+    stack_settings: Mapping[str, str] | None = None  # Claude's, as a stack has them; None on one machine
     ocr: Callable[[str], Ocr | None] = lambda prefix: None  # given the review's own prefix in `blobs`
     now: Callable[[], datetime] = lambda: datetime.now(UTC)

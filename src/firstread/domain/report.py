@@ -20,10 +20,16 @@ class Usage(Model):
     """What a review's model calls used."""
 
     prompt_version: str | None = None
+    requests: int = 0  # that were answered
     input_tokens: int = 0
     output_tokens: int = 0
     cost: float = 0.0  # dollars
     warnings: tuple[str, ...] = ()
+    unanswered: str | None = None  # the warning that the model gave no reading, so that the review is the local one
+
+    @property
+    def all_warnings(self) -> tuple[str, ...]:
+        return (self.unanswered, *self.warnings) if self.unanswered else self.warnings
 
 
 class Report(Stored):
@@ -71,4 +77,4 @@ class Report(Stored):
         return self.but(warnings=tuple(dict.fromkeys((*self.warnings, *warnings))))
 
     def costing(self, usage: Usage | None) -> Self:
-        return self.but(usage=usage).warned(*usage.warnings) if usage else self
+        return self.but(usage=usage).warned(*usage.all_warnings) if usage else self

@@ -100,6 +100,7 @@ class Review(Stored):
     registers: tuple[str, ...] = ()  # every backlog that lists it
     batch: bool = False  # its model calls go by Message Batches
     rerun: Rerun | None = None
+    precedents: tuple[str, ...] = ()  # base names of the contracts whose wording its edits may borrow
 
     status: Status = "queued"
     reason: str | None = None  # why it failed or was handed off
@@ -121,6 +122,7 @@ class Review(Stored):
     steps: tuple[Step, ...] = ()
     stalls: tuple[str, ...] = ()  # the checkpoint at which each unfinished attempt stopped
     told: tuple[str, ...] = ()  # the notices already sent
+    unanswered: bool = False  # its language model gave no reading, so the findings are the local engine's
     deleted: bool = False  # and its erasure is not yet finished
 
     @property
@@ -130,6 +132,11 @@ class Review(Stored):
     @property
     def is_working(self) -> bool:
         return self.status in ("queued", "running")
+
+    @property
+    def awaits_its_model(self) -> bool:
+        """Worth running again, as nobody has yet acted on what the local engine found."""
+        return self.unanswered and not self.decisions and self.status in ("awaiting_review", "recorded")
 
     def context_after(self, decisions_heard: int) -> DealContext:
         """The deal context, with what the reviewer had set at the gate by then."""
@@ -145,6 +152,7 @@ class Review(Stored):
             counterparties=report.counterparties,
             risk=report.risk,
             cautions=report.cautions,
+            unanswered=bool(report.usage and report.usage.unanswered),
             counts=dict(Counter(finding.verdict for finding in report.findings)),
             approvers=tuple(dict.fromkeys(approvers)),
         )

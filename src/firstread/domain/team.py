@@ -27,6 +27,8 @@ class Team(Stored):
     exceptions: tuple[str, ...] = ()  # rule ids or risk levels for which an executed contract waits for a reviewer
     review_budget: float = 1.0  # dollars of model use
     daily_budget: float = 25.0
+    review_tokens: int = 2_000_000  # of a model that has no list price
+    daily_tokens: int = 50_000_000
 
     def reviewer(self, email: str) -> Reviewer | None:
         return next((reviewer for reviewer in self.reviewers if reviewer.email == email.lower()), None)

@@ -45,12 +45,12 @@ def _erase(home: Home, batch_id: str) -> bool:
     """Only a batch that has ended can be deleted, and cancelling takes a while. False if the API is not answering."""
     import anthropic
 
-    from firstread.llm.client import connect
-    from firstread.llm.settings import load
+    from firstread.llm import settings
+    from firstread.llm.batch_client import batches_of
 
     if not (key := home.claude_key()):
         return False
-    batches = connect(load().model_copy(update={"provider": "anthropic"}), key).messages.batches
+    batches = batches_of(settings.claude(home), key)
     try:
         status = batches.retrieve(batch_id, timeout=5).processing_status
         if status == "in_progress":

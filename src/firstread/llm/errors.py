@@ -1,4 +1,4 @@
-"""Why Claude gave no usable answer. Kept apart from the SDK, which is slow to import."""
+"""Why a model gave no usable answer. Kept apart from the SDKs, which are slow to import."""
 
 
 class Fault(Exception):
@@ -6,7 +6,7 @@ class Fault(Exception):
 
 
 class Unusable(Fault):
-    """A reply failed a check. `detail` tells Claude what to put right."""
+    """A reply failed a check. `detail` tells the model what to put right."""
 
     def __init__(self, phrase: str, detail: str | None = None) -> None:
         super().__init__(phrase)

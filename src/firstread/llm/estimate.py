@@ -1,9 +1,8 @@
 """A rough cost for one review, to show before a backlog starts. Light to import."""
 
-# From benchmarks/claude_cost.py, with the default models and the starter playbooks. Only passages are sent, so cost
-# follows the number of rules in doubt far more than the contract's length.
-_A_REVIEW = 0.03
-_A_CHARACTER = 1e-8
+# At the list prices of Claude's default models: the contract read once, its edits, and one second reading.
+_A_REVIEW = 0.01
+_A_CHARACTER = 5e-8
 
 
 def dollars(characters: int, batch: bool = False) -> float:

@@ -1,63 +1,87 @@
-"""What each error and stop reason of the API means for a review. None of them is a pass."""
+"""What each error and stop reason of a provider means for a review. None of them is a pass."""
 
+import logging
 from collections.abc import Mapping
-from typing import NamedTuple
+from types import ModuleType
+from typing import Any
 
-import anthropic
 import httpx2
 
+from firstread.domain.chat import Stop, Trouble
 
-class Trouble(NamedTuple):
-    phrase: str
-    passing: bool  # worth another attempt
-    billed: bool = False  # the model may have run, so the reservation stays spent
-    wait: float = 0.0  # as the server asked
-    paced: bool = False  # a rate limit, which a backlog meets as a matter of course
-
-
-UNREADABLE = Trouble("the API's reply could not be read", passing=True, billed=True)
+UNREADABLE = Trouble(phrase="the API's reply could not be read", passing=True, billed=True, kind="unreadable_reply")
 
 _BY_STATUS: Mapping[int, Trouble] = {
-    401: Trouble("the API key was refused", passing=False),
-    402: Trouble("the account has a billing problem", passing=False),
-    403: Trouble("the account may not use this model", passing=False),
-    404: Trouble("the model is not known to the API", passing=False),
-    408: Trouble("the request timed out", passing=True, billed=True),
-    409: Trouble("the API reported a conflict", passing=True),
-    413: Trouble("the request was too large", passing=False),
-    429: Trouble("the account's rate limit was reached", passing=True, paced=True),
-    499: Trouble("the connection was closed", passing=True, billed=True),
-    529: Trouble("the API was overloaded", passing=True),
+    401: Trouble(phrase="the API key was refused", passing=False),
+    402: Trouble(phrase="the account has a billing problem", passing=False),
+    403: Trouble(phrase="the account may not use this model", passing=False),
+    404: Trouble(phrase="the model is not known to the API", passing=False),
+    408: Trouble(phrase="the request timed out", passing=True, billed=True),
+    409: Trouble(phrase="the API reported a conflict", passing=True),
+    413: Trouble(phrase="the request was too large", passing=False),
+    429: Trouble(phrase="the account's rate limit was reached", passing=True, paced=True),
+    499: Trouble(phrase="the connection was closed", passing=True, billed=True),
+    529: Trouble(phrase="the API was overloaded", passing=True),
+}
+
+# A status says too little of these. Each is known by words in the provider's error, and none of them passes.
+_BY_WORDS: Mapping[str, str] = {
+    "spend_limit_reached": "the account's own spend limit was reached",
+    "insufficient_quota": "the account has a billing problem",
+    "anthropic-workspace-id": "the key needs a workspace id (FIRSTREAD_CLAUDE_WORKSPACE_ID, or ClaudeWorkspaceId)",
+    "aws-marketplace": "the AWS account has not subscribed to this model",
+    "use case details": "the AWS account has not sent Anthropic's use-case form, in the Bedrock console",
+    "model identifier is invalid": "Bedrock has no such model here: check its name, and the geography",
+    "on-demand throughput": "Bedrock serves this model only by an inference profile, such as us.anthropic.claude-…",
+    "context_length_exceeded": "the request did not fit the model's context (lower PART_CHARACTERS)",
+    "exceed_context_size": "the request did not fit the model's context (lower PART_CHARACTERS)",
 }
 
 # The stop reasons that no second attempt would change. The others are handled where the reply is read.
-FINAL_STOPS: Mapping[str, str] = {
-    "refusal": "it declined to answer",
-    "model_context_window_exceeded": "the passages did not fit its context",
-}
+FINAL_STOPS: Mapping[Stop, str] = {"refusal": "it declined to answer", "context": "the text did not fit its context"}
+
+_REQUEST_IDS = ("request-id", "x-request-id", "x-amzn-requestid")
 
 
-def trouble_with(error: Exception) -> Trouble:
-    """The API's own message is left out: it may repeat the request."""
-    if isinstance(error, anthropic.APIStatusError):
-        status = error.status_code
-        if (error.error_code or "").endswith("spend_limit_reached"):
-            return Trouble("the account's own spend limit was reached", passing=False)
-        ours = status < 500
-        other = Trouble(f"the API answered with error {status}", passing=not ours, billed=not ours)
-        return _BY_STATUS.get(status, other)._replace(wait=_retry_after(error.response.headers))
+def trouble_with(error: Exception, sdk: ModuleType) -> Trouble:
+    """Both SDKs have the same family of errors."""
+    if isinstance(error, sdk.APIStatusError):
+        return _refusal(error)
     if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout):
-        return Trouble("the API could not be reached", passing=True)
-    if isinstance(error, anthropic.APITimeoutError):
-        return _BY_STATUS[408]
-    if isinstance(error, anthropic.APIConnectionError | httpx2.HTTPError):
-        return _BY_STATUS[499]
-    if isinstance(error, anthropic.APIResponseValidationError | ValueError):
-        return UNREADABLE
-    # Signing for Bedrock fails with botocore's errors, or a bare RuntimeError.
-    return Trouble(f"the client failed with {type(error).__name__}", passing=False, billed=True)
+        trouble = Trouble(phrase="the API could not be reached", passing=True)
+    elif isinstance(error, sdk.APITimeoutError):
+        trouble = _BY_STATUS[408]
+    elif isinstance(error, sdk.APIConnectionError | httpx2.HTTPError):
+        trouble = _BY_STATUS[499]
+    elif isinstance(error, sdk.APIResponseValidationError | ValueError):
+        trouble = UNREADABLE
+    else:  # signing for Bedrock fails with botocore's errors, or a bare RuntimeError
+        trouble = Trouble(phrase=f"the client failed with {type(error).__name__}", passing=False, billed=True)
+    return trouble.but(kind=type(error).__name__, said=str(error.__cause__ or error))
 
 
-def _retry_after(headers: Mapping[str, str]) -> float:
-    seconds = headers.get("retry-after", "")
-    return float(seconds) if seconds.replace(".", "", 1).isdecimal() else 0.0
+def log(model: str, trouble: Trouble, *, given_up: bool) -> None:
+    """On AWS each request that is given up is counted, and rings an alarm."""
+    logging.getLogger("firstread.llm").log(
+        logging.ERROR if given_up else logging.INFO,
+        "A request to %s failed: %s (%s, request id %s).",
+        *(model, trouble.phrase, trouble.kind, trouble.request_id or "none"),
+        extra={"error": trouble.kind, "request_id": trouble.request_id},
+    )
+
+
+def _refusal(error: Any) -> Trouble:
+    status, headers, ours = error.status_code, error.response.headers, error.status_code < 500
+    other = Trouble(phrase=f"the API answered with error {status}", passing=not ours, billed=not ours)
+    trouble = _BY_STATUS.get(status, other)
+    if ours and (phrase := next((_BY_WORDS[each] for each in _BY_WORDS if each in str(error.body).lower()), None)):
+        trouble = Trouble(phrase=phrase, passing=False)
+    seconds, body = headers.get("retry-after", ""), error.body
+    body = body.get("error", body) if isinstance(body, dict) else body
+    kind = str(error.type or headers.get("x-amzn-errortype", "")).partition(":")[0]
+    return trouble.but(
+        wait=float(seconds) if seconds.replace(".", "", 1).isdecimal() else 0.0,
+        kind=kind if kind.isidentifier() else f"status {status}",
+        request_id=next((headers[name] for name in _REQUEST_IDS if name in headers), None),
+        said=str(body.get("message", body) if isinstance(body, dict) else body),
+    )

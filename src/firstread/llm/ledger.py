@@ -2,6 +2,7 @@
 
 The worst case is added to both accounts, by conditional writes, before each attempt, and is replaced by the real cost
 afterwards. A worker that dies in between leaves it counted, so a cap can be reached early but never passed.
+A model with no list price is held to caps on tokens in the same way.
 """
 
 import random
@@ -10,6 +11,7 @@ import threading
 import time
 from collections.abc import Callable
 
+from firstread.domain.chat import Tokens
 from firstread.domain.errors import Waiting
 from firstread.domain.model import Model, Stored
 from firstread.domain.ports import Home
@@ -22,20 +24,29 @@ _REMEMBERED_WRITES = 64
 _SECONDS_UNTIL_BATCHES_SETTLE = 300
 
 
-class Reservation(Model):
+class Charge(Model):
+    amount: int = 0
+    tokens: int = 0  # of a model that has no price
+
+
+class Reservation(Charge):
     day: str
-    amount: int
 
 
 class Account(Stored):
     settled: int = 0
     held: int = 0
+    tokens_settled: int = 0
+    tokens_held: int = 0
     usage: Usage = Usage()  # a review's; its cost is `spent`
     writes: tuple[str, ...] = ()  # the latest few: a write that landed but was reported as lost is not applied twice
 
     @property
     def spent(self) -> int:
         return self.settled + self.held
+
+    def releasing(self, charge: Charge) -> "Account":
+        return self.but(held=max(0, self.held - charge.amount), tokens_held=max(0, self.tokens_held - charge.tokens))
 
 
 class OverBudget(Fault):
@@ -51,12 +62,12 @@ class Ledger:
         self._turn = threading.Condition()
         self._in_flight = 0
 
-    def reserve(self, amount: int) -> Reservation:
+    def reserve(self, charge: Charge) -> Reservation:
         """Raises OverBudget, but not while a request of this review is about to give back part of its worst case."""
         with self._turn:
             while True:
                 try:
-                    reservation = self._hold_both(amount)
+                    reservation = self._hold_both(charge)
                 except OverBudget as over:
                     if not (over.only_holds and self._in_flight):
                         raise
@@ -71,52 +82,60 @@ class Ledger:
             self._in_flight -= 1
             self._turn.notify_all()
 
-    def reserve_for_batch(self, amount: int) -> Reservation:
+    def reserve_for_batch(self, charge: Charge) -> Reservation:
         """A backlog's batches hold far more than they will cost, so those that don't fit yet wait their turn."""
-        return self._hold_both(amount, wait_for_the_day=True)
+        return self._hold_both(charge, wait_for_the_day=True)
 
-    def settle(self, reservation: Reservation, cost: int, read: int = 0, written: int = 0) -> None:
+    def settle(self, reservation: Reservation, cost: Charge | None, tokens: Tokens | None = None) -> None:
+        """`tokens` are those of the reply, if one came."""
+        charge = cost or Charge()
+
         def pay(account: Account) -> Account:
-            return account.but(held=max(0, account.held - reservation.amount), settled=account.settled + cost)
+            return account.releasing(reservation).but(
+                settled=account.settled + charge.amount, tokens_settled=account.tokens_settled + charge.tokens
+            )
 
         def pay_and_count(account: Account) -> Account:
             usage = account.usage
-            counted = usage.but(input_tokens=usage.input_tokens + read, output_tokens=usage.output_tokens + written)
-            return pay(account).but(usage=counted)
+            if tokens:
+                read, written = usage.input_tokens + tokens.read, usage.output_tokens + tokens.written
+                usage = usage.but(requests=usage.requests + 1, input_tokens=read, output_tokens=written)
+            return pay(account).but(usage=usage)
 
         self._change(f"day/{reservation.day}", pay)
         self._change(self._review, pay_and_count)
 
-    def note(self, prompt_version: str, warning: str | None = None) -> None:
-        def add(account: Account) -> Account:
-            warnings = tuple(dict.fromkeys(filter(None, [*account.usage.warnings, warning])))
-            return account.but(usage=account.usage.but(prompt_version=prompt_version, warnings=warnings))
-
-        self._change(self._review, add)
+    def note(self, change: Callable[[Usage], Usage]) -> None:
+        self._change(self._review, lambda account: account.but(usage=change(account.usage)))
 
     def usage(self) -> Usage | None:
         account, version = self._read(self._review)
         return account.usage.but(cost=account.spent / PER_DOLLAR) if version else None
 
-    def _hold_both(self, amount: int, *, wait_for_the_day: bool = False) -> Reservation:
-        day = self._home.now().date().isoformat()
-        self._hold(self._review, amount, self._team.review_budget, "the review's budget")
+    def _hold_both(self, charge: Charge, *, wait_for_the_day: bool = False) -> Reservation:
+        day, team = self._home.now().date().isoformat(), self._team
+        self._hold(self._review, charge, team.review_budget, team.review_tokens, "the review's")
         try:
-            self._hold(f"day/{day}", amount, self._team.daily_budget, "the team's daily budget")
+            self._hold(f"day/{day}", charge, team.daily_budget, team.daily_tokens, "the team's daily")
         except OverBudget as over:
-            self._change(self._review, lambda account: account.but(held=max(0, account.held - amount)))
+            self._change(self._review, lambda account: account.releasing(charge))
             if wait_for_the_day and over.only_holds:
                 raise Waiting(_SECONDS_UNTIL_BATCHES_SETTLE) from None
             raise
-        return Reservation(day=day, amount=amount)
+        return Reservation(day=day, amount=charge.amount, tokens=charge.tokens)
 
-    def _hold(self, key: str, amount: int, dollars: float, name: str) -> None:
+    def _hold(self, key: str, charge: Charge, dollars: float, tokens: int, whose: str) -> None:
         cap = round(dollars * PER_DOLLAR)
 
         def hold(account: Account) -> Account:
-            if account.spent + amount > cap:
-                raise OverBudget(f"{name} of ${dollars:g} was reached", only_holds=account.settled + amount <= cap)
-            return account.but(held=account.held + amount)
+            # A budget of nothing stops every model, since one with no list price may still be paid for.
+            if account.spent + charge.amount > cap or not cap:
+                fits = bool(cap) and account.settled + charge.amount <= cap
+                raise OverBudget(f"{whose} budget of ${dollars:g} was reached", only_holds=fits)
+            if charge.tokens and account.tokens_settled + account.tokens_held + charge.tokens > tokens:
+                fits = account.tokens_settled + charge.tokens <= tokens
+                raise OverBudget(f"{whose} cap of {tokens:,} tokens was reached", only_holds=fits)
+            return account.but(held=account.held + charge.amount, tokens_held=account.tokens_held + charge.tokens)
 
         self._change(key, hold)
 

@@ -45,6 +45,12 @@ class RunContext:
             ReviewFiles(self.home.blobs, self.review.but(id=self.review.rerun.of)) if self.review.rerun else self.files
         )
 
+    @cached_property
+    def precedents(self) -> list[Document]:
+        from firstread.documents.read import read
+
+        return [read(file) for file in self.files.precedents()]
+
     def opened(self, report: Report, decisions_heard: int) -> DraftingContext:
         """Our side and the playbook, before any facts."""
         ctx = opened(self.library, report.contract_type, report.parties, self.review.context_after(decisions_heard))

@@ -23,7 +23,7 @@ def revise(run: RunContext, state: State, report: Report) -> Done:
     revised = answered(ctx, report, answer)
     starts_again = context != run.review.context_after(heard - 1)
     if (notes := answer.notes.strip()) and not starts_again:
-        changed = run.engine.revise(ctx, revised.findings, notes)
+        changed = run.engine.revise(ctx, revised.findings, notes, run.precedents)
         revised = (
             revised.with_findings(changed) if changed else revised.but(unheeded_notes=(*revised.unheeded_notes, notes))
         )

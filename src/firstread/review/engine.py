@@ -1,10 +1,11 @@
-"""The two engines' common face, and the local one."""
+"""The engines' common face, and the local one."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document
+from firstread.domain.facts import Brief
 from firstread.domain.finding import Finding
 from firstread.domain.ports import Home, Reader
 from firstread.domain.report import Usage
@@ -16,15 +17,27 @@ from firstread.readers.local.reader import LocalReader
 
 
 class Engine(Reader, Protocol):
+    def clauses(self, document: Document, brief: Brief) -> tuple[Clause, ...]:
+        """Every known type, where no playbook is to be applied."""
+
+    def cross_checked(self, ctx: DraftingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+        """The findings, with those that another reader disputes made unsure."""
+
     def to_judge(self, ctx: DraftingContext, findings: Sequence[Finding]) -> Sequence[str]:
-        """The rules that need a model."""
+        """The rules in doubt that a second reading could settle."""
 
     def judge(self, ctx: DraftingContext, finding: Finding) -> Finding: ...
 
-    def deepen(self, ctx: DraftingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
-        """The findings that a second look changed."""
+    def to_draft(self, ctx: DraftingContext, findings: Sequence[Finding]) -> Sequence[str]:
+        """The rules for which a model could write a better edit."""
 
-    def revise(self, ctx: DraftingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
+    def draft(
+        self, ctx: DraftingContext, findings: Sequence[Finding], precedents: Sequence[Document]
+    ) -> tuple[Finding, ...]: ...
+
+    def revise(
+        self, ctx: DraftingContext, findings: Sequence[Finding], notes: str, precedents: Sequence[Document]
+    ) -> tuple[Finding, ...]:
         """The findings that the notes changed."""
 
     def answer(self, document: Document, clauses: Sequence[Clause], question: str) -> Reply: ...
@@ -35,16 +48,29 @@ class Engine(Reader, Protocol):
 class LocalEngine(LocalReader):
     """Takes no second look and follows no notes, so it leaves findings as the rules made them."""
 
+    def clauses(self, document: Document, brief: Brief) -> tuple[Clause, ...]:
+        return self.read(document, brief).clauses
+
+    def cross_checked(self, ctx: DraftingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+        return tuple(findings)
+
     def to_judge(self, ctx: DraftingContext, findings: Sequence[Finding]) -> Sequence[str]:
         return ()
 
     def judge(self, ctx: DraftingContext, finding: Finding) -> Finding:
         return finding
 
-    def deepen(self, ctx: DraftingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    def to_draft(self, ctx: DraftingContext, findings: Sequence[Finding]) -> Sequence[str]:
         return ()
 
-    def revise(self, ctx: DraftingContext, findings: Sequence[Finding], notes: str) -> tuple[Finding, ...]:
+    def draft(
+        self, ctx: DraftingContext, findings: Sequence[Finding], precedents: Sequence[Document]
+    ) -> tuple[Finding, ...]:
+        return tuple(findings)
+
+    def revise(
+        self, ctx: DraftingContext, findings: Sequence[Finding], notes: str, precedents: Sequence[Document]
+    ) -> tuple[Finding, ...]:
         return ()
 
     def answer(self, document: Document, clauses: Sequence[Clause], question: str) -> Reply:
@@ -57,6 +83,6 @@ class LocalEngine(LocalReader):
 def engine_for(home: Home, team: Team, review: Review, deadline: float | None) -> Engine:
     if review.engine == "local":
         return LocalEngine()
-    from firstread.review.claude.engine import ClaudeEngine
+    from firstread.review.llm.engine import ModelEngine
 
-    return ClaudeEngine(home, team, review.id, deadline=deadline, batch=review.batch)
+    return ModelEngine(home, team, review.id, review.engine, deadline=deadline, batch=review.batch)

@@ -15,6 +15,7 @@ class ReviewFiles:
 
     def __init__(self, blobs: Blobs, review: Review) -> None:
         self._blobs, self._names = blobs, review.files
+        self._precedents = review.precedents
         self.prefix = f"{review.team}/{review.id}/"
         self._document: Document | None = None
         self._reports: dict[str, Report] = {}
@@ -25,6 +26,14 @@ class ReviewFiles:
 
     def originals(self) -> list[File]:
         return [File(name=name, data=self._blobs.get(f"{self.prefix}file-{i}")) for i, name in enumerate(self._names)]
+
+    def save_precedents(self, files: Sequence[File]) -> None:
+        for index, file in enumerate(files):
+            self._blobs.put(f"{self.prefix}precedent-{index}", file.data)
+
+    def precedents(self) -> list[File]:
+        names = enumerate(self._precedents)
+        return [File(name=name, data=self._blobs.get(f"{self.prefix}precedent-{index}")) for index, name in names]
 
     def save_document(self, document: Document) -> None:
         self._blobs.put(f"{self.prefix}document.json", document.model_dump_json(exclude_none=True).encode())

@@ -20,7 +20,7 @@ def graph() -> Graph:
     flow = StateGraph(State, context_schema=RunContext)
     for work in (
         *(reading.read, reading.classify, reading.extract, reading.verify),
-        *(judging.assess, judging.collect, judging.deep_review),
+        *(judging.assess, judging.collect, judging.draft, judging.deep_review),
         *(deciding.gate, deciding.revise, deciding.hand_off, deciding.publish),
     ):
         flow.add_node(work.__name__, step(work))
@@ -31,9 +31,10 @@ def graph() -> Graph:
     flow.add_conditional_edges("classify", after_classify, ["extract", "hand_off"])
     flow.add_edge("extract", "verify")
     flow.add_edge("verify", "assess")
-    flow.add_conditional_edges("assess", after_assess, ["judge", "deep_review", "gate", "publish"])
+    flow.add_conditional_edges("assess", after_assess, ["judge", "draft", "deep_review", "gate", "publish"])
     flow.add_edge("judge", "collect")
-    flow.add_conditional_edges("collect", after_assess, ["deep_review", "gate", "publish"])
+    flow.add_conditional_edges("collect", after_assess, ["draft", "deep_review", "gate", "publish"])
+    flow.add_conditional_edges("draft", after_assess, ["deep_review", "gate", "publish"])
     flow.add_edge("deep_review", "gate")
     flow.add_conditional_edges("gate", after_gate, ["publish", "revise", "hand_off"])
     flow.add_conditional_edges("revise", after_revise, ["assess", "extract"])
@@ -53,6 +54,8 @@ def after_classify(state: State) -> str:
 def after_assess(state: State) -> str | list[Send]:
     if state["to_judge"]:
         return [Send("judge", Branch(rule=r, report=state["report"], round=state["round"])) for r in state["to_judge"]]
+    if state["needs"] == "drafting":
+        return "draft"
     if state["needs"] == "nobody":
         return "publish"
     return "deep_review" if state["needs"] == "a_second_look" else "gate"

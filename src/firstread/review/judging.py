@@ -26,7 +26,7 @@ def assess(run: RunContext, state: State, report: Report) -> Done:
     if report.findings:
         return Done(report, {"needs": "a_reviewer"})  # they have had their deep review
     ctx = run.judging(report, state["round"])
-    found = findings(ctx)
+    found = run.engine.cross_checked(ctx, findings(ctx))
     report = report.but(
         playbook=ctx.playbook.stamp,
         parties=ctx.parties,
@@ -38,7 +38,7 @@ def assess(run: RunContext, state: State, report: Report) -> Done:
         warnings=(*ctx.document.unread, *ctx.document.warnings, *ctx.warnings),
     ).with_findings(found)
     to_judge = list(run.engine.to_judge(ctx, found))
-    return Done(report, {"to_judge": to_judge}) if to_judge else _concluded(run, state, report)
+    return Done(report, {"to_judge": to_judge}) if to_judge else _settled(run, state, ctx, report)
 
 
 def judge(state: Branch, *, runtime: Runtime[RunContext]) -> Update:
@@ -51,8 +51,14 @@ def judge(state: Branch, *, runtime: Runtime[RunContext]) -> Update:
 
 
 def collect(run: RunContext, state: State, report: Report) -> Done:
-    done = _concluded(run, state, with_judged(run, state, report))
+    done = _settled(run, state, run.judging(report, state["round"]), with_judged(run, state, report))
     return Done(done.report, {**done.sets, "to_judge": []})
+
+
+def draft(run: RunContext, state: State, report: Report) -> Done:
+    """Only once every verdict is settled, so that no edit is written for a finding that then falls."""
+    drafted = run.engine.draft(run.judging(report, state["round"]), report.findings, run.precedents)
+    return _concluded(run, state, report.with_findings(drafted))
 
 
 def with_judged(run: RunContext, state: State, report: Report) -> Report:
@@ -63,10 +69,13 @@ def with_judged(run: RunContext, state: State, report: Report) -> Report:
 def deep_review(run: RunContext, state: State, report: Report) -> Done:
     """Follows the definitions, cross-references and carve-outs of each concern that the reviewer hasn't settled."""
     ctx = run.judging(report, state["round"])
-    undecided = {finding.rule for finding in report.findings if finding.choice is None}
-    report = report.with_findings(deepen(ctx, f) for f in report.findings if f.is_concern and f.rule in undecided)
-    changed = run.engine.deepen(ctx, report.findings)
-    return Done(report.with_findings(f for f in changed if f.rule in undecided).costing(run.engine.usage()))
+    return Done(report.with_findings(deepen(ctx, f) for f in report.findings if f.is_concern and f.choice is None))
+
+
+def _settled(run: RunContext, state: State, ctx: DraftingContext, report: Report) -> Done:
+    if run.engine.to_draft(ctx, report.findings):
+        return Done(report, {"needs": "drafting"})
+    return _concluded(run, state, report)
 
 
 def _needs(run: RunContext, state: State, ctx: DraftingContext, report: Report) -> Needs:

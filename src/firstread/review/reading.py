@@ -37,9 +37,11 @@ def classify(run: RunContext, state: State, report: Report) -> Done:
 def extract(run: RunContext, state: State, report: Report) -> Done:
     kept = {clause.type: clause for clause in report.clauses} if state["round"] == 0 else {}  # a rerun's
     parties = run.engine.parties(run.files.document(), report.contract_type)
-    ctx = run.opened(report.but(parties=parties), state["round"]).read_by(run.engine)
-    clauses = tuple(kept.get(clause.type, clause) for clause in ctx.clauses)
-    return Done(report.but(format=2, parties=ctx.parties, clauses=clauses, facts=ctx.facts))
+    ctx = run.opened(report.but(parties=parties), state["round"])
+    reading = run.engine.read(ctx.document, ctx.brief.but(names=ctx.deal.names if run.review.engine != "local" else ()))
+    clauses = tuple(kept.get(clause.type, clause) for clause in reading.clauses)
+    parties = reading.parties or ctx.parties
+    return Done(report.but(format=2, parties=parties, clauses=clauses, facts=reading.facts))
 
 
 def verify(run: RunContext, state: State, report: Report) -> Done:

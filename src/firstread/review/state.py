@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypedDict
 
 from firstread.domain.review import Action
 
-Needs = Literal["nobody", "a_second_look", "a_reviewer", "reading_again"]
+Needs = Literal["drafting", "nobody", "a_second_look", "a_reviewer", "reading_again"]
 Outcome = Literal["approved", "rejected", "cleared", "recorded", "manual", "failed"]
 
 

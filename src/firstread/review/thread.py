@@ -1,7 +1,7 @@
 """Runs a review's thread from wherever it stands, as far as the recorded decisions allow."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -23,7 +23,7 @@ from firstread.review.state import State, initial
 
 PARALLEL_RULES = 8
 MARGIN_SECONDS = 8  # left for writing the record and the notice
-Progress = Callable[[Report, Finding], None]  # the report so far, and the finding that has just been judged
+Progress = Callable[[Report, Sequence[Finding]], None]  # the report so far, and the findings just settled
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,11 @@ class Thread:
                         state = event
                     elif "judge" in event:
                         state = {**state, "judged": state["judged"] | event["judge"]["judged"]}
-                        (finished,) = run.files.report(*event["judge"]["judged"].values()).findings
+                        finished = run.files.report(*event["judge"]["judged"].values()).findings
                         on_findings(with_judged(run, state, run.files.report(state["report"])), finished)
+                    elif (read := event.get("assess")) and (read.get("to_judge") or read["needs"] == "drafting"):
+                        report = run.files.report(read["report"])  # a model has more to do, so show what is known
+                        on_findings(report, [f for f in report.findings if f.rule not in read.get("to_judge", ())])
                     if run.deadline and time.time() > run.deadline - MARGIN_SECONDS:
                         control.request_drain()
         except GraphDrained:

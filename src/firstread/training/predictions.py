@@ -21,7 +21,7 @@ class Said(Model):
     value: str | None = None
     quotes: tuple[Quote, ...] = ()
     nearest: tuple[Quote, ...] = ()  # where a clause that was not found may be
-    passages: tuple[Span, ...] = ()  # what Claude would be sent for this type
+    passages: tuple[Span, ...] = ()  # what a language model would be sent for this type
 
 
 class Prediction(Model):

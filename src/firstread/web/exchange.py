@@ -55,10 +55,14 @@ class Request:
 
     @property
     def files(self) -> list[File]:
-        return self._posted[1]
+        return [file for field, file in self._posted[1] if field != "precedent"]
+
+    @property
+    def precedents(self) -> list[File]:
+        return [file for field, file in self._posted[1] if field == "precedent"]
 
     @cached_property
-    def _posted(self) -> tuple[dict[str, str], list[File]]:
+    def _posted(self) -> tuple[dict[str, str], list[tuple[str, File]]]:
         files = []
         if self.header("content-type").startswith("multipart/"):
             from werkzeug.formparser import FormDataParser
@@ -69,7 +73,7 @@ class Request:
                 BytesIO(self.body), kind, len(self.body), options
             )
             pairs = list(fields.items())
-            files = [File(name=part.filename, data=part.read()) for _, part in parts.items(multi=True) if part.filename]
+            files = [(key, File(name=p.filename, data=p.read())) for key, p in parts.items(multi=True) if p.filename]
         else:
             pairs = parse_qsl(self.body.decode(errors="replace"), keep_blank_values=True)
         return {name: value.replace("\r\n", "\n").strip() for name, value in pairs}, files

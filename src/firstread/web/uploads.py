@@ -14,7 +14,7 @@ from firstread.web.pages import page
 from firstread.workflow import libraries
 from firstread.workflow.decisions.access import Member
 from firstread.workflow.intake import arrivals as intake
-from firstread.workflow.intake import metadata, submit
+from firstread.workflow.intake import metadata, precedents, submit
 
 MAX_FILES = 200
 MEGABYTES = MAX_BYTES // 2**20
@@ -29,6 +29,7 @@ def form(request: Request, member: Member, problem: str | None = None) -> Reply:
         uploads_to="{0.scheme}://{0.netloc}".format(urlsplit(direct.url)) if direct else "",
         member=member,
         is_direct=bool(direct),
+        takes_precedents=request.home.engine != "local",
         playbooks=libraries.current(request.home, member.team.name).names,
         typed=request.form,
         problem=problem,
@@ -65,7 +66,8 @@ def take(request: Request, member: Member, files: Sequence[File], written: Mappi
     if not 0 < len(files) <= MAX_FILES:
         raise Refused(f"Choose between 1 and {MAX_FILES} files. A larger pile is a backlog.")
     named = [file.but(name=base_name(file.name)) for file in files]
-    order = submit.Order(context=metadata.context_from(written))
+    attached = precedents.checked([f.but(name=base_name(f.name)) for f in request.precedents], request.home.engine)
+    order = submit.Order(context=metadata.context_from(written), precedents=attached)
     taken = intake.take_in(request.home, member.team.name, named, order, as_deal=_is_deal(written))
     if not taken:
         raise Refused("There is no contract in what was sent.")

@@ -1,6 +1,6 @@
 """The one operation that moves a review. Safe to call at any time, from anywhere, as often as you like."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
@@ -87,13 +87,14 @@ def _run(home: Home, review: Review, deadline: float | None, watch: Watcher | No
             return fail(home, review, f"Reviewing it stopped at the same step {MAX_STALLS} times.")
         reviews.update(home, review, lambda stored: stored.but(stalls=stalls))
 
-    def show(report: Report, finished: Finding) -> None:
+    def show(report: Report, finished: Sequence[Finding]) -> None:
         name = files.save_report(report)
         reviews.update(
             home, review, lambda stored: stored.but(status="running", report=name) if stored.is_working else stored
         )
         if watch:
-            watch(finished)
+            for finding in finished:
+                watch(finding)
 
     return _settle(run, thread.run(position, show))
 

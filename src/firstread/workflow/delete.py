@@ -31,7 +31,7 @@ def erase(home: Home, review: Review) -> bool:
         for upload in review.uploads:
             intake.give_receipt(home, upload)  # the tombstone: a redelivered event finds it and stops
             home.inbox.erase(upload)
-        if review.engine == "claude":
+        if review.engine != "local":
             batches.abandon(home, review.team, review.id)
             home.table.delete(f"spend#{review.team}", f"review/{review.id}")
         drafts.forget(home, review)

@@ -52,6 +52,15 @@ def count(name: str, value: float = 1) -> None:
     metrics.add_metric(name, MetricUnit.Count, value)
 
 
+class CountFailedRequests(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        count("ModelRequestsFailed")
+
+
+logging.getLogger("firstread.llm").setLevel(logging.INFO)
+logging.getLogger("firstread.llm").handlers = [CountFailedRequests(logging.ERROR)]
+
+
 def observed(handler: Callable[[Event, LambdaContext], T]) -> Callable[[Event, LambdaContext], T]:
     @wraps(handler)
     def guarded(event: Event, context: LambdaContext) -> T:

@@ -188,6 +188,8 @@ def _next(clock: datetime) -> datetime:
 def _cost(session: Session, count: int, engine: str | None, *, batch: bool) -> str:
     if (engine or session.home.engine) == "local":
         return "Estimated model cost: $0, with the local engine."
+    if engine == "openai":
+        return "The model's cost is not estimated; the team's caps on dollars and tokens hold."
     from firstread.llm.estimate import dollars
 
     estimate = count * dollars(TYPICAL_CHARACTERS, batch=batch)

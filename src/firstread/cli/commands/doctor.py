@@ -1,10 +1,14 @@
 """`doctor`: what stands between an upload and a lawyer hearing of it."""
 
+import os
 from collections.abc import Iterator
+from itertools import chain
+from typing import Annotated
 
 import typer
 
 from firstread.cli.session import Session
+from firstread.domain.deal import EngineName
 from firstread.domain.errors import FirstreadError
 from firstread.domain.model import Model
 from firstread.domain.team import Team
@@ -16,10 +20,13 @@ class Check(Model):
     message: str
 
 
-def doctor(ctx: typer.Context) -> None:
+def doctor(
+    ctx: typer.Context,
+    engine: Annotated[EngineName | None, typer.Option(help="Try this engine's models, with no contract text.")] = None,
+) -> None:
     session = Session(ctx)
     missing = 0
-    for ok, message in _checks(session):
+    for ok, message in chain(_checks(session), _model_checks(session, engine)):
         session.emit(Check(ok=ok, message=message), f"{'ok     ' if ok else 'MISSING'}  {message}")
         missing += not ok
     if missing:
@@ -39,6 +46,17 @@ def _checks(session: Session) -> Iterator[tuple[bool, str]]:
         yield True, "Scans are read by OCR." if local_ocr() else "There is no OCR, so scans go to a person."
     for team in list(teams.all_of(home)) or [session.team]:
         yield from _team_checks(session, team)
+
+
+def _model_checks(session: Session, engine: EngineName | None) -> Iterator[tuple[bool, str]]:
+    """A provider's key may be there for another program, so only Firstread's own settings show that it is meant."""
+    models: tuple[EngineName, ...] = ("claude", "openai")
+    set_up = [name for name in models if any(each.startswith(f"FIRSTREAD_{name.upper()}_") for each in os.environ)]
+    for name in [engine] if engine else [session.home.engine] if session.stack else set_up:
+        if name != "local":
+            from firstread.llm.probe import probe
+
+            yield from probe(session.home, name)
 
 
 def _team_checks(session: Session, team: Team) -> Iterator[tuple[bool, str]]:

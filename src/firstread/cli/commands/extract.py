@@ -82,21 +82,21 @@ def _extraction(name: str, document: Document, engine_name: EngineName | None) -
 
 def extracted(engine: Engine, document: Document, types: Sequence[str]) -> tuple[ContractType, tuple[Clause, ...]]:
     kind = engine.contract_type(document)
-    return kind, engine.read(document, Brief(parties=engine.parties(document, kind), types=tuple(types))).clauses
+    return kind, engine.clauses(document, Brief(parties=engine.parties(document, kind), types=tuple(types)))
 
 
 @contextmanager
 def scratch_engine(name: EngineName | None) -> Iterator[Engine]:
-    if name != "claude":
+    if name is None or name == "local":
         yield LocalEngine()
         return
     from firstread.llm.settings import check_ready
-    from firstread.review.claude.engine import ClaudeEngine
+    from firstread.review.llm.engine import ModelEngine
 
     home, team, review_id = _scratch_home(), Team(), secrets.token_hex(8)
-    check_ready(home)
+    check_ready(home, name)
     try:
-        yield ClaudeEngine(home, team, review_id, deadline=None)
+        yield ModelEngine(home, team, review_id, name, deadline=None)
     finally:
         home.blobs.erase(f"{team.name}/{review_id}/")  # the cached replies
 

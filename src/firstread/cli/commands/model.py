@@ -19,10 +19,11 @@ if TYPE_CHECKING:
 Sets = Annotated[
     list[Path],
     typer.Argument(
-        metavar="SET...", help="Labelled sets: CUAD, ContractNLI or exported corrections, plain or gzipped."
+        metavar="SET...",
+        help="Folders of labelled verdicts; or CUAD, ContractNLI or exported corrections, plain or gzipped.",
     ),
 ]
-Save = Annotated[Path | None, typer.Option(help="Write each contract's clauses to this file, a JSON object a line.")]
+Save = Annotated[Path | None, typer.Option(help="Write each contract's result to this file, a JSON object a line.")]
 
 
 def train(
@@ -69,9 +70,21 @@ def evaluate(
     engine: inputs.Engine = None,
     predictions: Annotated[Path | None, typer.Option(help="Score this saved run instead of running an engine.")] = None,
     against: Annotated[Path | None, typer.Option(help="A saved run to compare with, contract by contract.")] = None,
-    limit: Annotated[int | None, typer.Option(min=1, help="Only the first so many contracts.")] = None,
+    limit: Annotated[
+        int | None, typer.Option(min=1, help="Only the first so many contracts, or of each folder.")
+    ] = None,
     save: Save = None,
+    jobs: Annotated[int, typer.Option(min=1, max=64, help="With folders: contracts to review at once.")] = 1,
+    misses: Annotated[
+        bool, typer.Option("--misses", help="With folders: list each verdict that is not right.")
+    ] = False,
 ) -> None:
+    if any(path.is_dir() for path in sets):
+        if against or not all(path.is_dir() for path in sets):
+            raise Refused("Folders of verdicts are scored on their own, without other sets or --against.")
+        _check_writable(save)
+        _evaluate_verdicts(Session(ctx), sets, engine or "local", predictions, limit, save, jobs, misses=misses)
+        return
     from firstread.training.predictions import read_predictions, write_predictions
 
     session, contracts = Session(ctx), _load(sets)[:limit]
@@ -83,6 +96,29 @@ def evaluate(
     _report(session, contracts, run, other)
     if not predictions:
         session.say("A score means nothing on contracts that the model was trained on.")
+
+
+def _evaluate_verdicts(
+    session: Session,
+    folders: Sequence[Path],
+    engine: EngineName,
+    saved: Path | None,
+    limit: int | None,
+    save: Path | None,
+    jobs: int,
+    *,
+    misses: bool,
+) -> None:
+    from firstread.cli.commands.verdicts import report, reviewed
+    from firstread.training import verdicts
+
+    labelled = [(folder, contract) for folder in folders for contract in verdicts.load(folder)[:limit]]
+    if len({contract.file for _, contract in labelled}) < len(labelled):
+        raise Refused("Two labelled contracts have the same file name.")
+    run = verdicts.read_run(saved) if saved else reviewed(labelled, engine, jobs)
+    if save:
+        save.write_text("".join(f"{each.model_dump_json()}\n" for each in run), encoding="utf-8")
+    report(session, [contract for _, contract in labelled], run, misses=misses)
 
 
 def _load(sets: Sequence[Path]) -> list["Labelled"]:

@@ -29,11 +29,12 @@ def review(
     engine: inputs.Engine = None,
     settings: inputs.Context = None,
     executed: inputs.Executed = False,
+    precedents: inputs.Precedents = None,
     deal: Annotated[bool, typer.Option("--deal", help="The files are one deal.", rich_help_panel=inputs.DEAL)] = False,
 ) -> None:
     session = Session(ctx)
     home, team = session.home, session.team.name
-    order = inputs.order(session, engine, playbook, party, side, settings, executed=executed)
+    order = inputs.order(session, engine, playbook, party, side, settings, executed=executed, attached=precedents or ())
     submitted: list[Review] = []
     together: list[File] = []
     for name, path in inputs.named_files(session, paths):
@@ -59,10 +60,14 @@ def review(
 
 def retry(
     ctx: typer.Context,
-    ids: Annotated[list[str] | None, typer.Argument(metavar="ID", help="Default: all that failed.")] = None,
+    ids: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="ID", help="Default: all that failed, or that their model didn't read."),
+    ] = None,
 ) -> None:
     session = Session(ctx)
-    failed = (each for each in reviews.all_of(session.home, session.team.name) if each.status == "failed")
+    every = reviews.all_of(session.home, session.team.name)
+    failed = (each for each in every if each.status == "failed" or each.awaits_its_model)
     again: list[Review] = []
     for each in list(map(session.review, ids) if ids else failed):
         try:

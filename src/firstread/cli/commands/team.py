@@ -48,8 +48,10 @@ def set_up(
     retention_days: Annotated[
         int | None, typer.Option(min=0, max=36500, help="Erase ended reviews after this; 0 for never.")
     ] = None,
-    review_budget: Annotated[float | None, typer.Option(min=0, help="Dollars of Claude use a review.")] = None,
-    daily_budget: Annotated[float | None, typer.Option(min=0, help="Dollars of Claude use a day.")] = None,
+    review_budget: Annotated[float | None, typer.Option(min=0, help="Dollars of model use a review.")] = None,
+    daily_budget: Annotated[float | None, typer.Option(min=0, help="Dollars of model use a day.")] = None,
+    review_tokens: Annotated[int | None, typer.Option(min=0, help="Tokens a review, if a model has no price.")] = None,
+    daily_tokens: Annotated[int | None, typer.Option(min=0, help="Tokens a day, if a model has no price.")] = None,
 ) -> None:
     """Set up or change a team. Names, reviewers, playbooks and exceptions are added to those it has."""
     session = Session(ctx)
@@ -71,6 +73,8 @@ def set_up(
         "retention_days": retention_days,
         "review_budget": review_budget,
         "daily_budget": daily_budget,
+        "review_tokens": review_tokens,
+        "daily_tokens": daily_tokens,
     }
     changes = {key: value for key, value in given.items() if value is not None}
     teams.update(home, name, lambda team: team.but(context=team.context.overridden_by(context), **changes))
@@ -176,6 +180,7 @@ def _show(session: Session, team: Team) -> None:
         "Links last": f"{team.link_days} days",
         "Reminders": f"every {team.reminder_days} days" if team.reminder_days else "none",
         "Retention": f"{team.retention_days} days" if team.retention_days else "kept until deleted",
-        "Claude caps": f"${team.review_budget:.2f} a review, ${team.daily_budget:.2f} a day",
+        "Model caps": f"${team.review_budget:.2f} a review, ${team.daily_budget:.2f} a day",
+        "Token caps": f"{team.review_tokens:,} a review, {team.daily_tokens:,} a day",
     }
     session.emit(team, "\n".join(f"{label + ':':<13}{value}" for label, value in facts.items() if value))

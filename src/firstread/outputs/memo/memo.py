@@ -30,7 +30,11 @@ from firstread.outputs.outline import (
     text,
 )
 
-_ENGINES = {"local": "Firstread’s local model", "claude": "Firstread, with Claude"}
+_ENGINES = {
+    "local": "Firstread’s local model",
+    "claude": "Firstread, with Claude",
+    "openai": "Firstread, with a language model",
+}
 
 
 def memo(review: Review, report: Report, document: Document | None, delivery: Delivery) -> Outline:
@@ -211,7 +215,7 @@ def _record(review: Review, report: Report) -> Iterator[Block]:
     yield facts(
         ("Review", review.id),
         ("Received", words.moment(review.created)),
-        ("First read by", _ENGINES[review.engine]),
+        ("First read by", _ENGINES["local" if review.unanswered else review.engine]),
         ("Playbook", f"{stamp.name}, version {stamp.version} ({stamp.hash[:12]})" if stamp else None),
         ("Follows review", review.supersedes),
         *decisions,

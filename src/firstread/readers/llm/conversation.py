@@ -1,15 +1,14 @@
-"""One question to Claude, through its tool calls and one second try, to a checked answer or a Fault."""
+"""One question to a model, through its tool calls and one second try, to a checked answer or a Fault."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Literal, NamedTuple, TypeVar
 
-from anthropic import transform_schema
-from anthropic.types import Message, MessageParam, ToolResultBlockParam
-from anthropic.types.message_create_params import MessageCreateParamsNonStreaming as Request
 from pydantic import ValidationError
 
+from firstread.domain.chat import ChatReply, ChatRequest, Turn
 from firstread.domain.model import Model
 from firstread.llm.errors import Fault, Unusable
 from firstread.llm.faults import FINAL_STOPS
@@ -17,6 +16,7 @@ from firstread.llm.settings import Phase, Settings
 from firstread.readers.llm import prompting
 
 Reply = TypeVar("Reply", bound=Model)
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 RunTool = Callable[[str, Mapping[str, object]], str]
 
@@ -26,23 +26,29 @@ TOOL_CALLS_A_ROUND = 4
 
 class Allowance(NamedTuple):
     max_tokens: int  # thinking counts toward it
-    effort: Literal["low", "medium"]
+    effort: Literal["none", "low", "medium"]
 
 
-_ALLOWANCES: Mapping[Phase, Allowance] = {
-    "extract": Allowance(3_000, "low"),
-    "judge": Allowance(4_000, "medium"),
-    "draft": Allowance(3_000, "medium"),
-    "deep": Allowance(5_000, "medium"),
+_ALLOWANCES: Mapping[str, Allowance] = {  # by prompt
+    "reading": Allowance(12_000, "medium"),
+    "extraction": Allowance(3_000, "none"),
+    "judgement": Allowance(4_000, "medium"),
+    "drafts": Allowance(8_000, "medium"),
+    "plan": Allowance(4_000, "medium"),
     "answer": Allowance(2_000, "low"),
 }
 
 
 @dataclass(frozen=True)
-class Claude:
+class Chat:
     settings: Settings
-    send: Callable[[Request], Message]
+    send: Callable[[ChatRequest], ChatReply]
     warn: Callable[[str], None]
+
+    @property
+    def name(self) -> str:
+        """What a reviewer knows the model as, at the start of a sentence."""
+        return self.settings.name
 
     def ask(
         self,
@@ -55,49 +61,52 @@ class Claude:
     ) -> Result:
         """`accept` checks the reply against the contract, and raises Unusable to have it made once more."""
         request = self._opening(phase, shape, variables, tools=run_tool is not None)
-        rounds, may_try_again, may_lengthen = 0, True, True
+        rounds, may_try_again = 0, True
+        longest = min(2 * request.max_tokens, self.settings.longest_reply)
         while True:
-            message = self.send(request)
-            if message.stop_reason == "tool_use" and run_tool and rounds < TOOL_ROUNDS and _calls_tools(message):
+            reply = self.send(request)
+            if reply.stop == "tools" and run_tool and rounds < TOOL_ROUNDS and reply.calls:
                 rounds += 1
-                request = _continued(request, _said(message), _tool_results(message, run_tool))
-                if rounds == TOOL_ROUNDS:
-                    request["tool_choice"] = {"type": "none"}
-            elif message.stop_reason == "max_tokens" and may_lengthen:
-                request, may_lengthen = {**request, "max_tokens": 2 * request["max_tokens"]}, False
+                turn = Turn(reply=reply, results=_results(reply, run_tool))
+                request = request.but(turns=(*request.turns, turn), may_call=rounds < TOOL_ROUNDS)
+            elif reply.stop == "length" and request.max_tokens < longest:
+                request = request.but(max_tokens=longest)
             else:
                 try:
-                    return accept(_parsed(message, shape))
+                    return accept(_parsed(reply, shape))
                 except Unusable as unusable:
                     if not may_try_again:
                         raise
-                    request, may_try_again = _corrected(request, message, unusable), False
+                    request, may_try_again = _corrected(request, reply, unusable), False
+
+    def each(self, work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+        """Side by side. All are run, and so cached or queued, before any one's Waiting is raised."""
+        with ThreadPoolExecutor(self.settings.parallelism) as pool:
+            futures = [pool.submit(work, item) for item in items]
+        return [future.result() for future in futures]
 
     def fell_back(self, fault: Fault) -> None:
-        self.warn(f"Claude was not used for part of this review, as {fault}. The local engine's result stands there.")
+        self.warn(f"{self.name} was not used for part of this, as {fault}. The local engine's result stands there.")
 
-    def _opening(self, phase: Phase, shape: type[Model], variables: Mapping[str, object], *, tools: bool) -> Request:
-        name, model, allowance = shape.__name__.lower(), self.settings.model_for(phase), _ALLOWANCES[phase]
-        system = prompting.render(name, "system", **variables)
-        request: Request = {
-            "model": model,
-            "max_tokens": allowance.max_tokens,
-            "output_config": {"format": {"type": "json_schema", "schema": _schema(shape)}},
-            "system": [{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}],
-            "messages": [{"role": "user", "content": prompting.render(name, "user", **variables)}],
-        }
-        if "haiku-4" not in model:  # which has no effort levels
-            request["output_config"]["effort"] = allowance.effort
-        if tools:
-            request["tools"] = prompting.tool_definitions()
-        elif phase == "extract" and "haiku" in model:  # the larger models always think
-            request["thinking"] = {"type": "disabled"}
-        return request
+    def _opening(
+        self, phase: Phase, shape: type[Model], variables: Mapping[str, object], *, tools: bool
+    ) -> ChatRequest:
+        name = shape.__name__.lower()
+        return ChatRequest(
+            model=self.settings.model_for(phase),
+            system=prompting.render(name, "system", **variables),
+            prefix=prompting.render(name, "prefix", **variables),
+            prompt=prompting.render(name, "user", **variables),
+            shape=_schema(shape),
+            tools=prompting.tools() if tools else (),
+            max_tokens=min(_ALLOWANCES[name].max_tokens, self.settings.longest_reply),
+            effort=_ALLOWANCES[name].effort,
+        )
 
 
 @cache
 def _schema(shape: type[Model]) -> dict[str, Any]:
-    return {**_untitled(transform_schema(shape)), "title": shape.__name__}
+    return {**_untitled(shape.model_json_schema()), "title": shape.__name__}
 
 
 def _untitled(node: Any) -> Any:
@@ -105,42 +114,26 @@ def _untitled(node: Any) -> Any:
     return {key: _untitled(value) for key, value in node.items() if key != "title"} if isinstance(node, dict) else node
 
 
-def _parsed(message: Message, shape: type[Reply]) -> Reply:
-    if phrase := FINAL_STOPS.get(message.stop_reason or ""):
+def _parsed(reply: ChatReply, shape: type[Reply]) -> Reply:
+    if phrase := FINAL_STOPS.get(reply.stop):
         raise Fault(phrase)
-    if message.stop_reason != "end_turn":
+    if reply.stop != "finished":
         raise Unusable("its reply was not finished in the form asked for")
     try:
-        return shape.model_validate_json("".join(block.text for block in message.content if block.type == "text"))
+        return shape.model_validate_json(reply.text)
     except ValidationError:
         raise Unusable("its reply did not follow the schema") from None
 
 
-def _calls_tools(message: Message) -> bool:
-    return any(block.type == "tool_use" for block in message.content)
+def _results(reply: ChatReply, run_tool: RunTool) -> tuple[str, ...]:
+    return tuple(
+        run_tool(call.name, call.arguments) if number < TOOL_CALLS_A_ROUND else "Too many calls at once."
+        for number, call in enumerate(reply.calls)
+    )
 
 
-def _said(message: Message) -> MessageParam:
-    """Thinking blocks go back untouched. The API writes empty text blocks, but refuses to read them."""
-    blocks = (block for block in message.content if block.type != "text" or block.text.strip())
-    return cast(MessageParam, {"role": "assistant", "content": [block.to_dict(mode="json") for block in blocks]})
-
-
-def _tool_results(message: Message, run_tool: RunTool) -> MessageParam:
-    results: list[ToolResultBlockParam] = []
-    for call in (block for block in message.content if block.type == "tool_use"):
-        text = run_tool(call.name, call.input) if len(results) < TOOL_CALLS_A_ROUND else "Too many calls at once."
-        results.append({"type": "tool_result", "tool_use_id": call.id, "content": text})
-    return {"role": "user", "content": results}
-
-
-def _corrected(request: Request, message: Message, unusable: Unusable) -> Request:
+def _corrected(request: ChatRequest, reply: ChatReply, unusable: Unusable) -> ChatRequest:
     """An unfinished reply is discarded, along with any tool call in it."""
-    said = _said(message)
-    kept = [said] if message.stop_reason == "end_turn" and said["content"] and not _calls_tools(message) else []
-    correction = prompting.render("correction", "user", problem=unusable.detail)
-    return _continued(request, *kept, {"role": "user", "content": correction})
-
-
-def _continued(request: Request, *turns: MessageParam) -> Request:
-    return {**request, "messages": [*request["messages"], *turns]}
+    kept = reply if reply.stop == "finished" and reply.text.strip() and not reply.calls else None
+    turn = Turn(reply=kept, text=prompting.render("correction", "user", problem=unusable.detail))
+    return request.but(turns=(*request.turns, turn))

@@ -1,4 +1,4 @@
-"""The part of one contract that one conversation has seen. Claude points at sentences by id, and code quotes them.
+"""The part of one contract that one conversation has seen. A model points at sentences by id, and code quotes them.
 
 The tools live here too. They hold one document and no store, so no argument can reach another contract.
 """
@@ -6,7 +6,6 @@ The tools live here too. They hold one document and no store, so no argument can
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 from firstread.contract.definitions.references import related
 from firstread.contract.quotes import holds_words, locate
@@ -19,21 +18,18 @@ from firstread.readers.local.search import search
 
 PASSAGE_CHARACTERS = 10_000
 TOOL_CHARACTERS = 6_000
+LONGEST_LIST = 1_500  # characters
+_A_LINE = 12  # characters for a sentence's id, and its share of the section lines
 MISQUOTED = "it quoted words that are not in the contract"
 
 _QUOTATION = re.compile(r"“([^“”]+)”|\"([^\"]+)\"")
 _SECTION_WORD = re.compile(r"^(?:sections?|clauses?|articles?|§)\s*")
 
 
-@lru_cache(maxsize=2)
-def _outline(document: Document) -> Sequence[Sentence]:
-    return outline(document)
-
-
 class Excerpt:
     def __init__(self, document: Document) -> None:
         self.document = document
-        self._sentences = _outline(document)
+        self._sentences = outline(document)
         self._shown: set[int] = set()
 
     def ids(self, spans: Iterable[Span]) -> list[int]:
@@ -50,25 +46,59 @@ class Excerpt:
         self._shown.update(ordered)
         return "\n".join(f"[{number}] {self._words(self._sentences[number])}" for number in ordered)
 
-    def show_in_context(self, first: Iterable[Quote], others: Iterable[Span]) -> str:
-        """As much as fits, most important first: the quotes, what they define or refer to, then the other passages."""
+    def parts(self, characters: int) -> list[list[int]]:
+        """The whole contract, in parts of at most about this size. Where it can, a part ends where a section does."""
+        parts: list[list[int]] = [[]]
+        size = 0
+        for number, sentence in enumerate(self._sentences):
+            size += (length := self._size([number]) + _A_LINE)
+            if parts[-1] and size > characters * (0.9 if sentence.is_heading else 1):
+                parts.append([])
+                size = length
+            parts[-1].append(number)
+        return parts
+
+    def show_in_context(self, first: Iterable[Quote], others: Iterable[Span], room: int = PASSAGE_CHARACTERS) -> str:
+        """The quotes; and as far as there is room, the best other passages, what the quotes refer to, and the rest."""
         quotes = tuple(first)
-        bearing = (passage.quote for passage in related(self.document, quotes)) if quotes else ()
         head, rest = self.ids(quotes), self.ids(others)
-        return self._show_by_section([*head, *rest[:6], *self.ids(bearing), *rest[6:]], PASSAGE_CHARACTERS)
+        ranked = [*head, *rest[:6], *self._bearing_on(quotes), *rest[6:]]
+        return self.show_by_section({*head, *self._fitting(ranked, room)})
+
+    def around(self, ids: Sequence[int], room: int) -> set[int]:
+        """These sentences, the rest of their clauses, and the definitions and other places that they touch."""
+        quotes = [self._quote(number, number) for number in ids]
+        sections = filter(None, (self.document.section_at(quote.start) for quote in quotes))
+        beside = sorted(self.ids(sections), key=lambda number: min(abs(number - each) for each in ids))
+        return {*ids, *self._fitting([*ids, *beside[:8], *self._bearing_on(quotes), *beside[8:]], room)}
 
     def sentence(self, number: int) -> Quote:
         if number not in self._shown:
             raise Unusable("it cited a sentence that it was not shown", f"you were shown no sentence {number}")
-        return self.document.quote(self._sentences[number].start, self._sentences[number].end)
+        return self._quote(number, number)
+
+    def passage(self, number: int) -> Quote:
+        """A sentence with the items of the list that it opens, or with the words that open its own list."""
+        first, last, sentences = self._sentences[number].lead_in, number, self._sentences
+        while last + 1 < len(sentences) and sentences[last + 1].lead_in == number:
+            if sentences[last + 1].end - sentences[number].start > LONGEST_LIST:
+                break
+            last += 1
+        is_near = first is not None and sentences[number].end - sentences[first].start <= LONGEST_LIST // 2
+        return self._quote(first if first is not None and is_near else number, last)
+
+    def pointed(self, number: int, words: str) -> Quote:
+        """Where these words stand in that sentence."""
+        if not (place := locate(self.document, words, within=self.sentence(number))):
+            raise Unusable(MISQUOTED, f"sentence {number} does not have the words that you gave for it")
+        return place
 
     def cited(self, citations: Iterable[Citation]) -> tuple[Quote, ...]:
         """Whole sentences, so that a few words lifted out of one can't reverse its sense."""
         quotes = []
         for citation in citations:
+            self.pointed(citation.id, citation.words)
             quotes.append(self.sentence(citation.id))
-            if not locate(self.document, citation.words, within=quotes[-1]):
-                raise Unusable(MISQUOTED, f"sentence {citation.id} does not have the words that you gave for it")
         return tuple(dict.fromkeys(quotes))
 
     def check_quotations(self, prose: str, *other_sources: str) -> None:
@@ -88,7 +118,7 @@ class Excerpt:
             return "There is no such tool, or it takes other arguments."
         if not ids:
             return "Nothing in this contract matches."
-        text = self._show_by_section(ids, TOOL_CHARACTERS)
+        text = self.show_by_section(self._fitting(ids, TOOL_CHARACTERS))
         unseen = next((number for number in ids if number not in self._shown), None)
         return f"<contract>\n{escaped(text)}\n</contract>" + (f"\nIt goes on at [{unseen}]." if unseen else "")
 
@@ -106,21 +136,35 @@ class Excerpt:
                 chosen.append(section)
         return self.ids(chosen)
 
-    def _show_by_section(self, ids: Iterable[int], room: int) -> str:
+    def _bearing_on(self, quotes: Sequence[Quote]) -> list[int]:
+        return self.ids(passage.quote for passage in related(self.document, quotes)) if quotes else []
+
+    def _quote(self, first: int, last: int) -> Quote:
+        return self.document.quote(self._sentences[first].start, self._sentences[last].end)
+
+    def _size(self, ids: Iterable[int]) -> int:
+        return sum(self._sentences[number].end - self._sentences[number].start for number in ids)
+
+    def _fitting(self, ids: Iterable[int], room: int) -> set[int]:
         chosen: set[int] = set()
         for number in ids:
             lead_in = self._sentences[number].lead_in
             new = {number, number if lead_in is None else lead_in} - chosen
-            if (room := room - sum(self._sentences[n].end - self._sentences[n].start for n in new)) < 0:
+            if (room := room - self._size(new)) < 0:
                 break
             chosen |= new
+        return chosen
+
+    def show_by_section(self, ids: Iterable[int]) -> str:
         lines, last = [], None
-        for number in sorted(chosen):
+        for number in sorted(set(ids)):
             section = self.document.section_at(self._sentences[number].start)
             if section and section != last:
                 names = dict.fromkeys(filter(None, [section.label, section.heading]))
                 lines.append(" ".join(f"§ {' '.join(names)}".split()))
-            lines.append(self.show([number]))
+            line, sentence = self.show([number]), self._sentences[number]
+            if not (section and sentence.is_heading and self._words(sentence).rstrip(".:") == section.heading):
+                lines.append(line)
             last = section
         return "\n".join(lines)
 

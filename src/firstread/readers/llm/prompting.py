@@ -1,4 +1,4 @@
-"""The files in prompts/. Each has a system block, which no contract changes and the API caches, and a user block."""
+"""The files in prompts/. Each has a system block, which no contract changes, a user block, and perhaps a prefix."""
 
 import hashlib
 import html
@@ -6,9 +6,10 @@ import json
 from functools import cache
 from pathlib import Path
 
-from anthropic.types import ToolParam
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
+
+from firstread.domain.chat import Tool
 
 _FOLDER = Path(__file__).with_name("prompts")
 
@@ -23,13 +24,14 @@ def version() -> str:
 
 
 @cache
-def tool_definitions() -> list[ToolParam]:
-    tools: list[ToolParam] = json.loads((_FOLDER / "tools.json").read_bytes())
-    return tools
+def tools() -> tuple[Tool, ...]:
+    return tuple(map(Tool.model_validate, json.loads((_FOLDER / "tools.json").read_bytes())))
 
 
 def render(name: str, block: str, **variables: object) -> str:
     template = _environment().get_template(f"{name}.md")
+    if block not in template.blocks:
+        return ""
     return "".join(template.blocks[block](template.new_context(variables))).strip()
 
 

@@ -1,4 +1,4 @@
-"""The shapes of Claude's replies. One schema serves every rule, because a change of schema loses the cached prefix.
+"""The shapes of a model's replies.
 
 Each is named after its prompt file. None has a docstring, which would be sent as part of the schema.
 """
@@ -24,6 +24,28 @@ class Citation(Model):
     words: Text
 
 
+Limit = Literal["each", "greater", "lesser", "sum", "open"]
+
+
+class Sighting(Citation):
+    says: Literal["yes", "opposite", "unclear"]
+    x: Literal["us", "them", "both"]
+    figures: tuple[Citation, ...]
+    limit: Limit
+
+
+class Topic(Model):
+    subject: str
+    passages: tuple[Sighting, ...]
+    left_to: Text
+
+
+class Reading(Model):
+    us: Text
+    them: Text
+    subjects: tuple[Topic, ...]
+
+
 class CitedClause(Model):
     type: str
     status: Literal["found", "denied", "absent", "unsure"]
@@ -40,12 +62,6 @@ class Judgement(Model):
     reason: Text
 
 
-class Check(Model):
-    citations: tuple[Citation, ...]
-    supported: bool
-    reason: Text
-
-
 class Change(Model):
     id: int
     old: Text
@@ -53,19 +69,15 @@ class Change(Model):
 
 
 class Draft(Model):
+    key: str
     changes: tuple[Change, ...]
     heading: Text
     new_clause: Text
     comment: Text
 
 
-class Problem(Model):
-    rule: Text
-    problem: Text
-
-
-class Overview(Model):
-    problems: tuple[Problem, ...]
+class Drafts(Model):
+    drafts: tuple[Draft, ...]
 
 
 class Step(Model):

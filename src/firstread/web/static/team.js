@@ -10,14 +10,18 @@ addEventListener("DOMContentLoaded", () => {
 function uploadDirectly(form) {
   form.addEventListener("submit", async (event) => {
     const files = [...form.elements.files.files], status = $("#upload-status");
-    if (form.elements.deal.checked && files.length > 1) {  // a deal must arrive whole, so it goes in one request
-      if (files.reduce((bytes, file) => bytes + file.size, 0) <= 4e6) return;
-      status.textContent = "A deal of more than 4 MB must be sent as one .zip.";
+    const precedents = [...(form.elements.precedent?.files ?? [])];
+    if (precedents.length || (form.elements.deal.checked && files.length > 1)) {  // these must arrive in one request
+      if ([...files, ...precedents].reduce((bytes, file) => bytes + file.size, 0) <= 4e6) return;
+      status.textContent = precedents.length
+        ? "With precedents, the files may come to 4 MB in all."
+        : "A deal of more than 4 MB must be sent as one .zip.";
       return event.preventDefault();
     }
     event.preventDefault();
     const context = new FormData(form);
     context.delete("files");
+    context.delete("precedent");
     try {
       for (const [number, file] of files.entries()) {
         status.textContent = `Uploading ${file.name} (${number + 1} of ${files.length})…`;

@@ -64,6 +64,5 @@ def rerun(home: Home, review: Review, number: int) -> Review:
     start = Rerun(of=review.id, report=before[-1].report if before else None, answers=answers, seen=seen)
     originals = files.originals()
     originals[0] = originals[0].but(name=review.file)
-    return submit(
-        home, review.team, originals, Order(context=context.but(follows=None), engine=review.engine, rerun=start)
-    )
+    order = Order(context.but(follows=None), review.engine, rerun=start, precedents=tuple(files.precedents()))
+    return submit(home, review.team, originals, order)

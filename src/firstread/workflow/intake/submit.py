@@ -31,6 +31,8 @@ class Order:
     backlog: str | None = None
     batch: bool = False
     rerun: Rerun | None = None
+    precedents: tuple[File, ...] = ()
+    identity: str | None = None  # that of the submission which it repeats
 
 
 class Identity(Stored):
@@ -50,6 +52,7 @@ def submit(home: Home, team: str, files: Sequence[File], order: Order) -> Review
         return submit(home, team, files, order)
     if not known:
         ReviewFiles(home.blobs, review).save_originals(files)
+        ReviewFiles(home.blobs, review).save_precedents(order.precedents)
         timers.watch(home, team, review.id)
     review = _recorded(home, review)
     return retry(home, review) if review.status == "failed" else review
@@ -70,6 +73,8 @@ def enqueue(home: Home, review: Review) -> None:
 
 def retry(home: Home, review: Review) -> Review:
     """Readies a failed review to run again. One that had reached the gate goes on from where it stopped."""
+    if review.awaits_its_model:
+        return _submitted_again(home, review)
     if review.status != "failed":
         raise Refused(f"Review {review.id} has not failed.")
     if not review.files:
@@ -94,6 +99,16 @@ def forget(home: Home, review: Review) -> None:
         _identities(home, review.team).delete(review.identity)
 
 
+def _submitted_again(home: Home, review: Review) -> Review:
+    """A new review supersedes it, so that no choice made on the local findings is applied to others."""
+    files, library = ReviewFiles(home.blobs, review), libraries.kept(home, review.team, review.playbooks)
+    first, *others = files.originals()
+    order = Order(
+        review.context, review.engine, library, precedents=tuple(files.precedents()), identity=review.identity
+    )
+    return submit(home, review.team, [first.but(name=review.file), *others], order)
+
+
 def _identities(home: Home, team: str) -> Records[Identity]:
     return Records(home.table, f"identities#{team}", Identity)
 
@@ -104,10 +119,12 @@ def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> R
     playbooks = libraries.keep(home, team, order.library or libraries.current(home, team))
     hashes = [_hash(file.data) for file in files]
     facts = [*(file.name for file in files), *hashes, context.model_dump_json(exclude_defaults=True), engine]
-    key = _hash(repr([*facts, order.rerun and order.rerun.model_dump_json()]).encode())
+    facts += [_hash(file.data) for file in order.precedents]
+    key = order.identity or _hash(repr([*facts, order.rerun and order.rerun.model_dump_json()]).encode())
 
     def claimed(known: Identity | None) -> Identity:
-        if known and known.playbooks == playbooks:
+        last = reviews.find(home, team, known.review) if known and engine != "local" else None
+        if known and known.playbooks == playbooks and not (last and last.awaits_its_model):
             return known
         return Identity(review=reviews.new_id(now), playbooks=playbooks, supersedes=known.review if known else None)
 
@@ -129,6 +146,7 @@ def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> R
         registers=(order.backlog,) if order.backlog else (),
         batch=order.batch,
         rerun=order.rerun,
+        precedents=tuple(PurePosixPath(file.name).name for file in order.precedents),
         supersedes=identity.supersedes,
     )
 

@@ -6,8 +6,7 @@ from firstread.domain.document import Quote
 from firstread.domain.finding import Finding, Verdict
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.edits import with_edits
-from firstread.judging.assess import bare_finding, gap, is_blank
-from firstread.judging.certainty import SURELY_BROKEN
+from firstread.judging.assess import bare_finding, gap
 from firstread.judging.conditions import outcome
 from firstread.judging.scenarios import scenarios
 from firstread.judging.verdict import conceded, if_lacking, keyed
@@ -18,18 +17,13 @@ from firstread.review.leanings import doubted
 
 
 def worth_asking(ctx: DraftingContext, finding: Finding) -> bool:
-    """In prose, unsure, or missing though it may well be there; and not for want of a page, a document or our side."""
-    rule = ctx.playbook.rule(finding.rule)
-    chance = ctx.fact(rule.clause).chance
-    in_doubt = finding.verdict == "unsure" or (finding.verdict == "missing" and 0.5 <= chance < SURELY_BROKEN)
-    in_prose = bool(rule.standard.says) or (rule.is_prose and finding.verdict in ("violates", "fallback"))
-    if not (in_doubt or in_prose) or finding.choice or not applies(ctx, rule.when)[0]:
+    """Unsure, and not for want of a page, a document, a blank's figure or our side."""
+    if finding.verdict != "unsure" or finding.choice:
         return False
-    return (
-        not _needs_our_side(ctx, rule)
-        and not gap(ctx, rule, "violates", there=chance > 0.5)
-        and not is_blank(ctx.fact(rule.clause))
-    )
+    rule = ctx.playbook.rule(finding.rule)
+    if not applies(ctx, rule.when)[0] or _needs_our_side(ctx, rule):
+        return False
+    return not gap(ctx, rule, "meets", there=ctx.fact(rule.clause).chance >= 0.5)
 
 
 def judged(ctx: DraftingContext, finding: Finding, met: str, reason: str, quotes: Sequence[Quote]) -> Finding:

@@ -6,19 +6,18 @@ from firstread.domain.document import Document, Part
 from firstread.domain.finding import Choice, Finding, Verdict
 from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext
-from firstread.drafting.llm import wording as drafting
+from firstread.drafting.llm import wording
+from firstread.drafting.llm.precedents import Precedent, passages_on
 from firstread.judging.verdict import conceded, positions
 from firstread.llm.errors import Fault, Unusable
-from firstread.readers.llm.conversation import Claude
+from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.excerpt import Excerpt
 from firstread.readers.llm.replies import Plan, Step
 from firstread.review import choices
-from firstread.review.claude import judging
+from firstread.review.llm import drafting, judging
 
 
-def plan(
-    claude: Claude, ctx: DraftingContext, findings: Sequence[Finding], notes: str
-) -> Sequence[tuple[Finding, Step]]:
+def plan(chat: Chat, ctx: DraftingContext, findings: Sequence[Finding], notes: str) -> Sequence[tuple[Finding, Step]]:
     rules = {rule.id: rule for rule in ctx.playbook.rules}
     known = {finding.rule: finding for finding in findings if finding.rule in rules}
 
@@ -32,27 +31,43 @@ def plan(
 
     shown = [(finding, positions(rules[finding.rule])) for finding in known.values()]
     try:
-        return claude.ask("judge", Plan, accept, rules=shown, notes=notes)
+        return chat.ask("judge", Plan, accept, rules=shown, notes=notes)
     except Fault as fault:
-        claude.warn(f"The reviewer's notes were not acted on, as {fault}.")
+        chat.warn(f"The reviewer's notes were not acted on, as {fault}.")
         return ()
 
 
-def follow(claude: Claude, ctx: DraftingContext, finding: Finding, step: Step, notes: str) -> Finding:
+def follow(
+    chat: Chat,
+    ctx: DraftingContext,
+    findings: Sequence[Finding],
+    finding: Finding,
+    step: Step,
+    notes: str,
+    precedents: Sequence[Precedent],
+) -> Finding:
     if step.action == "drop_edit":
         return choices.apply(ctx, finding, Choice(rule=finding.rule, action="reject"))
     fresh = finding.but(choice=None, verdict_if_edited=None)
+    others = [each for each in findings if each.rule != finding.rule]
     try:
         if step.action == "look_again":
-            return judging.with_edit(claude, ctx, judging.judge(claude, ctx, fresh, note=step.ask))
-        redrafted = fresh.but(edits=drafting.as_asked(claude, ctx, finding, step.ask, notes))
-    except Fault as fault:
-        claude.warn(f"The reviewer's note on “{finding.title}” was not acted on, as {fault}.")
+            again = judging.judge(chat, ctx, fresh, note=step.ask)
+            return drafting.drafted(chat, ctx, [again, *others], drafting.wanting_edits(ctx, [again]), *precedents)[0]
+        # The playbook's comment argues for the standard, so it is not used here.
+        borrowed = passages_on(precedents, ctx.playbook.rule(finding.rule))
+        ask, ours = wording.as_asked(ctx, finding, step.ask).but(precedents=borrowed), drafting.relied_on(others)
+        edits, fault = wording.draft(chat, ctx, [ask], relied_on=ours, precedents=precedents, notes=[notes])
+        if not edits.get(ask.key):
+            raise fault or Fault("no edit was drafted")
+    except Fault as failure:
+        chat.warn(f"The reviewer's note on “{finding.title}” was not acted on, as {failure}.")
         return finding
-    return redrafted.but(verdict_if_edited=_scored_again(claude, ctx, redrafted))
+    redrafted = fresh.but(edits=edits[ask.key])
+    return redrafted.but(verdict_if_edited=_scored_again(chat, ctx, redrafted))
 
 
-def _scored_again(claude: Claude, ctx: DraftingContext, finding: Finding) -> Verdict:
+def _scored_again(chat: Chat, ctx: DraftingContext, finding: Finding) -> Verdict:
     """By code where the rule allows, else by a worker that reads the passages as they would stand."""
     if not ctx.playbook.rule(finding.rule).is_prose:
         return choices.rescored(ctx, finding)
@@ -65,9 +80,10 @@ def _scored_again(claude: Claude, ctx: DraftingContext, finding: Finding) -> Ver
     whole = Part(start=0, end=len(text), file="edited", kind="text")
     excerpt = Excerpt(Document(text=text, parts=(whole,)))
     try:
-        position = judging.read(claude, ctx, finding, excerpt, excerpt.show(excerpt.ids([whole])), "judge").position
+        shown = excerpt.show(excerpt.ids([whole]))
+        position = judging.rule_on(chat, ctx, finding.but(quotes=()), excerpt, shown, "judge").position
     except Fault as fault:
-        claude.fell_back(fault)
+        chat.fell_back(fault)
         return "unsure"
     if position.startswith("fallback"):
         return conceded(ctx)

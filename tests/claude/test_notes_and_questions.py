@@ -1,11 +1,11 @@
-"""Deep review, the lead step, revision and questions."""
+"""Revision and questions."""
 
 import pytest
 
-from firstread.domain.edit import Edit, collisions
+from firstread.domain.edit import Edit
 from tests.support import claude_cases
 from tests.support.claude_cases import CONTRACT, GUIDANCE, HIGH_STAKES, INCIDENT, LAW, document, engine, quote, says
-from tests.support.claude_replies import cite, draft
+from tests.support.claude_replies import draft
 from tests.support.claude_server import error, reply
 
 
@@ -23,72 +23,12 @@ def ruled(verdict, rule="breach-notice", new=None):
     return finding(rule).but(verdict=verdict, quotes=(at,), edits=edits)
 
 
-def checks(supported, *words):
+def shorter(new):
     def answer(request):
-        return reply({"citations": [cite(request, w) for w in words], "supported": supported, "reason": "See this."})
+        change = {"id": request.id_of("notify"), "old": "thirty (30) days", "new": new}
+        return reply({"drafts": [draft("breach-notice", change)]})
 
     return answer
-
-
-def shorter(new):
-    return lambda request: reply(draft({"id": request.id_of("notify"), "old": "thirty (30) days", "new": new}))
-
-
-def test_the_stronger_model_checks_only_what_is_risky(claude, home):
-    findings = [ruled("violates"), ruled("violates", "encryption"), finding("governing-law")]
-    assert engine(home).deepen(case(), findings) == ()
-    assert [(r.task, r.body["model"]) for r in claude.requests] == [
-        ("check", "claude-sonnet-5-6"),
-        ("overview", "claude-sonnet-5-6"),
-    ]
-
-
-def test_a_claim_that_its_quote_does_not_support_is_unsure(claude, home):
-    claude.script("check", checks(False, "means any unauthorised access"))
-    [changed] = engine(home).deepen(case(), [ruled("violates")])
-    assert (changed.verdict, changed.risk) == ("unsure", "high")
-    assert "unauthorised access" in changed.related[-1].quote.text
-
-
-@pytest.mark.parametrize(
-    ("check", "verdict"), [(checks(True), "meets"), (checks(False), "unsure"), (error(529), "unsure")]
-)
-def test_a_high_risk_pass_stands_only_if_the_stronger_model_agrees(claude, home, check, verdict):
-    claude.script("judgement", says("standard"))
-    claude.always("check", check)
-    assert engine(home).judge(case(), finding()).verdict == verdict
-
-
-def test_a_concern_that_could_not_be_checked_stays(claude, home):
-    claude.always("check", error(529))
-    assert engine(home).deepen(case(), [ruled("violates")]) == ()
-
-
-@pytest.mark.parametrize(("position", "verdict"), [("standard", "unsure"), ("none", "violates")])
-def test_a_second_reading_can_confirm_a_doubt_but_not_lift_it(claude, home, position, verdict):
-    claude.script("judgement", says(position))
-    [changed] = engine(home).deepen(case(), [finding()])
-    assert changed.verdict == verdict
-
-
-def test_edits_that_collide_become_one(claude, home):
-    both = "48 hours or one Business Day"
-    findings = [
-        ruled("violates", new=INCIDENT.replace("thirty (30) days", "48 hours")),
-        ruled("violates", "encryption", new=INCIDENT.replace("thirty (30) days", "one Business Day")),
-    ]
-    assert collisions(edit for each in findings for edit in each.edits)
-    claude.script("draft", shorter(both))
-    edits = [edit for each in engine(home).deepen(case(), findings) for edit in each.edits]
-    assert [(edit.rule, both in edit.new) for edit in edits] == [("breach-notice", True), ("encryption", True)]
-    assert not collisions(edits)
-
-
-def test_a_problem_in_the_whole_makes_a_pass_unsure(claude, home):
-    claude.script("overview", reply({"problems": [{"rule": "governing-law", "problem": "The exhibit differs."}]}))
-    [changed] = engine(home).deepen(case(), [ruled("violates"), finding("governing-law")])
-    assert (changed.rule, changed.verdict) == ("governing-law", "unsure")
-    assert "The exhibit differs." in changed.reason
 
 
 NOTES = "Offer 72 hours on incidents. Between us we would live with 120."
@@ -97,11 +37,11 @@ NOTES = "Offer 72 hours on incidents. Between us we would live with 120."
 def revise(claude, home, action, ask=""):
     claude.always("plan", reply({"steps": [{"rule": "breach-notice", "action": action, "ask": ask}]}))
     findings = [ruled("violates", new="Vendor shall tell Customer."), ruled("violates", "encryption")]
-    return engine(home).revise(case(), findings, NOTES)
+    return engine(home).revise(case(), findings, NOTES, ())
 
 
 def test_notes_redraft_only_the_rule_they_touch_and_the_new_wording_is_scored(claude, home):
-    claude.script("draft", shorter("72 hours"))
+    claude.script("drafts", shorter("72 hours"))
     claude.script("judgement", says("fallback-1", "72 hours"))
     [changed] = revise(claude, home, "redraft", "Notice of an incident within 72 hours.")
     assert (changed.rule, changed.verdict, changed.verdict_if_edited) == ("breach-notice", "violates", "fallback")
@@ -113,7 +53,7 @@ def test_notes_redraft_only_the_rule_they_touch_and_the_new_wording_is_scored(cl
 
 
 def test_a_figure_from_the_notes_that_was_not_asked_for_stays_in(claude, home):
-    claude.always("draft", shorter("72 hours, or 120"))
+    claude.always("drafts", shorter("72 hours, or 120"))
     assert revise(claude, home, "redraft", "Notice of an incident within 72 hours.") == ()
 
 
@@ -132,7 +72,7 @@ def test_notes_can_drop_an_edit_or_ask_for_another_look(claude, home):
 )
 def test_notes_that_cannot_be_followed_change_nothing(claude, home, plan):
     claude.always("plan", plan)
-    assert engine(home).revise(case(), [ruled("violates")], NOTES) == ()
+    assert engine(home).revise(case(), [ruled("violates")], NOTES, ()) == ()
 
 
 def answers(text, words=None, answered=True):
