@@ -1,7 +1,7 @@
 """A rough cost for one review, to show before a backlog starts. Light to import."""
 
-# At the list prices of Claude's default models: the contract read once, its edits, and one second reading.
-_A_REVIEW = 0.01
+# At the list prices of Claude's default models: the contract read once, its edits, and a few second readings.
+_A_REVIEW = 0.008
 _A_CHARACTER = 5e-8
 
 
