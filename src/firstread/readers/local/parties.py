@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from firstread.contract.parties.actors import SAMPLE, actors
 from firstread.contract.parties.identify import are_namesakes, introduced_parties
 from firstread.contract.parties.mentions import PRONOUNS, is_pronoun, pattern
-from firstread.contract.parties.names import company_called, is_company, plain_name
+from firstread.contract.parties.names import company_called, is_company
 from firstread.contract.parties.roles import OPPOSITE, is_usual, role_of, side_of
 from firstread.domain.clause import OTHER_SIDE, SIDES, ContractType, Party, Side
 from firstread.domain.document import Document

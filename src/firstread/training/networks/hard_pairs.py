@@ -14,6 +14,7 @@ from firstread.readers.local.second_opinion import worded
 from firstread.readers.local.topics import topics
 from firstread.training.examples import Example
 from firstread.training.networks.pairs import LONGEST, Pair, has
+from firstread.training.tags import Tag
 
 HARD = 11_000
 
@@ -40,7 +41,7 @@ def second_opinions(examples: Sequence[Example], linear: Linear, chance: random.
 
 def _with_sequels(written: Sequence[tuple[Example, int]], chance: random.Random) -> Iterator[Pair]:
     """A promise, and a next sentence that takes it back or leaves it standing."""
-    promises = defaultdict(list)
+    promises: dict[str, list[tuple[Example, int, Tag]]] = defaultdict(list)
     for example, at in written:
         for tag in (tag for tag in example.tags[at] if tag.topic in _judged() and not tag.denies):
             promises[tag.topic] += [(example, at, tag)] * (len(example.passages.whole(at)) < LONGEST // 3)
