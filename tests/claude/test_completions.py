@@ -54,6 +54,10 @@ def test_tools_a_longer_reply_and_a_correction_all_work_in_one_conversation(serv
         (error(500), "error 500"),
         (error(429, error_code="insufficient_quota"), "billing"),
         (error(400, error_code="context_length_exceeded"), "PART_CHARACTERS"),
+        (error(400, message="This model's maximum context length is 8192 tokens."), "PART_CHARACTERS"),
+        (error(400, message="The valid range of max_tokens is [1, 2048]"), "LONGEST_REPLY"),
+        (error(400, message="Unsupported parameter: 'max_tokens' is not supported with this model."), "LIMIT_FIELD"),
+        (error(400, message="This response_format type is unavailable now"), "would not enforce"),
         (Response(stop_reason="refusal"), "declined"),
         (Response(raw=b"<html>Sign in</html>"), "could not be read"),
         (Response(raw=b'{"choices": []}'), "could not be read"),
@@ -64,6 +68,21 @@ def test_no_failure_is_a_pass(server, home, response, why):
     server.always("judgement", response)
     judged = judge(home)
     assert judged.verdict == "unsure" and why in judged.reason
+
+
+@pytest.mark.parametrize(
+    "said", ["This response_format type is unavailable now", "json mode cannot be combined with tool/function calling"]
+)
+def test_a_server_that_enforces_no_schema_is_asked_without_and_its_reply_is_still_checked(server, home, said):
+    server.script("judgement", error(400, message=said), reply("It is all fine."), says("standard"))
+    assert judge(home).verdict == "meets"
+    assert [bool(request.enforced) for request in server.requests] == [True, False, False]
+
+
+def test_a_gateway_can_be_sent_the_newer_name_for_the_limit(server, home, monkeypatch):
+    monkeypatch.setenv("FIRSTREAD_OPENAI_LIMIT_FIELD", "max_completion_tokens")
+    judge(home)
+    assert [name for name in server.requests[0].body if name.startswith("max_")] == ["max_completion_tokens"]
 
 
 @pytest.mark.parametrize("cap", ["review_tokens", "daily_tokens"])

@@ -1,5 +1,6 @@
 """What goes wrong on a first day with a provider, and how the operator learns of it."""
 
+import json
 import logging
 from dataclasses import replace
 
@@ -9,7 +10,8 @@ from firstread.domain.errors import Refused
 from firstread.llm import settings
 from firstread.llm.probe import probe
 from tests.support.claude_cases import case, document, engine, finding
-from tests.support.claude_server import error
+from tests.support.claude_replies import cite, judgement
+from tests.support.claude_server import error, reply
 from tests.support.cli import Cli
 
 ON_BEDROCK = {"provider": "bedrock", "bedrock_region": "eu-west-1", "answer_model": "claude-sonnet-5-6"}
@@ -45,7 +47,15 @@ def test_a_key_that_needs_a_workspace_is_told_so_and_then_works(claude, home, mo
 
 
 @pytest.mark.parametrize(
-    ("region", "prefix"), [("us-west-2", "us"), ("eu-west-1", "eu"), ("ap-northeast-1", "jp"), ("ap-southeast-2", "au")]
+    ("region", "prefix"),
+    [
+        ("us-west-2", "us"),
+        ("us-gov-west-1", "us-gov"),
+        ("ca-central-1", "ca"),
+        ("eu-west-1", "eu"),
+        ("ap-northeast-1", "jp"),
+        ("ap-southeast-2", "au"),
+    ],
 )
 def test_bedrocks_geography_is_the_regions(bedrock, home, monkeypatch, region, prefix):
     monkeypatch.setenv("AWS_REGION", region)
@@ -74,11 +84,38 @@ def test_a_short_model_name_becomes_bedrocks_own_and_has_a_price(bedrock, claude
         (403, "Not authorized to perform the required actions (aws-marketplace:Subscribe).", "has not subscribed"),
         (404, "Model use case details have not been submitted for this account.", "use-case form"),
         (400, "The provided model identifier is invalid.", "geography"),
+        (403, "Model access is denied due to INVALID_PAYMENT_INSTRUMENT.", "billing"),
+        (400, "The model returned the following errors: prompt is too long", "PART_CHARACTERS"),
     ],
 )
 def test_bedrocks_refusals_are_put_in_words_that_say_what_to_do(bedrock, claude, home, status, said, why):
     claude.always("judgement", error(status, message=said))
     assert why in engine(home).judge(case(), finding()).reason
+
+
+@pytest.mark.parametrize(
+    ("said", "why"),
+    [
+        ("Your credit balance is too low to access the Anthropic API.", "billing"),
+        ("You have reached your specified workspace API usage limits.", "spend limit"),
+        ("anthropic-workspace-id header must be a valid workspace ID.", "id is not valid"),
+    ],
+)
+def test_anthropics_plain_400s_are_told_apart(claude, home, said, why):
+    claude.always("judgement", error(400, message=said))
+    assert why in engine(home).judge(case(), finding()).reason
+    assert len(claude.requests) == 1
+
+
+def test_a_model_for_which_bedrock_enforces_no_schema_is_shown_it_instead(bedrock, claude, home):
+    def answer(request):
+        if request.enforced:
+            return error(400, message="output_config.format: Extra inputs are not permitted")
+        return reply(f"```json\n{json.dumps(judgement('standard', cite(request, 'not required to notify')))}\n```")
+
+    claude.always("judgement", answer)
+    assert [engine(home, review).judge(case(), finding()).verdict for review in "ab"] == ["meets", "meets"]
+    assert [bool(request.enforced) for request in claude.requests] == [True, False, False]
 
 
 def test_a_command_on_a_stack_uses_the_stacks_provider_region_and_models(claude, home):

@@ -69,7 +69,15 @@ class Request:
     @property
     def task(self):
         """The schema's title in lower case: reading, judgement, drafts, extraction, plan, answer or probe."""
-        return self.body["output_config"]["format"]["schema"]["title"].lower()
+        return self.schema["title"].lower()
+
+    @property
+    def enforced(self):
+        return self.body.get("output_config", {}).get("format")
+
+    @property
+    def schema(self):
+        return self.enforced["schema"] if self.enforced else json.loads(self.system.rpartition("this schema: ")[2])
 
     @property
     def system(self):
@@ -180,8 +188,8 @@ class ClaudeServer:
     def _usage(self, request, response):
         body = request.body
         head = "".join(block["text"] for block in body["messages"][0]["content"] if "cache_control" in block)
-        prefix = json.dumps([body["model"], body.get("tools"), body["output_config"], body["system"], head])
-        shared = tokens(request.system + head) + tokens(body["output_config"]["format"]) + tokens(body.get("tools", ""))
+        prefix = json.dumps([body["model"], body.get("tools"), body.get("output_config"), body["system"], head])
+        shared = tokens(request.system + head) + tokens(request.enforced or "") + tokens(body.get("tools", ""))
         cached = shared if "cache_control" in body["system"][-1] and shared >= 512 else 0
         hit = prefix in self.cached_prefixes
         self.cached_prefixes.add(prefix)

@@ -11,8 +11,8 @@ FINISHES = {"end_turn": "stop", "max_tokens": "length", "tool_use": "tool_calls"
 
 class CompletionsRequest(Request):
     @property
-    def task(self):
-        return self.body["response_format"]["json_schema"]["name"].lower()
+    def enforced(self):
+        return self.body.get("response_format", {}).get("json_schema")
 
     @property
     def system(self):

@@ -24,17 +24,36 @@ _BY_STATUS: Mapping[int, Trouble] = {
     529: Trouble(phrase="the API was overloaded", passing=True),
 }
 
+NO_SCHEMAS = "the API would not enforce the reply's schema"
+
 # A status says too little of these. Each is known by words in the provider's error, and none of them passes.
-_BY_WORDS: Mapping[str, str] = {
-    "spend_limit_reached": "the account's own spend limit was reached",
-    "insufficient_quota": "the account has a billing problem",
-    "anthropic-workspace-id": "the key needs a workspace id (FIRSTREAD_CLAUDE_WORKSPACE_ID, or ClaudeWorkspaceId)",
-    "aws-marketplace": "the AWS account has not subscribed to this model",
-    "use case details": "the AWS account has not sent Anthropic's use-case form, in the Bedrock console",
-    "model identifier is invalid": "Bedrock has no such model here: check its name, and the geography",
-    "on-demand throughput": "Bedrock serves this model only by an inference profile, such as us.anthropic.claude-…",
-    "context_length_exceeded": "the request did not fit the model's context (lower PART_CHARACTERS)",
-    "exceed_context_size": "the request did not fit the model's context (lower PART_CHARACTERS)",
+_BY_WORDS: Mapping[str, tuple[str, ...]] = {
+    "the account's own spend limit was reached": ("spend_limit_reached", "reached your specified"),
+    "the account has a billing problem": (
+        "insufficient_quota",
+        "credit balance is too low",
+        "invalid_payment_instrument",
+    ),
+    "the workspace id is not valid": ("must be a valid workspace id",),
+    "the key needs a workspace id (FIRSTREAD_CLAUDE_WORKSPACE_ID, or ClaudeWorkspaceId)": ("anthropic-workspace-id",),
+    "the AWS account has not subscribed to this model": ("aws-marketplace",),
+    "the AWS account has not sent Anthropic's use-case form, in the Bedrock console": ("use case details",),
+    "Bedrock has no such model here: check its name, and the geography": ("model identifier is invalid",),
+    "Bedrock serves this model only by an inference profile, such as us.anthropic.claude-…": ("on-demand throughput",),
+    "the request did not fit the model's context (lower PART_CHARACTERS)": (
+        "context_length_exceeded",  # OpenAI
+        "exceed_context_size",  # llama.cpp
+        "maximum context length",  # vLLM
+        "prompt is too long",  # Claude
+    ),
+    "the model can't write so long a reply (lower LONGEST_REPLY)": (
+        "max_tokens is too large",
+        "valid range of max_tokens",
+    ),
+    "the server refuses max_tokens (set FIRSTREAD_OPENAI_LIMIT_FIELD to max_completion_tokens)": (
+        "'max_tokens' is not supported",
+    ),
+    NO_SCHEMAS: ("output_config.format", "response_format", "json mode cannot be combined"),
 }
 
 # The stop reasons that no second attempt would change. The others are handled where the reply is read.
@@ -74,7 +93,8 @@ def _refusal(error: Any) -> Trouble:
     status, headers, ours = error.status_code, error.response.headers, error.status_code < 500
     other = Trouble(phrase=f"the API answered with error {status}", passing=not ours, billed=not ours)
     trouble = _BY_STATUS.get(status, other)
-    if ours and (phrase := next((_BY_WORDS[each] for each in _BY_WORDS if each in str(error.body).lower()), None)):
+    text = str(error.body).lower() if ours else ""
+    if phrase := next((phrase for phrase, signs in _BY_WORDS.items() if any(sign in text for sign in signs)), None):
         trouble = Trouble(phrase=phrase, passing=False)
     seconds, body = headers.get("retry-after", ""), error.body
     body = body.get("error", body) if isinstance(body, dict) else body

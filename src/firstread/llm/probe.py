@@ -17,6 +17,7 @@ _SHAPE = {
     "additionalProperties": False,
 }
 _TIMEOUT = 60
+_TOKENS = 1_000  # a reasoning model that runs out while it thinks may answer with an error
 _LONGEST_MESSAGE = 600
 
 
@@ -28,8 +29,9 @@ def probe(home: Home, engine: EngineName) -> Iterator[tuple[bool, str]]:
         return
     settings = load(home, engine)
     provider = connect(settings, key_for(home, settings))
+    room = min(_TOKENS, settings.longest_reply)
     for model in dict.fromkeys(map(settings.model_for, PHASES)):
-        request = ChatRequest(model=model, system="This is a test.", prompt="Say ok.", shape=_SHAPE, max_tokens=32)
+        request = ChatRequest(model=model, system="This is a test.", prompt="Say ok.", shape=_SHAPE, max_tokens=room)
         outcome = provider.send(request, min(_TIMEOUT, settings.longest_timeout))
         if isinstance(outcome, Trouble):
             said = " ".join(outcome.said.split())[:_LONGEST_MESSAGE] or "nothing"

@@ -19,7 +19,8 @@ PHASES: tuple[Phase, ...] = get_args(Phase)
 # By the start of a region's name: the geography whose inference profiles can be called from it.
 _GEOGRAPHIES: Mapping[str, tuple[str, ...]] = {
     "us-gov": ("us-gov-",),
-    "us": ("us-", "ca-"),
+    "us": ("us-",),
+    "ca": ("ca-",),  # `us` can be called from Canada too, but takes the text out of the country
     "eu": ("eu-",),
     "jp": ("ap-northeast-1", "ap-northeast-3"),
     "au": ("ap-southeast-2", "ap-southeast-4"),
@@ -100,6 +101,7 @@ class OpenAISettings(_Shared):
     base_url: str = Field(
         default="https://api.openai.com/v1", pattern=r"^https?://", validation_alias="OPENAI_BASE_URL"
     )
+    limit_field: Literal["max_tokens", "max_completion_tokens"] | None = None  # by default, chosen by the host
     model: str = ""
     extract_model: str = ""
     judge_model: str = ""

@@ -11,6 +11,7 @@ from anthropic.types.message_create_params import MessageCreateParamsNonStreamin
 from firstread.domain.chat import ChatReply, ChatRequest, Stop, Tokens, ToolCall, Trouble, Turn
 from firstread.llm.errors import Fault
 from firstread.llm.faults import UNREADABLE, trouble_with
+from firstread.llm.providers.schemas import Enforcement, system_with_schema
 from firstread.llm.settings import ClaudeSettings
 
 _STOPS: Mapping[str | None, Stop] = {
@@ -28,7 +29,7 @@ class ClaudeModel:
 
     def __init__(self, api: anthropic.Anthropic | anthropic.AnthropicBedrock) -> None:
         logging.getLogger("anthropic").setLevel(logging.WARNING)
-        self.api = api
+        self.api, self._enforcement = api, Enforcement()
 
     @classmethod
     def on_anthropic(cls, settings: ClaudeSettings, key: str | None) -> "ClaudeModel":
@@ -50,24 +51,28 @@ class ClaudeModel:
         )
 
     def send(self, request: ChatRequest, timeout: float) -> ChatReply | Trouble:
+        return self._enforcement.send(request, lambda enforced: self._post(request, timeout, enforced=enforced))
+
+    def _post(self, request: ChatRequest, timeout: float, *, enforced: bool) -> ChatReply | Trouble:
         try:
-            message = self.api.messages.create(**params_of(request), timeout=timeout)
+            message = self.api.messages.create(**params_of(request, enforced=enforced), timeout=timeout)
         except Exception as error:
             return trouble_with(error, anthropic)
         return reply_in(message) or UNREADABLE
 
 
-def params_of(request: ChatRequest) -> Params:
+def params_of(request: ChatRequest, *, enforced: bool = True) -> Params:
     prompt = [*([_cached(request.prefix)] if request.prefix else []), {"type": "text", "text": request.prompt}]
     params: dict[str, Any] = {
         "model": request.model,
         "max_tokens": request.max_tokens,
-        "output_config": {"format": {"type": "json_schema", "schema": request.shape}},
-        "system": [_cached(request.system)],
+        "system": [_cached(request.system if enforced else system_with_schema(request))],
         "messages": [{"role": "user", "content": prompt}, *(m for turn in request.turns for m in _messages(turn))],
     }
+    if enforced:
+        params["output_config"] = {"format": {"type": "json_schema", "schema": request.shape}}
     if "haiku-4" not in request.model and "sonnet-4-5" not in request.model:  # which have no effort levels
-        params["output_config"]["effort"] = "low" if request.effort == "none" else request.effort
+        params.setdefault("output_config", {})["effort"] = "low" if request.effort == "none" else request.effort
     if request.effort == "none" and "haiku" in request.model:  # the larger models always think
         params["thinking"] = {"type": "disabled"}
     if request.tools:

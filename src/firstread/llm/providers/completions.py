@@ -11,6 +11,7 @@ from openai.types.chat import ChatCompletion
 
 from firstread.domain.chat import ChatReply, ChatRequest, Stop, Tokens, ToolCall, Trouble, Turn
 from firstread.llm.faults import UNREADABLE, trouble_with
+from firstread.llm.providers.schemas import Enforcement, system_with_schema
 from firstread.llm.settings import OpenAISettings
 
 _STOPS: Mapping[str, Stop] = {"stop": "finished", "length": "length", "content_filter": "refusal"}
@@ -21,13 +22,17 @@ class CompletionsModel:
         logging.getLogger("openai").setLevel(logging.WARNING)  # its debug log holds the request
         # The SDK insists on a key, which a team's own server may not.
         self._api = openai.OpenAI(api_key=key or "none", base_url=settings.base_url, max_retries=0)
-        # OpenAI's newer models refuse the older name, and some other servers ignore the newer one.
+        # OpenAI's newer models refuse the older name, and some other servers ignore or refuse the newer one.
         is_openais = self._api.base_url.host.endswith((".openai.com", ".azure.com"))
-        self._limit = "max_completion_tokens" if is_openais else "max_tokens"
+        self._limit = settings.limit_field or ("max_completion_tokens" if is_openais else "max_tokens")
+        self._enforcement = Enforcement()
 
     def send(self, request: ChatRequest, timeout: float) -> ChatReply | Trouble:
+        return self._enforcement.send(request, lambda enforced: self._post(request, timeout, enforced=enforced))
+
+    def _post(self, request: ChatRequest, timeout: float, *, enforced: bool) -> ChatReply | Trouble:
         try:
-            completion = self._api.chat.completions.create(**self._params(request), timeout=timeout)
+            completion = self._api.chat.completions.create(**self._params(request, enforced=enforced), timeout=timeout)
         except Exception as error:
             return trouble_with(error, openai)
         try:
@@ -35,20 +40,20 @@ class CompletionsModel:
         except (AttributeError, LookupError, TypeError, ValueError):  # the SDK does not validate replies
             return UNREADABLE
 
-    def _params(self, request: ChatRequest) -> dict[str, Any]:
-        # Many servers only hold the reply to the schema, and never show it to the model.
-        schema = json.dumps(request.shape, separators=(",", ":"))
-        shape = {"name": request.shape["title"], "schema": request.shape, "strict": True}
+    def _params(self, request: ChatRequest, *, enforced: bool) -> dict[str, Any]:
         params: dict[str, Any] = {
             "model": request.model,
             self._limit: request.max_tokens,
-            "response_format": {"type": "json_schema", "json_schema": shape},
             "messages": [
-                {"role": "system", "content": f"{request.system}\n\nReply with JSON alone, in this schema: {schema}"},
+                # Many servers only hold the reply to the schema, and never show it to the model.
+                {"role": "system", "content": system_with_schema(request)},
                 {"role": "user", "content": f"{request.prefix}\n{request.prompt}".strip()},
                 *(message for turn in request.turns for message in _messages(turn)),
             ],
         }
+        if enforced:
+            shape = {"name": request.shape["title"], "schema": request.shape, "strict": True}
+            params["response_format"] = {"type": "json_schema", "json_schema": shape}
         if request.tools:
             tools = (
                 {"name": t.name, "description": t.description, "parameters": t.input_schema} for t in request.tools
