@@ -4,6 +4,7 @@ import pytest
 
 from firstread.domain.edit import collisions
 from firstread.drafting.edits import with_edits
+from firstread.drafting.llm.clauses import CUT
 from tests.support.claude_cases import (
     CONTRACT,
     ENCRYPTION,
@@ -12,6 +13,7 @@ from tests.support.claude_cases import (
     GUIDANCE,
     INCIDENT,
     LAW,
+    PLAYBOOK,
     case,
     document,
     engine,
@@ -102,6 +104,70 @@ def test_a_missing_clause_is_drafted_and_placed_and_asks_only_for_our_first_choi
     [edit] = edits(home, ruled("missing", "governing-law", None, silent), of=silent)
     assert (edit.kind, edit.heading, silent.document.text[edit.start]) == ("insert", "Further terms", "\n")
     assert "New York" in claude.requests[0].prompt and "Delaware" not in claude.requests[0].text
+
+
+def test_each_ask_lists_the_ids_that_it_may_change_and_a_stray_edit_is_told_them(claude, home):
+    claude.script("drafts", changes("New York", "Ohio", at=LAW))
+    edits(home, ruled(), ruled(rule="encryption", on=LAW))
+    first, second = claude.requests
+    ours = f"{first.id_of('means any')}, {first.id_of('notify')}"
+    assert f"Sentences at issue: {first.id_of('notify')}\nIds that it may change: {ours}\n" in first.prompt
+    assert f"breach-notice: it may not change {first.id_of(LAW)} (the ids that it may: {ours})" in second.text
+
+
+@pytest.mark.parametrize("nearest", [INCIDENT, None])
+def test_a_missing_clause_may_amend_a_sentence_shown_for_it_or_for_another_ask(claude, home, nearest):
+    claude.script("drafts", changes("is not required", "is required", new_clause="Vendor shall report breaches."))
+    others = [] if nearest else [ruled(rule="encryption")]
+    made = edits(home, ruled("missing", on=nearest), *others)
+    assert [(edit.kind, edit.old) for edit in made] == [("replace", INCIDENT), ("insert", "")]
+
+
+def with_sub_clauses(sentences):
+    words = "The report shall describe the steps taken at the site and the people who took them. " * sentences
+    items = "".join(f"({letter}) Report {letter * 3} is due. {words.strip()}\n" for letter in "abcd")
+    return case(CONTRACT.replace(f"{INCIDENT}\n", f"{INCIDENT}\n{items}"))
+
+
+@pytest.mark.parametrize("on", [INCIDENT, "Report aaa is due.", "Report ddd is due."])
+def test_every_sub_clause_is_shown_and_may_be_changed(claude, home, on):
+    of = with_sub_clauses(12)
+    claude.script("drafts", changes("is due", "is due at once", at="Report ccc"))
+    [edit] = edits(home, ruled(on=on, of=of), of=of)
+    prompt = claude.requests[0].prompt
+    assert edit.new.endswith("Report ccc is due at once.")
+    assert (prompt.count("steps taken"), INCIDENT in prompt, ENCRYPTION in prompt) == (48, True, False)
+    assert CUT not in prompt
+
+
+def test_a_very_long_clause_is_marked_where_it_is_cut(claude, home):
+    of = with_sub_clauses(60)
+    edits(home, ruled(of=of), of=of)
+    [request] = claude.requests
+    assert "Report ddd" not in request.prompt and request.prompt.count(CUT) == 1
+    assert f"took them.\n{CUT}\n</contract>" in request.prompt and CUT in request.system
+
+
+@pytest.mark.parametrize(
+    "blank",
+    [
+        *(changes("thirty (30)", new) for new in ("[●]", "[12]", "____", "TBD")),
+        changes("thirty (30) days", "48 hours", new_clause="Vendor shall insure for $[amount]."),
+    ],
+)
+def test_a_blank_never_reaches_an_edit(claude, home, blank):
+    claude.always("drafts", blank)
+    assert edits(home) == ruled().edits
+    assert "customary measure" in claude.requests[1].body["messages"][-1]["content"]
+
+
+@pytest.mark.parametrize("added", ["", "We have used the customary measure."])
+def test_a_word_on_the_measure_used_follows_the_playbooks_comment(claude, home, added):
+    of = case(playbook=PLAYBOOK.replace("    guidance:", "    comment: We need prompt notice.\n    guidance:"))
+    claude.script("drafts", changes("thirty (30) days", "48 hours", comment=added))
+    [edit] = edits(home, ruled(of=of), of=of)
+    assert edit.comment == f"We need prompt notice. {added}".strip()
+    assert "comment is already written" in claude.requests[0].prompt
 
 
 def test_the_drafter_is_shown_nothing_internal_even_if_a_finding_repeats_it(claude, home):

@@ -74,7 +74,8 @@ def _edits(
 
 
 def _proposing(ctx: DraftingContext, finding: Finding, edits: Sequence[Edit]) -> Finding:
-    comment = ctx.playbook.rule(finding.rule).comment or edits[0].comment
+    """Where the playbook has a comment, the drafter adds to it only to explain a measure that it chose."""
+    comment = " ".join(filter(None, [ctx.playbook.rule(finding.rule).comment, edits[0].comment])) or None
     return finding.but(edits=(edits[0].but(comment=comment), *edits[1:]))
 
 
