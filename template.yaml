@@ -24,7 +24,7 @@ Parameters:
   BedrockGeography:
     Type: String
     Default: ""
-    AllowedValues: ["", us, eu, jp, au, global]
+    AllowedValues: ["", us, us-gov, ca, eu, jp, au, global]
     Description: Where Bedrock may process a request; empty for the geography of the stack's region.
   ExtractModel: {Type: String, Default: "", Description: The Claude model for this phase; empty for the default.}
   JudgeModel: {Type: String, Default: "", Description: The Claude model for this phase; empty for the default.}

@@ -8,7 +8,7 @@ from firstread.domain.finding import Finding, Verdict
 from firstread.domain.spans import home_of, touches
 from firstread.judging.certainty import leaning, to_check, weighed
 from firstread.judging.context import JudgingContext
-from firstread.judging.scenarios import scenarios
+from firstread.judging.scenarios import Said, scenarios
 from firstread.judging.verdict import ACCEPTED, Ruling, rulings
 from firstread.judging.when import applies
 from firstread.playbook.schema import Rule
@@ -99,17 +99,18 @@ def _quotes(ctx: JudgingContext, best: Ruling, rival: Ruling | None) -> tuple[Qu
 
 def _grounds(ctx: JudgingContext, ruling: Ruling) -> list[Quote]:
     scenario, deciding = ruling.scenario, ruling.deciding
-    prose = [
-        passage
-        for statement, said in (scenario.prose if deciding.condition == "says" else ())
-        if said != "silent"
-        for passage in _likely(ctx.fact(statement).passages if said == "says" else ctx.fact(statement).denials)
-    ]
+    prose = [p for each in scenario.prose if deciding.condition == "says" for p in _bearing(ctx.fact(each[0]), each[1])]
     passages = scenario.passages or (_likely(scenario.fact.passages) if scenario.anyone else ())
     stating = [each for each in passages if not set(each.values).isdisjoint(deciding.values)]
     wanted = [each for each in scenario.fact.passages if deciding.holds and deciding.side in each.binds][:2]
     denials = _likely(scenario.fact.denials) if scenario.denied else ()
     return [each.quote for each in (*prose, *stating, *wanted, *denials, *passages)]
+
+
+def _bearing(fact: Fact, said: Said) -> list[Passage]:
+    if said == "silent":  # what comes nearest
+        return [*fact.denials[:1], *fact.passages[:1]]
+    return _likely(fact.passages if said == "says" else fact.denials)
 
 
 def _likely(passages: Sequence[Passage]) -> list[Passage]:

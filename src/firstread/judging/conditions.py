@@ -76,9 +76,9 @@ def _by_figures(rule: Rule, position: Position, scenario: Scenario) -> Iterator[
         else:
             yield _without_a_figure(rule, bound, scenario, limits)
     if position.one_of or position.none_of:
-        places = [value for value in values if value.kind in ("place", "name")]
+        places = figures.narrowest([value for value in values if value.kind in ("place", "name")])
         answers = [_is_allowed(value, position) for value in places]
-        if len(set(answers)) > 1:  # terms often name a law for each region
+        if True in answers and False in answers:  # terms often name a law for each region
             fact = topic(rule.clause).figure.format(figures.stated(places))
             yield Outcome("place", None, f"{fact}, depending on which wording applies", tuple(places))
         elif places:

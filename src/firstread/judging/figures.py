@@ -34,6 +34,11 @@ def is_among(value: Value, names: Sequence[str]) -> bool | None:
     return None if any(within(name, value.text) for name in wanted) else False
 
 
+def narrowest(places: Sequence[Value]) -> list[Value]:
+    """Delaware's law, and the federal law of the United States, is Delaware's."""
+    return [one for one in places if not any(o.text != one.text and within(o.text, one.text) for o in places)]
+
+
 def stated(values: Sequence[Value]) -> str:
     said = (
         f"the {limbs[0].among} of {listed([*map(in_words, limbs)])}" if len(limbs) > 1 else in_words(limbs[0])

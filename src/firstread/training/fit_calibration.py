@@ -76,9 +76,11 @@ def _fit(signs: Floats, truth: np.ndarray, names: Sequence[str], main: str) -> F
     """`signs` is [row, topic, 2, sign], and `truth` is [row, topic, 2], negative where it is unknown."""
     weights = np.zeros(signs.shape[1:], np.float32)
     weights[..., names.index(main)] = 1
-    pulls = np.array([LOOSER.get(name, PULL) for name in names], np.float32)
+    usual = np.array([LOOSER.get(name, PULL) for name in names], np.float32)
     cuad, ndas = [topics()[f"cuad:{name}"] for name in public()["cuad"]], [topics()[n] for n in public()["contractnli"]]
-    for family in map(np.array, (range(len(statements())), cuad, ndas)):
+    # Few of CUAD's contracts are held out, and its types do best with next to no weights of their own.
+    for members, stiffness in ((range(len(statements())), 1), (cuad, 20), (ndas, 1)):
+        family, pulls = np.array(members), stiffness * usual
         for way in (SAYS, DENIES):
             own, known = signs[:, family, way], truth[:, family, way]
             # What is plainly not the topic is most of the rows, and says nothing about the doubtful ones.

@@ -10,7 +10,7 @@ from firstread.readers.local.models.features import Floats, Ints, features
 from firstread.readers.local.models.linear import Linear
 from firstread.readers.local.models.networks import Encoded, Encoder
 from firstread.readers.local.passages import Passages
-from firstread.readers.local.topics import SAYS, topics
+from firstread.readers.local.topics import SAYS, sought, topics
 
 READ_WHOLE = 6000  # characters; a contract this short is read to its last sentence
 WORTH_READING = -0.6  # the linear score that a sentence needs, where -1 is plainly not and 0 is the boundary
@@ -32,7 +32,7 @@ class Evidence:
         if not outline:
             return cls(passages, np.zeros((0, len(topics())), np.float32), {})
         scores = linear.score(features(passages.text, outline), len(outline))
-        chosen = range(len(outline)) if len(passages.text) <= READ_WHOLE else worth_reading(scores)
+        chosen = range(len(outline)) if len(passages.text) <= READ_WHOLE else worth_reading(scores[:, sought()])
         return cls(passages, scores, {at: encoder.read(passages.context(at), passages.sentence(at)) for at in chosen})
 
     def passage(self, sentence: int) -> str:

@@ -125,7 +125,8 @@ def _left_to(scores: Scores, clause_type: str, said: float, passages: Sequence[P
     if by and scores.chances.contract[topics()[by], SAYS] > 0.5 and _HANDED_TO[by] in not_supplied(document):
         return _HANDED_TO[by]
     if said > 0.5:
-        unvalued = reading_of(clause_type).kinds and not any(each.values for each in passages)
+        reading = reading_of(clause_type)
+        unvalued = reading.kinds and reading.unstated != "unlimited" and not any(each.values for each in passages)
         return next(iter(depends_on(document, [each.quote for each in passages[:1]])), None) if unvalued else None
     general, data = scores.chances.contract[[topics()["terms_elsewhere"], topics()["instructions_only"]], SAYS]
     # A data processing agreement sits under a main one, but it is where the data terms have to be.

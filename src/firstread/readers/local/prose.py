@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from firstread.contract.definitions.glossary import terms_used
 from firstread.domain.clause import SIDES, ClauseType, Side
 from firstread.domain.facts import Fact, Passage
 from firstread.readers.catalogue.statements import statements
@@ -28,6 +29,10 @@ def stated(scores: Scores, statement: str, clause_type: str, we: Side | None) ->
     sentences = _candidates(scores, readings[0], clause_type)
     weight = {at: 0.3 if scores.evidence.passages.outline[at].tentative else 1 - special.get(at, 0) for at in sentences}
     answers = [{at: [weight[at] * p for p in _compared(scores, at, each)] for at in sentences} for each in readings]
+    for at in scores.likely_sentences(clause_type)[:2]:
+        for each, answer in zip(readings, answers, strict=True):
+            if at in answer and max(answer[at]) < 0.5:
+                answer[at][0] = max(answer[at][0], weight[at] * _with_its_term(scores, at, each))
     says, denies = (
         sum(max((chances[way] for chances in each.values()), default=0) for each in answers) / len(answers)
         for way in (0, 1)
@@ -81,6 +86,19 @@ def _akin(words: str) -> list[str]:
 @cache
 def _catalogue_terms() -> Mapping[str, set[str]]:
     return {name: set(search_terms(each.says)) - {"x", "y"} for name, each in statements().items()}
+
+
+def _with_its_term(scores: Scores, sentence: int, statement: str) -> float:
+    """The chance that it says so, once the defined term that has most of the statement's words is spelt out."""
+    passages, wanted = scores.evidence.passages, set(search_terms(statement))
+    own = passages.outline[sentence]
+    used = (entries[0] for *_, entries in terms_used(scores.document, own.start, own.end))
+    meanings = [passages.text[slice(*each.whole(scores.document.text))] for each in used if each.style == "means"]
+    lacking = wanted - set(search_terms(passages.sentence(sentence)))
+    best = max(meanings, key=lambda words: len(lacking.intersection(search_terms(words))), default="")
+    if len(lacking.intersection(search_terms(best))) < 2:
+        return 0
+    return weights().cross_encoder.compare(in_words(f"{passages.whole(sentence)} {best}"), in_words(statement))[0]
 
 
 def _compared(scores: Scores, sentence: int, statement: str) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from firstread.readers.catalogue.clause_types import catalogue, packaged_yaml
-from firstread.readers.catalogue.statements import statements
+from firstread.readers.catalogue.statements import reading_of, statements
 
 BURDEN = "burden"  # whom a sentence binds, whatever it is about
 NO_TYPE = "none"
@@ -35,6 +35,16 @@ def topics() -> Mapping[str, int]:
 @cache
 def figure_topics() -> Mapping[str, int]:
     return {name: column for column, name in enumerate(name for name, each in statements().items() if each.figure)}
+
+
+@cache
+def sought() -> list[int]:
+    """The topics for which a sentence is worth reading. The others only teach the encoder, and help to find passages."""
+    names = {"undoes", "open_figure", "terms_elsewhere", "instructions_only", "auto_renewal", "super_cap"}
+    for name in catalogue():
+        reading = reading_of(name)
+        names |= {*reading.by, reading.figure, reading.left_to, public_topic(name) or ""}
+    return [column for name, column in topics().items() if name in names]
 
 
 def question_types() -> list[str]:

@@ -62,7 +62,10 @@ class Network(nn.Module):
         hidden = self.body(input_ids=ids, token_type_ids=type_ids, attention_mask=mask).last_hidden_state
         ignored = 0 if mask is None else (1 - mask[..., None].to(hidden.dtype)) * -1e4
         attended = (self.attention(hidden) + ignored).transpose(1, 2).softmax(dim=-1) @ hidden + 0.5 * hidden[:, :1]
-        scores = torch.einsum("btw,tcw->btc", attended, self.own + self.shared[self.kinds]) + self.bias
+        own = self.own + self.shared[self.kinds]
+        # The same sum: the first is quick for a batch in PyTorch, and the second for one sentence in ONNX Runtime.
+        summed = torch.einsum("btw,tcw->btc", attended, own) if self.training else (own * attended[:, :, None]).sum(-1)
+        scores = summed + self.bias
         figures = (self.figures(hidden) + self.any_figure(hidden)).reshape(len(ids), -1, len(figure_topics()), 2)
         mean = ((hidden[..., :1] * 0 + ignored).softmax(dim=1) * hidden).sum(dim=1)
         return scores, figures, self.question(mean)

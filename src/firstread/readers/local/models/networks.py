@@ -16,6 +16,7 @@ os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # workers are forked, 
 
 REMEMBERED = 1024  # passages: an edited contract is read again, and most of it has not changed
 SAYS_SO, OPPOSITE, SILENT = 1, 0, 2  # the cross-encoder's answers, in the order of the model that it was tuned from
+_SLOWER_FUSED = ["SkipLayerNormFusion"]
 
 
 class Encoded(NamedTuple):
@@ -29,10 +30,11 @@ class _Network:
     """Takes one passage at a time: a batch is quantised as a whole, so a score would depend on its neighbours."""
 
     def __init__(self, path: Path) -> None:
-        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = 1, 3
-        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(
+            path, options, providers=["CPUExecutionProvider"], disabled_optimizers=_SLOWER_FUSED
+        )
         self._inputs = [each.name for each in self._session.get_inputs()]
         self._tokenizer = Tokenizer.from_file(str(path.with_suffix(".json")))
 
