@@ -262,11 +262,12 @@ def test_files_of_one_name_are_told_apart_and_listed_newest_first(cli):
     assert [each["file"] for each in cli.json("status")] == ["b/msa.txt", "a/msa.txt"]
 
 
-def test_approval_warns_of_what_the_redline_would_give_away(cli):
+@pytest.mark.parametrize(("options", "fate"), [((), "leaves out"), (("--keep", "hidden text"), "keeps")])
+def test_approval_says_what_became_of_the_files_hidden_text(cli, options, fate):
     hidden = p(r("Our walk-away price.", "<w:vanish/>"))
     (cli.folder / "msa.docx").write_bytes(docx(*map(p, contract().data.decode().split("\n\n")), hidden))
     (review,) = cli.json("review", cli.folder / "msa.docx")
-    assert any("Before you send it" in warning for warning in cli.json("approve", review["id"])[0]["warnings"])
+    assert f"{fate} the file’s hidden text" in " ".join(cli.json("approve", review["id"], *options)[0]["warnings"])
 
 
 def test_a_backlog_that_starts_later_says_when(cli):

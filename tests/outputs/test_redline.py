@@ -62,7 +62,7 @@ def test_the_other_sides_revisions_and_comments_survive_an_edit_across_them():
         p("Either party may give ", theirs, '<w:r><w:commentReference w:id="1002"/></w:r>', " notice."),
         comments=f'<w:comment w:id="1002" {THEIRS}>{p("We need longer.")}</w:comment>',
     )
-    data = contract.redline(contract.edit(NOTICE, SHORTER, comment="We do not."))
+    data = contract.redline(contract.edit(NOTICE, SHORTER, comment="We do not."), keep=["Vendor counsel"])
     assert revisions.accepted(data) == [SHORTER]
     assert "".join(revisions.tracked(data, "ins", "Vendor counsel")) == "ninety (90) days’"
     assert revisions.comments(data) == ["We need longer.", "We do not."]
@@ -147,7 +147,10 @@ def test_of_two_edits_that_collide_one_is_made_and_the_memo_shows_the_other():
 def test_parts_that_hold_no_edit_are_copied_byte_for_byte():
     contract = Contract(NOTICE)
     before, after = (ZipFile(BytesIO(data)) for data in (contract.file.data, contract.redline(contract.edit("may"))))
-    assert [name for name in after.namelist() if before.read(name) != after.read(name)] == ["word/document.xml"]
+    listing_the_mark = ["[Content_Types].xml", "_rels/.rels"]
+    changed = [name for name in before.namelist() if before.read(name) != after.read(name)]
+    assert changed == [*listing_the_mark, "word/document.xml"]
+    assert set(after.namelist()) - set(before.namelist()) == {"docProps/custom.xml"}
 
 
 @pytest.mark.parametrize("damage", ["formatting", "wording"])

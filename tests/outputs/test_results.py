@@ -18,9 +18,8 @@ from firstread.outputs.results import results
 from firstread.outputs.summary import summary
 from tests.support import revisions
 from tests.support.outputs import edit, finding, quote, report, review
-from tests.support.pdfs import Annotation, Text, pdf
+from tests.support.pdfs import pdf
 from tests.support.word import docx as word_file
-from tests.support.word import p, r
 
 NOTICE = "Either party may give ninety (90) days notice."
 SHORTER = NOTICE.replace("ninety (90)", "thirty (30)")
@@ -100,27 +99,6 @@ def test_the_top_of_the_memo_is_no_all_clear_when_part_of_the_contract_went_unre
     assert "This does not cover the whole contract" in top
     assert "no concerns from 1 rule, in the part that was read" in top
     assert "whole contract" not in memo(report(finding(verdict="meets")))
-
-
-NOTE = '<w:comment w:id="1" w:author="Buyer"><w:p><w:r><w:t>We can live with 60.</w:t></w:r></w:p></w:comment>'
-STICKY = Annotation("/Subtype /Text /T (Buyer) /Contents (We can live with 60.) /Rect [9 9 30 30]")
-
-
-@pytest.mark.parametrize(
-    ("data", "kept"),
-    [
-        (word_file(*LINES, comments=NOTE), "comments that the file already had, by Buyer"),
-        (word_file(*LINES, p(r("We can live with 60.", "<w:vanish/>"))), "file’s hidden text"),
-        (pdf(LINES[0], [Text(72, 700, LINES[1]), STICKY]), "comments that the file already had, by Buyer"),
-        (WORD.data, None),
-        (PDF.data, None),
-    ],
-    ids=["Word comment", "hidden text", "PDF note", "clean Word", "clean PDF"],
-)
-def test_the_memo_warns_of_notes_in_the_file_that_would_go_to_the_other_side(data, kept):
-    document = read(file := File(name="msa", data=data))
-    said = results(review(), report(shorter(document)), document, [file])["memo"].data.decode()
-    assert f"keeps the {kept}" in said if kept else "marked-up copy" not in said
 
 
 @pytest.mark.parametrize(("points", "cited"), [(2, 2), (3, 0)])

@@ -23,13 +23,13 @@ class Contract:
     def edit(self, *words, **fields):
         return edit(self.document, *words, **fields)
 
-    def approve(self, *edits):
+    def approve(self, *edits, keep=()):
         findings = [finding(each, rule=f"rule-{number}") for number, each in enumerate(edits)]
-        return results(review(), report(*findings), self.document, [self.file])
+        return results(review(), report(*findings).but(keep=dict.fromkeys(keep, True)), self.document, [self.file])
 
-    def redline(self, *edits):
+    def redline(self, *edits, keep=()):
         """Every redline in the tests must be sound, and must reject back to the original."""
-        data = self.approve(*edits)["redline"].data
+        data = self.approve(*edits, keep=keep)["redline"].data
         assert revisions.faults(data) == []
         assert revisions.rejected(data, AUTHOR) == revisions.rejected(self.file.data, AUTHOR)
         return data

@@ -20,6 +20,7 @@ from firstread.workflow.decisions import access
 from tests.support.homes import COUNSEL, DEPUTY, US, Office
 
 LAMBDA_REPLY_BYTES = 6 * 1024 * 1024
+DESKTOP, PHONE = {"width": 1360, "height": 850}, {"width": 375, "height": 700}
 THEM = "Quillfeather Systems Inc."
 RENEWAL = (
     "This Agreement shall automatically renew for successive one (1) year terms unless either party gives written"

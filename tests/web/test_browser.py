@@ -2,7 +2,6 @@
 
 import io
 import re
-import shutil
 import threading
 import zipfile
 from dataclasses import replace
@@ -12,50 +11,19 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import docx
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from firstread.domain.ports import UploadForm
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import access
 from firstread.workflow.intake.submit import Order
-from tests.support.site import CONTRACT, PUBLICITY, RENEWAL, contract
+from tests.support.site import CONTRACT, DESKTOP, PHONE, PUBLICITY, RENEWAL, contract
 
 pytestmark = pytest.mark.heavy
 
-DESKTOP, PHONE = {"width": 1360, "height": 850}, {"width": 375, "height": 700}
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 RECITALS = "".join(f"\nRecital 😀 {n}: the parties have discussed matter number {n} at length.\n" for n in range(60))
 LONG = CONTRACT.replace("\n1. Services", f"{RECITALS}\n1. Services").replace("2.2 Renewal.", "2.2 Renewal 😀.")
 CHOSEN = "[...CSS.highlights.get('chosen')][0]"
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-
-
-@pytest.fixture
-def visit(browser, local_site):
-    """Opens an address. At the end, no page may have met a script error, broken its policy or reached outside."""
-    contexts, faults = [], []
-
-    def opened(address, viewport=DESKTOP, **options):
-        contexts.append(browser.new_context(viewport=viewport, **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda sent: sent.headers.get("referer") and faults.append(f"referrer to {sent.url}"))
-        page.on("dialog", lambda dialog: faults.append("alert") if dialog.type == "alert" else dialog.accept())
-        page.goto(address)
-        return page
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 def signed_in(visit, site, **options):
@@ -219,7 +187,7 @@ def test_on_a_phone_the_quote_opens_over_the_findings_and_closes_again(visit, lo
     expect(page.locator("mark", has_text="ninety (90)")).to_be_in_viewport()
     page.get_by_role("button", name="Findings").tap()
     page.get_by_label("Fall back").tap()
-    expect(page.locator("ins", has_text="sixty (60)")).to_be_visible()
+    expect(page.locator("#requests ins", has_text="sixty (60)")).to_be_visible()
     page.get_by_role("button", name="Approve").tap()
 
     expect(page.get_by_role("link", name="Memo (Word)")).to_be_in_viewport()

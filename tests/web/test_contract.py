@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from firstread.domain.document import Document, Part, Section, Span
 from firstread.review.files import ReviewFiles
-from firstread.web.contract import Highlight, find, paragraphs
+from firstread.web.contract import Highlight, paragraphs, passage_at
 from tests.support.site import follow, tree
 
 texts = st.text("ab <&\t\n§😀.", min_size=1, max_size=60)
@@ -36,9 +36,11 @@ def test_overlapping_marks_cover_exactly_their_spans_and_lose_no_text(text, span
 def test_a_selected_passage_is_found_where_it_was_selected():
     twice = document("Fees are due.\nLater\tthe fees change.\nFees are due.")
 
-    assert find(twice, "Fees are\ndue.", near=20) == Span(start=37, end=50)
-    assert find(twice, "Later the fees", near=40) == Span(start=14, end=28)
-    assert find(twice, "Fees are not due.") is None
+    pasted = Span(start=0, end=0)
+    assert passage_at(twice, "Fees are\ndue.", Span(start=36, end=50)) == Span(start=37, end=50)
+    assert passage_at(twice, "Later the fees", pasted) == Span(start=14, end=28)
+    assert passage_at(twice, "Fees are not due.", pasted) is None
+    assert passage_at(twice, "Fees are due.", pasted) is None
 
 
 PAGE = (

@@ -84,7 +84,7 @@ def test_work_in_progress_survives_a_reload_and_is_the_reviewers_own(site):
         "side": "vendor",
     }
 
-    assert client.post(f"{page.url}/draft", data={**fields(page), **typed}).json() == {"problems": []}
+    assert client.post(f"{page.url}/draft", data={**fields(page), **typed}).json()["problems"] == []
 
     assert fields(client.get(page.url)).items() >= typed.items()
     assert fields(site.signed_in().get(f"/reviews/{review.id}")).items() >= typed.items()
@@ -186,7 +186,7 @@ def showing(site, review, findings, **changes):
     return site.client().get(site.link(review))
 
 
-def test_edits_that_collide_are_both_flagged(site):
+def test_an_edit_that_gives_way_to_another_is_named_before_approval(site):
     review = site.review()
     renewal = site.finding(review, "renewal_notice")
     [edit] = renewal.edits
@@ -194,8 +194,8 @@ def test_edits_that_collide_are_both_flagged(site):
 
     page = showing(site, review, [renewal, renewal.but(rule="rival", title="Rival", edits=(rival,))])
 
-    assert "“Rival” change the same words. If both are accepted, only this one is written" in text(page)
-    assert f"“{renewal.title}” change the same words. If both are accepted, only that one is written" in text(page)
+    assert f"the edit for “Rival” changes the same words as the one for “{renewal.title}”" in text(page)
+    assert "holds back 1" in text(page)
 
 
 def test_a_running_review_shows_the_findings_so_far_and_never_reads_as_clear(site):

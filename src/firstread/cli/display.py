@@ -9,9 +9,10 @@ from firstread.domain.comparison import Change, Comparison
 from firstread.domain.document import Quote
 from firstread.domain.edit import Edit, Piece, diff
 from firstread.domain.finding import Finding
+from firstread.domain.requests import requests
 from firstread.domain.review import Review
 from firstread.outputs import words
-from firstread.outputs.memo.passages import in_brief
+from firstread.outputs.memo.passages import comment_on, in_brief
 from firstread.outputs.summary import Summary
 from firstread.workflow.notices import wording
 
@@ -50,8 +51,12 @@ def review(review: Summary, *, on_stack: bool) -> None:
         if review.comparison:
             _since_last_draft(review.comparison, {each.rule: each.title for each in review.findings})
         findings(review.findings)
+        lines(
+            f"! The edit for {edit.rule} would not be sent: the one for {winner.rule} changes the same words."
+            for edit, winner in requests(review.findings).held.items()
+        )
     if review.status == "approved":
-        edited = sum(bool(each.accepted_edits) for each in review.findings)
+        edited = len({edit.rule for edit in requests(review.findings).edits})
         unsure = sum(each.verdict == "unsure" for each in review.findings)
         lines([f"It raises {words.count(edited, 'point')}" + (f", and leaves {unsure} unsure." if unsure else ".")])
     if review.outputs:
@@ -109,7 +114,7 @@ def _since_last_draft(comparison: Comparison, titles: dict[str, str]) -> None:
 def _proposal(edit: Edit) -> str:
     """What `approve` would send."""
     if edit.kind == "comment":
-        return f"Comment: {edit.comment}"
+        return f"Comment: {comment_on(edit)}"
     return f"Add: {edit.new}" if edit.kind == "insert" else f"Edit: {_marked(edit.diff)}"
 
 

@@ -50,6 +50,10 @@ class Edit(Span):
         return ()
 
     @property
+    def asks_nothing(self) -> bool:
+        return self.kind == "replace" and not self.splices and not self.comment
+
+    @property
     def diff(self) -> tuple[Piece, ...]:
         """The passage as the redline shows it."""
         if self.kind == "insert":

@@ -12,6 +12,7 @@ Risk = Literal["low", "medium", "high"]
 
 RISKS: tuple[Risk, ...] = ("high", "medium", "low")
 VERDICTS: tuple[Verdict, ...] = ("violates", "missing", "unsure", "fallback", "meets", "not_applicable")
+ADDED = "added-"  # begins the rule id of a point that a reviewer raised
 CONCERNS: tuple[Verdict, ...] = ("violates", "missing", "unsure")
 
 
@@ -28,14 +29,26 @@ class Related(Model):
 
 
 class Choice(Model):
-    """What the reviewer made of one finding."""
+    """What the reviewer made of one finding.
+
+    delete strikes its passage out. clear takes back any earlier choice, and may carry a note. remove withdraws a
+    finding that a reviewer added.
+    """
 
     rule: str
-    action: Literal["accept", "reject", "reword", "fallback", "settle"]
+    action: Literal["accept", "reject", "reword", "fallback", "settle", "delete", "clear", "remove"]
     wording: str | None = None  # reword: the passage as it should read
     fallback: int | None = None  # fallback: an index into the finding's fallbacks
     verdict: Verdict | None = None  # settle
     note: str | None = None  # internal
+
+
+class FirstRead(Model):
+    """What a finding said before the reviewer settled it."""
+
+    verdict: Verdict
+    leaning: Verdict | None
+    reason: str
 
 
 class Finding(Model):
@@ -56,6 +69,33 @@ class Finding(Model):
     fallbacks: tuple[Fallback, ...] = ()  # internal
     choice: Choice | None = None
     verdict_if_edited: Verdict | None = None  # the reviewer's wording, scored again
+    replaced_edits: tuple[Edit, ...] | None = None  # those proposed, where a choice has put others in their place
+    read_as: FirstRead | None = None  # where the reviewer has settled it
+
+    @property
+    def is_added(self) -> bool:
+        return self.rule.startswith(ADDED) and not self.standard
+
+    @property
+    def is_lawyers_own(self) -> bool:
+        """Whether its edits are a reviewer's words and not the playbook's."""
+        return self.is_added or (self.choice is not None and self.choice.action in ("reword", "delete"))
+
+    @property
+    def proposed_edits(self) -> tuple[Edit, ...]:
+        return self.replaced_edits if self.choice and self.replaced_edits is not None else self.edits
+
+    @property
+    def own_passage(self) -> Edit | None:
+        """The edit that a reviewer's wording starts from; None if it would be a new clause with nothing drafted."""
+        is_missing = "missing" in (self.verdict, self.leaning)  # then its quotes are only the nearest passages
+        edits = self.proposed_edits
+        if worded := next((edit for edit in edits if edit.kind != "comment"), None):
+            return worded
+        if is_missing or not (edits or self.quotes):
+            return None
+        span, old = (edits[0], edits[0].old) if edits else (self.quotes[0], self.quotes[0].text)
+        return Edit(rule=self.rule, kind="replace", start=span.start, end=span.end, old=old, new=old) if old else None
 
     @property
     def is_concern(self) -> bool:
@@ -64,7 +104,8 @@ class Finding(Model):
     @property
     def accepted_edits(self) -> tuple[Edit, ...]:
         """Approving accepts every proposed edit that the reviewer has not rejected."""
-        return () if self.choice and self.choice.action == "reject" else self.edits
+        is_rejected = self.choice is not None and self.choice.action == "reject"
+        return () if is_rejected else tuple(edit for edit in self.edits if not edit.asks_nothing)
 
 
 def worst_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:

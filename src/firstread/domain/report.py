@@ -48,6 +48,7 @@ class Report(Stored):
     warnings: tuple[str, ...] = ()
     unheeded_notes: tuple[str, ...] = ()  # the reviewer's, which the engine could not act on
     comparison: Comparison | None = None  # with the last draft
+    keep: dict[str, bool] = {}  # noqa: RUF012  # what the reviewer has said of the file's comments and hidden text
     usage: Usage | None = None
 
     @property
@@ -58,6 +59,11 @@ class Report(Stored):
     @property
     def counterparties(self) -> tuple[str, ...]:
         return tuple(party.name for party in self.parties if party.name and party != self.us)
+
+    @property
+    def signature(self) -> str:
+        """Whom the other side sees as the author of our changes: never a reviewer."""
+        return f"{self.us.label} counsel" if self.us else "Counsel"
 
     @property
     def concerns(self) -> tuple[Finding, ...]:

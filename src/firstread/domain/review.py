@@ -38,6 +38,8 @@ class Addition(Model):
     clause: str = "other"
     passage: Span | None = None
     wording: str | None = None
+    strike: bool = False  # the passage is to be deleted
+    unplaced: str | None = None  # pasted words that are not in the contract; they can be saved, but not decided on
 
 
 class Answer(Stored):
@@ -47,6 +49,7 @@ class Answer(Stored):
     choices: tuple[Choice, ...] = ()
     additions: tuple[Addition, ...] = ()
     context: DealContext = DealContext()  # the type, side or party that the reviewer set
+    keep: dict[str, bool] = {}  # noqa: RUF012  # of the file's comments, by author, and its hidden text: what goes out
 
 
 class Decision(Model):
@@ -137,6 +140,11 @@ class Review(Stored):
     def awaits_its_model(self) -> bool:
         """Worth running again, as nobody has yet acted on what the local engine found."""
         return self.unanswered and not self.decisions and self.status in ("awaiting_review", "recorded")
+
+    @property
+    def was_approved(self) -> bool:
+        """Even if it has since been superseded."""
+        return bool(self.outputs and self.decisions) and self.decisions[-1].action == "approve"
 
     def context_after(self, decisions_heard: int) -> DealContext:
         """The deal context, with what the reviewer had set at the gate by then."""

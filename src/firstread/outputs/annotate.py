@@ -13,6 +13,7 @@ from pypdf.generic import ArrayObject, FloatObject, NameObject, NumberObject, Te
 from firstread.documents.pdf.reader import Box, boxes
 from firstread.domain.document import Document, Span
 from firstread.domain.edit import Edit
+from firstread.outputs.marks import PDF_KEY
 from firstread.outputs.memo.passages import request
 from firstread.outputs.words import printable
 
@@ -21,9 +22,12 @@ _LEAD_IN = 40  # characters highlighted before the place of a new clause
 _ICON = 18  # points
 
 
-def annotated(data: bytes, document: Document, edits: Sequence[Edit], author: str, at: datetime) -> bytes:
+def annotated(
+    data: bytes, document: Document, edits: Sequence[Edit], author: str, at: datetime, reference: str
+) -> bytes:
     """Notes are numbered like the rows of the table of changes."""
     writer = PdfWriter(clone_from=PdfReader(BytesIO(data)))
+    writer.add_metadata({PDF_KEY: reference})
     spans = [_span(document, edit) for edit in edits]
     for number, (edit, span, lines) in enumerate(zip(edits, spans, boxes(data, document, spans), strict=True), 1):
         by_page = groupby(lines, lambda box: box.page)
@@ -43,16 +47,6 @@ def annotated(data: bytes, document: Document, edits: Sequence[Edit], author: st
     out = BytesIO()
     writer.write(out)
     return out.getvalue()
-
-
-def commenters(data: bytes) -> list[str]:
-    """The author of each note that the file already has."""
-    marks = (mark.get_object() for page in PdfReader(BytesIO(data)).pages for mark in page.annotations or ())
-    return [
-        str(mark.get("/T", ""))
-        for mark in marks
-        if isinstance(mark, dict) and mark.get("/Contents") and mark.get("/Subtype") not in ("/Link", "/Widget")
-    ]
 
 
 def _span(document: Document, edit: Edit) -> Span:

@@ -1,23 +1,24 @@
 """What goes to the other side for an approved review, and what became of each accepted edit."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
 
 from firstread.domain.document import Document, File, Part, Span
-from firstread.domain.edit import Edit, without_collisions
-from firstread.domain.finding import worst_first
+from firstread.domain.edit import Edit
 from firstread.domain.report import Report
+from firstread.domain.requests import requests
 from firstread.outputs import words
+from firstread.outputs.asides.aside import Aside
+from firstread.outputs.asides.files import asides_of
 from firstread.outputs.changes import changes
+from firstread.outputs.marks import marked_word
 from firstread.outputs.render import as_word
 
 log = logging.getLogger(__name__)
 S = TypeVar("S", bound=Span)
-
-_CHECK = "Before you send it, take out anything that is for our side only."
 
 
 @dataclass
@@ -29,14 +30,10 @@ class Delivery:
     problems: list[str] = field(default_factory=list)
 
 
-def deliver(report: Report, document: Document, files: Sequence[File], at: datetime) -> Delivery:
+def deliver(report: Report, document: Document, files: Sequence[File], at: datetime, mark: str) -> Delivery:
     """Only edits go on from here, so no guidance, fallback, note or risk can reach the other side."""
-    accepted = dict.fromkeys(edit for finding in worst_first(report.findings) for edit in finding.accepted_edits)
-    edits, held = without_collisions(accepted)
-    edits.sort(key=lambda edit: edit.start)
-    courier = _Courier(
-        Delivery(held=dict(held)), document, f"{report.us.label} counsel" if report.us else "Counsel", at
-    )
+    edits, held = requests(report.findings)
+    courier = _Courier(Delivery(held=held), document, report.signature, at, mark, report.keep)
     for number, (part, file) in enumerate(zip(document.parts, files, strict=True), 1):
         following = document.parts[number].start if number < len(files) else len(document.text) + 1
         own = [edit for edit in edits if part.start <= edit.start < following]
@@ -51,20 +48,26 @@ class _Courier:
     document: Document
     author: str
     at: datetime
+    mark: str
+    keep: Mapping[str, bool]
 
     def prepare(self, part: Part, file: File, edits: Sequence[Edit], number: int) -> None:
         name = file.name.rpartition("/")[2]
         try:
-            if part.kind == "docx":
-                extension = "docm" if name.lower().endswith(".docm") else "docx"
-                self._keep("redline", name, number, f"redline.{extension}", self._redline(name, part, file, edits))
-                return
-            if part.kind == "pdf":
-                from firstread.outputs.annotate import annotated, commenters
+            if part.kind in ("docx", "pdf"):
+                asides = asides_of(part.kind, file.data, self.author)
+                found, data = asides.all(), asides.keeping(self.keep)
+                if part.kind == "docx":
+                    extension = "docm" if name.lower().endswith(".docm") else "docx"
+                    self._keep("redline", name, number, f"redline.{extension}", self._redline(part, data, edits))
+                else:
+                    from firstread.outputs.annotate import annotated
 
-                data = annotated(file.data, self.document, edits, self.author, self.at)
-                self._keep("annotated_pdf", name, number, "annotated.pdf", data)
-                self._mention_earlier_comments(name, commenters(file.data))
+                    data = annotated(data, self.document, edits, self.author, self.at, self.mark)
+                    self._keep("annotated_pdf", name, number, "annotated.pdf", data)
+                self._mention(name, found)
+                if part.kind == "docx":
+                    return
         except Exception as error:  # whatever is odd about a file, the decision on it must still be delivered
             from firstread.outputs.redline.check import FailedCheck
 
@@ -75,28 +78,22 @@ class _Courier:
             )
         self._keep("changes", name, number, "changes.docx", as_word(changes(name, self.document, edits)))
 
-    def _redline(self, name: str, part: Part, file: File, edits: Sequence[Edit]) -> bytes:
+    def _redline(self, part: Part, data: bytes, edits: Sequence[Edit]) -> bytes:
         from firstread.outputs.redline.write import redline
 
         sections = [
             _within(part, section) for section in self.document.sections if part.start <= section.start < part.end
         ]
         originals = {_within(part, edit): edit for edit in edits}
-        written = redline(file.data, sections, list(originals), self.author, self.at)
+        written = redline(data, sections, list(originals), self.author, self.at)
         self.delivery.commented.update({originals[edit]: why for edit, why in written.commented.items()})
         self.delivery.moved.update({originals[edit]: part.start + after for edit, after in written.moved.items()})
-        self._mention_earlier_comments(name, written.commenters)
-        if written.has_hidden_text:
-            self.delivery.problems.append(f"The marked-up copy of {name} keeps the file’s hidden text. {_CHECK}")
-        return written.data
+        return marked_word(written.data, self.mark)
 
-    def _mention_earlier_comments(self, name: str, authors: Sequence[str]) -> None:
-        """A colleague may have left notes in the file before it was sent in, and nothing tells theirs from the rest."""
-        if authors:
-            who = words.series(dict.fromkeys(author or "someone unnamed" for author in authors))
-            self.delivery.problems.append(
-                f"The marked-up copy of {name} keeps the comments that the file already had, by {who}. {_CHECK}"
-            )
+    def _mention(self, name: str, asides: Sequence[Aside]) -> None:
+        for goes_out, verb in ((True, "keeps"), (False, "leaves out")):
+            if labels := dict.fromkeys(each.label for each in asides if each.goes_out(self.keep) == goes_out):
+                self.delivery.problems.append(f"The marked-up copy of {name} {verb} the file’s {words.series(labels)}.")
 
     def _keep(self, kind: str, name: str, number: int, ending: str, data: bytes) -> None:
         """A deal's first file of each kind has the plain key; two of its files may have the same name."""

@@ -8,6 +8,7 @@ from firstread.domain.report import Report
 from firstread.domain.review import Review
 from firstread.outputs import words
 from firstread.outputs.delivery import Delivery, deliver
+from firstread.outputs.marks import mark_of
 from firstread.outputs.memo.memo import memo
 from firstread.outputs.record import record
 from firstread.outputs.render import as_html, as_word
@@ -18,7 +19,7 @@ def results(review: Review, report: Report | None, document: Document | None, fi
     report = report or Report()
     delivery = Delivery()
     if review.status == "approved" and document:
-        delivery = deliver(report, document, files, review.decisions[-1].at)
+        delivery = deliver(report, document, files, review.decisions[-1].at, mark_of(review))
     outline = memo(review, report, document, delivery)
     stem = words.stem(review.file)
     made = {

@@ -2,46 +2,56 @@
 
 import hashlib
 
-from firstread.domain.finding import Choice, Finding
+from firstread.domain.finding import ADDED, Choice, Finding, worst_first
 from firstread.domain.report import Report
 from firstread.domain.review import Addition, Answer
 from firstread.drafting.context import DraftingContext
 from firstread.review import choices
 
-ADDED = "added-"  # begins the rule id of a point that a reviewer raised
 
-
-def answered(ctx: DraftingContext, report: Report, answer: Answer) -> Report:
-    """Applying the same answer again changes nothing."""
+def chosen(ctx: DraftingContext, report: Report, answer: Answer) -> Report:
+    """Needs no reader, so a page can show it as the reviewer works. Applying the same answer again changes nothing."""
     known = {finding.rule for finding in report.findings}
     added = {_rule_id(addition): addition for addition in answer.additions}
     report = report.with_findings(
         choices.raised(ctx.document, added[rule], rule) for rule in added if rule not in known
     )
-    chosen = {choice.rule: choice for choice in answer.choices}
-    return report.with_findings(
-        choices.apply(ctx, finding, chosen[finding.rule])
+    by_rule = {choice.rule: choice for choice in answer.choices}
+    removed = {choice.rule for choice in answer.choices if choice.action == "remove"}
+    findings = (
+        finding
+        if by_rule.get(finding.rule, finding.choice) == finding.choice
+        else choices.choose(ctx, finding, by_rule[finding.rule])
         for finding in report.findings
-        if chosen.get(finding.rule, finding.choice) != finding.choice
+        if not (finding.is_added and finding.rule in removed)
     )
+    return report.but(findings=worst_first(findings), keep=report.keep | answer.keep)
+
+
+def answered(ctx: DraftingContext, report: Report, answer: Answer) -> Report:
+    """With the reviewer's own wording scored against the playbook."""
+    report = chosen(ctx, report, answer)
+    return report.with_findings(choices.scored(ctx, finding) for finding in report.findings)
 
 
 def answered_again(ctx: DraftingContext, report: Report, answer: Answer, seen: Report) -> Report:
     """For fresh findings. What the reviewer made of other rules is neither applied to these nor dropped in silence."""
-    report = answered(ctx, report, answer.but(choices=()))
+    report = chosen(ctx, report, answer.but(choices=()))
     then, now = ({finding.rule: finding for finding in each.findings} for each in (seen, report))
-    standing = tuple(each for each in answer.choices if _stands(each, then.get(each.rule), now.get(each.rule)))
-    lapsed = (
-        then[each.rule].title if each.rule in then else each.rule for each in answer.choices if each not in standing
-    )
-    notes = dict.fromkeys(filter(None, [*report.unheeded_notes, answer.notes.strip()]))
-    return (
-        answered(ctx, report, Answer(choices=standing))
-        .warned(
-            *(f"The choice on “{title}” no longer applies: the rule or its verdict has changed." for title in lapsed)
-        )
-        .but(unheeded_notes=tuple(notes))
-    )
+    standing, warnings, notes = [], [], [*report.unheeded_notes, answer.notes.strip()]
+    for choice in answer.choices:
+        title = then[choice.rule].title if choice.rule in then else choice.rule
+        if _stands(choice, then.get(choice.rule), now.get(choice.rule)):
+            standing.append(choice)
+            continue
+        if choice.action != "clear":
+            warnings.append(f"The choice on “{title}” no longer applies: the rule or its verdict has changed.")
+        if choice.note and choice.rule in now:
+            standing.append(Choice(rule=choice.rule, action="clear", note=choice.note))
+        elif choice.note:
+            notes.append(f"On “{title}”: {choice.note}")
+    report = answered(ctx, report, Answer(choices=tuple(standing))).warned(*warnings)
+    return report.but(unheeded_notes=tuple(dict.fromkeys(filter(None, notes))))
 
 
 def same_rule(then: Finding, now: Finding) -> bool:
@@ -58,4 +68,6 @@ def _stands(choice: Choice, then: Finding | None, now: Finding | None) -> bool:
 
 
 def _rule_id(addition: Addition) -> str:
-    return f"{ADDED}{hashlib.sha256(addition.model_dump_json().encode()).hexdigest()[:6]}"
+    """Stored choices name it, so it must stay what it was before `strike` and `unplaced` were known."""
+    data = addition.model_dump_json(exclude={"unplaced"} if addition.strike else {"strike", "unplaced"})
+    return f"{ADDED}{hashlib.sha256(data.encode()).hexdigest()[:6]}"

@@ -7,7 +7,7 @@ from typing import TypeVar
 from firstread.domain.comparison import EditOutcome
 from firstread.domain.document import Document, Quote, Span
 from firstread.domain.edit import Edit, Splice, merged_splices
-from firstread.domain.finding import Choice, Finding, Verdict
+from firstread.domain.finding import Choice, Finding, FirstRead, Verdict
 from firstread.domain.review import Addition
 from firstread.domain.spans import spliced
 from firstread.drafting.context import DraftingContext
@@ -24,30 +24,45 @@ _SETTLED = "Settled by the reviewer. "
 
 
 def apply(ctx: DraftingContext, finding: Finding, choice: Choice) -> Finding:
-    """A choice that doesn't fit the finding leaves it as it was."""
-    chosen = finding.but(choice=choice)
-    ruled = any(rule.id == finding.rule for rule in ctx.playbook.rules)
-    if choice.action == "accept":
+    return scored(ctx, choose(ctx, finding, choice))
+
+
+def choose(ctx: DraftingContext, finding: Finding, choice: Choice) -> Finding:
+    """In place of any earlier choice, though a settled verdict stands until it is cleared.
+
+    A choice that doesn't fit the finding leaves it as it was.
+    """
+    proposed = _as_proposed(ctx, finding)
+    chosen = proposed.but(choice=choice)
+    if choice.action == "accept" and chosen.edits == finding.edits:
+        return chosen.but(verdict_if_edited=finding.verdict_if_edited)
+    if choice.action in ("accept", "reject"):
         return chosen
-    if choice.action == "reject":
-        return chosen.but(verdict_if_edited=None)
+    if choice.action == "clear":
+        unsettled = _redrafted(ctx, proposed.but(**dict(finding.read_as))) if finding.read_as else proposed
+        return unsettled.but(choice=choice if choice.note else None, read_as=None)
     if choice.action == "settle" and choice.verdict:
-        settled = chosen.but(
-            verdict=choice.verdict,
-            verdict_if_edited=None,
-            leaning=finding.leaning if choice.verdict == "unsure" else None,
-        )
+        first = finding.read_as or FirstRead(verdict=finding.verdict, leaning=finding.leaning, reason=finding.reason)
+        settled = chosen.but(verdict=choice.verdict, read_as=first)
         if choice.verdict != finding.verdict:
-            settled = settled.but(reason=_SETTLED + grounds(finding).removeprefix(_SETTLED))
-        return with_edits(ctx, settled) if ruled else settled
+            settled = settled.but(leaning=None, reason=_SETTLED + grounds(finding).removeprefix(_SETTLED))
+        return _redrafted(ctx, settled)
+    replaced = chosen.but(replaced_edits=proposed.edits)
     if choice.action == "fallback" and choice.fallback in range(len(finding.fallbacks)):
         edits = finding.fallbacks[choice.fallback or 0].edits
         worded = any(edit.kind != "comment" for edit in edits)
-        return chosen.but(edits=edits, verdict_if_edited="fallback" if worded else None)
+        return replaced.but(edits=edits, verdict_if_edited="fallback" if worded else None)
     if choice.action == "reword" and (wording := (choice.wording or "").strip()):
-        reworded = chosen.but(edits=_reworded(ctx, finding, wording))
-        return reworded.but(verdict_if_edited=rescored(ctx, reworded) if ruled else None)
+        return replaced.but(edits=_reworded(ctx, proposed, wording))
+    if choice.action == "delete" and (passage := proposed.own_passage) and passage.old:
+        return replaced.but(edits=_in_place_of(passage, proposed, kind="delete", new=""))
     return finding
+
+
+def scored(ctx: DraftingContext, finding: Finding) -> Finding:
+    """With the verdict that the reviewer's own wording would get. This reads the contract again."""
+    is_due = finding.is_lawyers_own and finding.verdict_if_edited is None and _is_ruled(ctx, finding)
+    return finding.but(verdict_if_edited=rescored(ctx, finding)) if is_due else finding
 
 
 def rescored(ctx: DraftingContext, finding: Finding) -> Verdict:
@@ -61,9 +76,11 @@ def raised(document: Document, addition: Addition, rule_id: str) -> Finding:
     span, wording = addition.passage, (addition.wording or "").strip()
     quote = document.quote(span.start, span.end) if span and 0 <= span.start < span.end <= len(document.text) else None
     edits: tuple[Edit, ...] = ()
-    if wording and quote:
+    if quote and addition.strike:
+        edits = (_replacing(rule_id, quote, "").but(kind="delete"),)
+    elif wording and quote:
         edits = (_replacing(rule_id, quote, wording),)
-    elif wording:
+    elif wording and not addition.unplaced:
         at = last_place(document)
         edits = (Edit(rule=rule_id, kind="insert", start=at, end=at, new=wording),)
     return Finding(
@@ -124,13 +141,30 @@ def edited(document: Document, edits: Sequence[Edit]) -> Document:
     return document.but(text=spliced(document.text, splices), **spans)
 
 
+def _is_ruled(ctx: DraftingContext, finding: Finding) -> bool:
+    return any(rule.id == finding.rule for rule in ctx.playbook.rules)
+
+
+def _as_proposed(ctx: DraftingContext, finding: Finding) -> Finding:
+    is_replaced = finding.choice is not None and finding.choice.action in ("reword", "fallback")
+    if is_replaced and finding.replaced_edits is None and _is_ruled(ctx, finding):  # format 1 did not keep them
+        finding = with_edits(ctx, finding)
+    return finding.but(edits=finding.proposed_edits, replaced_edits=None, verdict_if_edited=None)
+
+
+def _redrafted(ctx: DraftingContext, finding: Finding) -> Finding:
+    return with_edits(ctx, finding) if _is_ruled(ctx, finding) else finding
+
+
+def _in_place_of(passage: Edit, finding: Finding, **changes: str) -> tuple[Edit, ...]:
+    """The playbook's comments were written for the playbook's wording, so they go."""
+    rest = (edit for edit in finding.edits if edit != passage and edit.kind != "comment")
+    return (passage.but(comment=None, **changes), *rest)
+
+
 def _reworded(ctx: DraftingContext, finding: Finding, wording: str) -> tuple[Edit, ...]:
-    if finding.edits and (finding.edits[0].kind != "comment" or finding.verdict != "missing"):
-        first, *rest = finding.edits
-        # The playbook's comment was written for the playbook's wording.
-        return (first.but(kind="insert" if first.kind == "insert" else "replace", new=wording, comment=None), *rest)
-    if finding.quotes and finding.verdict != "missing":
-        return (_replacing(finding.rule, finding.quotes[0], wording),)
+    if passage := finding.own_passage:
+        return _in_place_of(passage, finding, kind="insert" if passage.kind == "insert" else "replace", new=wording)
     at = place_for(ctx, finding.clause)
     return (
         Edit(rule=finding.rule, kind="insert", start=at, end=at, new=wording, heading=topic(finding.clause).heading),

@@ -6,13 +6,16 @@ from firstread.domain.report import Report
 from firstread.domain.review import MAX_REVISIONS
 from firstread.review.answers import answered
 from firstread.review.context import RunContext
-from firstread.review.state import Outcome, State
+from firstread.review.state import Needs, Outcome, State
 from firstread.review.step import Done
 
 
 def gate(run: RunContext, state: State, report: Report) -> Done:
     round_number = state["round"] + 1
-    return Done(report, {"action": interrupt({"round": round_number}), "round": round_number})
+    action = interrupt({"round": round_number})
+    starts_again = run.review.context_after(round_number) != run.review.context_after(round_number - 1)
+    needs: Needs = "reading_again" if starts_again else "a_reviewer"
+    return Done(report, {"action": action, "round": round_number, "needs": needs})
 
 
 def revise(run: RunContext, state: State, report: Report) -> Done:
@@ -28,7 +31,7 @@ def revise(run: RunContext, state: State, report: Report) -> Done:
             revised.with_findings(changed) if changed else revised.but(unheeded_notes=(*revised.unheeded_notes, notes))
         )
         revised = revised.costing(run.engine.usage())
-    spent = state["revisions"] + (revised.findings != report.findings)
+    spent = state["revisions"] + (revised.findings != report.findings and not starts_again)
     if starts_again:
         revised = revised.but(contract_type=context.contract_type or report.contract_type, findings=())
     return Done(revised, {"revisions": spent, "needs": "reading_again" if starts_again else "a_reviewer"})
@@ -51,7 +54,7 @@ def _published(run: RunContext, state: State, report: Report, outcome: Outcome, 
     from firstread.outputs.results import results, warnings_in
 
     heard = state["round"]
-    if heard and ((answer := run.review.decisions[heard - 1].answer).choices or answer.additions):
+    if heard and ((answer := run.review.decisions[heard - 1].answer).choices or answer.additions or answer.keep):
         report = answered(run.judging(report, heard - 1), report, answer)
     review = run.review.summarising(report).but(
         status=outcome, reason=trouble, round=heard, revisions=state["revisions"]

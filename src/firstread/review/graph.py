@@ -64,7 +64,7 @@ def after_assess(state: State) -> str | list[Send]:
 def after_gate(state: State) -> str:
     if state["action"] != "revise":
         return "publish"
-    return "revise" if state["revisions"] < MAX_REVISIONS else "hand_off"
+    return "revise" if state["revisions"] < MAX_REVISIONS or state["needs"] == "reading_again" else "hand_off"
 
 
 def after_revise(state: State) -> str:

@@ -2,12 +2,12 @@
 
 from firstread.domain.comparison import EditOutcome
 from firstread.domain.document import Document, Span
-from firstread.domain.finding import Finding
+from firstread.domain.finding import ADDED, Finding
 from firstread.domain.report import Report
 from firstread.domain.review import Addition, Review
 from firstread.drafting.context import DraftingContext
 from firstread.review import choices
-from firstread.review.answers import ADDED, same_rule
+from firstread.review.answers import same_rule
 from firstread.review.context import RunContext
 from firstread.review.files import ReviewFiles
 from firstread.review.leanings import doubted, grounds
@@ -56,7 +56,9 @@ def _carried(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome: 
 def _raised_again(document: Document, earlier: Finding, outcome: EditOutcome | None) -> Finding:
     """A point that a reviewer added has no rule to find it again, so it is followed by its words."""
     now = (outcome.now,) if outcome and outcome.now else ()
-    afresh = earlier.but(leaning=None, reason=grounds(earlier), quotes=now, related=(), edits=(), choice=None)
+    afresh = earlier.but(
+        leaning=None, reason=grounds(earlier), quotes=now, related=(), edits=(), choice=None, read_as=None
+    )
     if outcome and outcome.outcome == "taken":
         return afresh.but(verdict="meets")
     words = earlier.quotes[0].text if earlier.quotes else ""
@@ -70,6 +72,7 @@ def _raised_again(document: Document, earlier: Finding, outcome: EditOutcome | N
         clause=earlier.clause,
         passage=Span(start=start, end=start + len(words)) if words else None,
         wording=earlier.edits[0].new if earlier.edits else None,
+        strike=bool(earlier.edits) and earlier.edits[0].kind == "delete",
     )
     again = choices.raised(document, point, earlier.rule)
     return again.but(verdict=earlier.verdict, leaning=earlier.leaning, choice=earlier.choice)

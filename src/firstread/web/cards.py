@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from firstread.domain.document import Quote, Span
-from firstread.domain.edit import collisions
 from firstread.domain.finding import Choice, Finding, Related
 from firstread.domain.report import Report
 from firstread.domain.review import Answer
@@ -18,14 +17,12 @@ class Card:
     id: str
     finding: Finding
     choice: Choice | None  # in the draft, or else from an earlier round
-    gives_way_to: Sequence[str]  # the titles of findings whose edits collide with this one's
-    overrides: Sequence[str]
     precedents: Sequence[Precedent]
 
     @property
     def needs_attention(self) -> bool:
-        """No edit is sent from behind a fold."""
-        return self.finding.is_concern or bool(self.finding.edits or self.choice)
+        """Open by default if it has an edit, so the reviewer sees it."""
+        return self.finding.is_concern or bool(self.finding.edits or self.choice or self.finding.read_as)
 
     @property
     def tone(self) -> str:
@@ -40,7 +37,7 @@ class Card:
     @property
     def quotes(self) -> list[Quote]:
         """Those that an edit doesn't show already."""
-        edits = self.finding.edits
+        edits = self.finding.proposed_edits
         return [q for q in self.finding.quotes if not any(e.start <= q.start and q.end <= e.end for e in edits)]
 
     @property
@@ -65,8 +62,7 @@ class Card:
 
     @property
     def adds_a_clause(self) -> bool:
-        edits = self.finding.edits
-        return edits[0].kind == "insert" if edits else not form.starting_wording(self.finding)
+        return not (self.finding.own_passage and self.finding.own_passage.old)
 
     @property
     def note(self) -> str:
@@ -81,16 +77,11 @@ class Card:
 
 def cards(report: Report, answer: Answer, precedents: Mapping[str, Sequence[Precedent]]) -> list[Card]:
     drafted = {choice.rule: choice for choice in answer.choices}
-    titles = {finding.rule: finding.title for finding in report.findings}
-    edits = [edit for finding in report.findings for edit in finding.accepted_edits]
-    clashes = dict.fromkeys((first.rule, second.rule) for first, second in collisions(edits))
     return [
         Card(
             id=f"finding-{number}",
             finding=finding,
             choice=drafted.get(finding.rule, finding.choice),
-            gives_way_to=[titles.get(first, first) for first, second in clashes if second == finding.rule != first],
-            overrides=[titles.get(second, second) for first, second in clashes if first == finding.rule != second],
             precedents=precedents.get(finding.rule, ()),
         )
         for number, finding in enumerate(report.findings, 1)

@@ -4,11 +4,12 @@ import json
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple, TypeVar
 
 from markupsafe import escape
 
+from firstread.contract.compare.paragraphs import TYPOGRAPHY
 from firstread.domain.document import Document, Section, Span
 
 # Lambda's reply holds 6 MB, escaped for HTML and then for JSON. A longer contract is shown a sheet at a time.
@@ -88,11 +89,15 @@ def paragraphs(document: Document, sheet: Span, highlights: Iterable[Highlight])
         last_page, last_part = page, part
 
 
-def find(document: Document, passage: str, near: int = 0) -> Span | None:
-    """Where the words that a reviewer selected or pasted stand in the contract."""
-    pattern = re.compile(r"\s*".join(map(re.escape, passage.split())))
-    match = pattern.search(document.text, near) or pattern.search(document.text)
-    return Span(start=match.start(), end=match.end()) if match else None
+def passage_at(document: Document, passage: str, selected: Span) -> Span | None:
+    """Where the reviewer selected these words; or, if they were pasted, the one place where they stand."""
+    there = document.text[selected.start : selected.end]
+    if "".join(there.split()) == "".join(passage.split()):
+        start = selected.start + len(there) - len(there.lstrip())
+        return Span(start=start, end=start + len(there.strip()))
+    pattern = re.compile(r"\s*".join(map(re.escape, passage.translate(TYPOGRAPHY).split())))
+    matches = list(islice(pattern.finditer(document.text.translate(TYPOGRAPHY)), 2))
+    return Span(start=matches[0].start(), end=matches[0].end()) if len(matches) == 1 else None
 
 
 class _Marks:

@@ -2,32 +2,58 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import get_args
+from typing import NamedTuple, get_args
 
+from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
 from firstread.domain.report import Report
 from firstread.domain.review import Action, Answer
-from firstread.web import review_page
+from firstread.web import form, review_page
 from firstread.web.exchange import Denied, Reply, as_json, redirect, whole_number
-from firstread.web.form import Posted, read_answer
 from firstread.web.visits import Visit
 from firstread.workflow import reviews, teams
-from firstread.workflow.decisions import access, decide
+from firstread.workflow.decisions import access, decide, saved_work
+from firstread.workflow.decisions.readiness import problems_in
+from firstread.workflow.decisions.saved_work import Work
+
+ACTIONS: tuple[Action, ...] = get_args(Action)
+ELSEWHERE = "Changes that you saved in another tab or on another device are now shown too. Look them over, then decide."
+
+
+class Saved(NamedTuple):
+    posted: Work
+    merged: Work  # with what other tabs have saved
 
 
 def autosave(visit: Visit) -> Reply:
     if not _is_current(visit):
         raise Denied(409, "This round has been decided. Reload the page.")
-    return as_json({"problems": _saved(visit).problems})
+    posted, merged = _saved(visit)
+    return as_json(
+        {
+            "problems": list(problems_in(visit.home, visit.review, merged.answer)),
+            "seen": posted.digests,
+            "elsewhere": merged != posted,
+            "regions": review_page.regions(visit, merged.answer),
+        }
+    )
 
 
 def posted(visit: Visit) -> Reply:
     """The work is saved first, so that a refusal loses none of it."""
     pressed = visit.request.form.get("action")
-    action = next((action for action in get_args(Action) if action == pressed), None)
+    action = next((each for each in ACTIONS if each == pressed), "revise" if pressed == "reread" else None)
     if action is None and pressed != "save":
         raise Denied(400, "Choose Approve, Reject or Ask for a revision.")
-    answer, problems = _saved(visit) if _is_current(visit) else Posted(Answer(), [])
+    if not _is_current(visit):
+        return decided(visit, action, Answer()) if action else redirect(visit.base)
+    own, merged = _saved(visit)
+    answer = merged.answer
+    if action and merged != own:  # nobody decides on what they have not seen
+        return review_page.show(visit, [ELSEWHERE], 409)
+    problems = list(problems_in(visit.home, visit.review, answer))
+    if pressed == "reread" and answer.context == DealContext():
+        problems.append("Change the party, the side or the type first. Nothing else makes it read differently.")
     if problems:
         return review_page.show(visit, problems, 422)
     return decided(visit, action, answer) if action else redirect(visit.base)
@@ -67,9 +93,7 @@ def _is_current(visit: Visit) -> bool:
     return visit.may_decide and _round_seen(visit) == visit.review.round
 
 
-def _saved(visit: Visit) -> Posted:
-    home, review = visit.home, visit.review
-    report = reviews.report(home, review) or Report()
-    read = read_answer(visit.request.form, report, lambda: reviews.document(home, review))
-    decide.save_draft(home, review, visit.reviewer.email, read.answer)
-    return read
+def _saved(visit: Visit) -> Saved:
+    home, review, fields = visit.home, visit.review, visit.request.form
+    work = form.read_work(fields, reviews.report(home, review) or Report(), lambda: reviews.document(home, review))
+    return Saved(work, saved_work.save(home, review, visit.reviewer.email, work, form.seen(fields)))

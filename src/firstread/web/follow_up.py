@@ -11,7 +11,7 @@ from firstread.web.exchange import Reply, download, redirect, whole_number
 from firstread.web.listing import listing
 from firstread.web.visits import Visit
 from firstread.workflow import reviews
-from firstread.workflow.decisions import decide, history
+from firstread.workflow.decisions import history, saved_work
 from firstread.workflow.intake import submit
 from firstread.workflow.portfolio import questions, register
 
@@ -51,7 +51,7 @@ def changes(visit: Visit) -> Reply:
 def follows(visit: Visit) -> Reply:
     """Names the last draft. That shows its text here, so a link alone is not enough."""
     earlier = reviews.get(visit.home, visit.signed_in().team.name, visit.request.form.get("earlier", ""))
-    answer = decide.draft(visit.home, visit.review, visit.reviewer.email)
+    answer = saved_work.load(visit.home, visit.review, visit.reviewer.email).answer
     context = answer.context.overridden_by(DealContext(follows=earlier.id))
     return decisions.decided(visit, "revise", answer.but(context=context))
 

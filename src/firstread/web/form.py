@@ -1,16 +1,18 @@
 """The decision form: the options that a finding offers, and a posted form read as the reviewer's `Answer`."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, get_args
 
 from firstread.domain.clause import ContractType
 from firstread.domain.deal import DealContext
-from firstread.domain.document import Document
+from firstread.domain.document import Document, Span
 from firstread.domain.finding import RISKS, Choice, Finding
 from firstread.domain.report import Report
 from firstread.domain.review import Addition, Answer
-from firstread.web.contract import find
+from firstread.web.contract import passage_at
 from firstread.web.exchange import Denied, whole_number
+from firstread.workflow.decisions.saved_work import KEEP, Work
 
 MAX_FIELD = 10_000  # characters
 MAX_ANSWER = 100_000  # bytes: it is stored in one item, with the earlier rounds' answers
@@ -24,11 +26,6 @@ class Option(NamedTuple):
     @property
     def value(self) -> str:
         return value_of(self.choice)
-
-
-class Posted(NamedTuple):
-    answer: Answer
-    problems: list[str]  # fine in a draft; a decision waits until there are none
 
 
 def value_of(choice: Choice | None) -> str:
@@ -50,7 +47,7 @@ def options(finding: Finding) -> list[Option]:
             option("It is missing", action="settle", verdict="missing"),
             option("Does not apply", action="settle", verdict="not_applicable"),
         ]
-    if finding.edits:
+    if finding.proposed_edits:
         offered += [option("Accept edit", action="accept"), option("Reject edit", action="reject")]
     elif finding.verdict != "unsure":
         offered.append(option("Agree", action="accept"))
@@ -59,10 +56,15 @@ def options(finding: Finding) -> list[Option]:
         else:
             offered.append(option("It breaks the rule", action="settle", verdict="violates"))
     offered.append(option("Change wording", action="reword"))
+    if (passage := finding.own_passage) and passage.old and passage.kind != "delete":
+        offered.append(option("Delete the passage", action="delete"))
     offered += [
         option(f"Fall back: {fallback.position}", action="fallback", fallback=index)
         for index, fallback in enumerate(finding.fallbacks)
     ]
+    if finding.is_added:
+        offered.append(option("Remove this finding", action="remove"))
+    offered.append(option("Clear my choice", action="clear"))
     if finding.choice and value_of(finding.choice) not in {each.value for each in offered}:
         offered.insert(0, Option("Keep my decision", finding.choice))
     return offered
@@ -70,65 +72,76 @@ def options(finding: Finding) -> list[Option]:
 
 def starting_wording(finding: Finding) -> str:
     """What the wording box holds before the reviewer types."""
-    for edit in finding.edits:
-        if edit.kind in ("replace", "insert"):
-            return edit.new
-    if finding.edits:
-        return finding.edits[0].old
-    return finding.quotes[0].text if finding.quotes and finding.verdict != "missing" else ""
+    passage = finding.own_passage
+    return (passage.new or passage.old) if passage else ""
 
 
-def read_answer(form: Mapping[str, str], report: Report, document: Callable[[], Document | None]) -> Posted:
-    if any(len(value) > MAX_FIELD for name, value in form.items() if not _is_untouched(name, form)):
+def read_work(form: Mapping[str, str], report: Report, document: Callable[[], Document | None]) -> Work:
+    if any(len(value) > MAX_FIELD for name, value in form.items() if not _is_ours(name, form)):
         raise Denied(413, f"A note or a wording may be {MAX_FIELD:,} characters at most.")
-    problems: list[str] = []
     answer = Answer(
         notes=form.get("notes", ""),
-        choices=tuple(choice for finding in report.findings if (choice := _choice(form, finding, problems))),
-        additions=tuple(_additions(form, document, problems)),
+        choices=tuple(new for each in report.findings if (new := _choice(form, each)) and new != each.choice),
         context=_context(form, report),
+        keep={
+            name.removeprefix(KEEP): v == "yes"
+            for name, v in form.items()
+            if name.startswith(KEEP) and v in ("yes", "no")
+        },
     )
-    if len(answer.model_dump_json().encode()) > MAX_ANSWER:
+    work = Work.of(answer, dict(_additions(form, document)))
+    if len(work.answer.model_dump_json().encode()) > MAX_ANSWER:
         raise Denied(413, f"The notes and wordings of one round may be {MAX_ANSWER:,} characters in all.")
-    return Posted(answer, problems)
+    return work
 
 
-def _is_untouched(name: str, form: Mapping[str, str]) -> bool:
+def seen(form: Mapping[str, str]) -> dict[str, str]:
+    """The digests of the work that this tab was given, or last saved."""
+    try:
+        return dict(json.loads(form.get("seen") or "{}"))
+    except (TypeError, ValueError):
+        raise Denied(400, "The form is damaged. Reload the page.") from None
+
+
+def _is_ours(name: str, form: Mapping[str, str]) -> bool:
     """Every wording box is posted, filled in by us, whether or not the reviewer chose to use it."""
     field, _, rule = name.partition(".")
-    return field == "wording" and form.get(f"choice.{rule}") != "reword"
+    return name == "seen" or (field == "wording" and form.get(f"choice.{rule}") != "reword")
 
 
-def _choice(form: Mapping[str, str], finding: Finding, problems: list[str]) -> Choice | None:
-    value, note = form.get(f"choice.{finding.rule}"), form.get(f"note.{finding.rule}") or None
-    if not value:  # approving accepts what is proposed, so a note on its own rides on that
-        return Choice(rule=finding.rule, action="accept", note=note) if note else None
+def _choice(form: Mapping[str, str], finding: Finding) -> Choice | None:
+    value = form.get(f"choice.{finding.rule}") or value_of(finding.choice) or "clear"
+    note = form.get(f"note.{finding.rule}") or None
     choice = next((option.choice for option in options(finding) if option.value == value), None)
     if choice is None:
         raise Denied(400, f"That is not one of the choices for “{finding.title}”.")
+    if choice.action == "clear" and not (note or finding.choice or finding.read_as):
+        return None
     if choice.action == "reword":
         choice = choice.but(wording=form.get(f"wording.{finding.rule}", ""))
-        if not choice.wording:
-            problems.append(f"The wording for “{finding.title}” is empty.")
     return choice.but(note=note)
 
 
-def _additions(
-    form: Mapping[str, str], document: Callable[[], Document | None], problems: list[str]
-) -> Iterator[Addition]:
+def _additions(form: Mapping[str, str], document: Callable[[], Document | None]) -> Iterator[tuple[str, Addition]]:
+    names = ("id", "title", "reason", "passage", "wording", "risk", "start", "end", "edit")
     for number in range(MAX_ADDITIONS):
-        title, reason, passage, wording, risk, near = (
-            form.get(f"add.{number}.{name}", "") for name in ("title", "reason", "passage", "wording", "risk", "near")
+        key, title, reason, passage, wording, risk, start, end, edit = (
+            form.get(f"add.{number}.{name}", "") for name in names
         )
-        if not (title or reason or passage or wording):
+        if not (title or reason or passage or wording) or form.get(f"add.{number}.remove"):
             continue
-        span = find(text, passage, whole_number(near)) if passage and (text := document()) else None
-        if not title:
-            problems.append("A finding that you added needs a title.")
-        if passage and not span:
-            problems.append(f"The passage for “{title or 'your finding'}” is not in the contract: copy it exactly.")
-        level = next((level for level in RISKS if level == risk), "medium")
-        yield Addition(title=title, reason=reason, risk=level, passage=span, wording=wording or None)
+        selected = Span(start=whole_number(start), end=whole_number(end))
+        span = passage_at(text, passage, selected) if passage and (text := document()) else None
+        addition = Addition(
+            title=title,
+            reason=reason,
+            risk=next((level for level in RISKS if level == risk), "medium"),
+            passage=span,
+            wording=wording or None,
+            strike=edit == "strike",
+            unplaced=passage if passage and not span else None,
+        )
+        yield key or str(number), addition
 
 
 def _context(form: Mapping[str, str], report: Report) -> DealContext:

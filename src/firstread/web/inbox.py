@@ -9,7 +9,7 @@ from firstread.web.exchange import Denied, Reply, Request, redirect, whole_numbe
 from firstread.web.listing import ORDERS, VIEWS, listing
 from firstread.web.pages import page
 from firstread.workflow import reviews, teams
-from firstread.workflow.decisions import decide
+from firstread.workflow.decisions import decide, saved_work
 from firstread.workflow.decisions.access import Member
 
 FILTERS = ("view", "q", "risk", "type", "assignee", "month", "backlog", "order")
@@ -63,7 +63,7 @@ def _act_on(request: Request, member: Member, review: Review, action: str, round
     if action == "reassign":
         decide.reassign(home, review, request.form.get("to") or None)
     else:
-        answer = decide.draft(home, review, by)  # choices already made on its page still count
+        answer = saved_work.load(home, review, by).answer  # choices already made on its page still count
         seen = review.but(round=round_seen)
         decide.decide(home, seen, "approve" if action == "approve" else "reject", by, answer, deadline=0)
 

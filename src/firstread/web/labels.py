@@ -12,6 +12,9 @@ CHOSEN = {
     "reword": "Changed the wording",
     "fallback": "Fell back",
     "settle": "Settled",
+    "delete": "Deleted the passage",
+    "clear": "Made no choice",
+    "remove": "Removed the finding",
 }
 STEPS = {
     "read": "Read the file",

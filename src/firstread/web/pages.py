@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from firstread.domain.edit import diff
 from firstread.outputs import words
+from firstread.outputs.memo.passages import comment_on
 from firstread.web import labels
 from firstread.web.exchange import Reply, Request
 
@@ -42,6 +43,10 @@ def page(request: Request, template: str, *, status: int = 200, uploads_to: str 
     return Response(status, "text/html; charset=utf-8", html, {"Content-Security-Policy": policy}, compress=True)
 
 
+def fragment(template: str, **values: object) -> Markup:
+    return Markup(_environment().get_template(template).render(**values).strip())
+
+
 def message(request: Request, heading: str, text: str, status: int = 200) -> Reply:
     return page(request, "message.html", status=status, heading=heading, text=text)
 
@@ -56,7 +61,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(words=words, labels=labels, diff=diff)
+    environment.globals.update(words=words, labels=labels, diff=diff, comment_on=comment_on)
     environment.filters.update(counted=words.count, duration=labels.duration, day=words.day, moment=words.moment)
     return environment
 

@@ -1,17 +1,23 @@
 """The review page: the contract beside its findings."""
 
+import secrets
 from collections.abc import Sequence
+
+from markupsafe import Markup
 
 from firstread.domain.document import Document, Span
 from firstread.domain.report import Report
+from firstread.domain.requests import requests
 from firstread.domain.review import Answer, Review
 from firstread.web import form
 from firstread.web.cards import Card, cards
 from firstread.web.contract import Highlight, Sheets, paragraphs
 from firstread.web.exchange import Reply, as_json, result_file, whole_number
+from firstread.web.pages import fragment
 from firstread.web.visits import Visit
 from firstread.workflow import reviews, teams
-from firstread.workflow.decisions import decide, precedents
+from firstread.workflow.decisions import precedents, preview, saved_work
+from firstread.workflow.decisions.saved_work import Work
 from firstread.workflow.portfolio import register
 
 
@@ -19,7 +25,8 @@ def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Reply
     home, review = visit.home, visit.review
     report, document = reviews.report(home, review) or Report(), reviews.document(home, review)
     report = report.but(deadlines=register.deadlines_today(home, review, report))
-    answer = decide.draft(home, review, visit.reviewer.email) if visit.may_decide else Answer()
+    work = saved_work.load(home, review, visit.reviewer.email) if visit.may_decide else Work()
+    answer = work.answer
     shown = cards(report, answer, {} if review.is_working else precedents.for_findings(home, review, report.findings))
     approvers = [approver.email for approver in teams.approvers(visit.team, review)]
     return visit.page(
@@ -27,7 +34,11 @@ def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Reply
         status,
         report=report,
         document=document,
+        work=work,
         answer=answer,
+        new_id=secrets.token_hex(6),
+        regions=regions(visit, answer, report, document) if visit.may_decide or review.was_approved else {},
+        asides=preview.asides(home, review, report) if visit.may_decide else {},
         cards=shown,
         problems=problems,
         warnings=report.warnings,
@@ -37,6 +48,22 @@ def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Reply
         max_additions=form.MAX_ADDITIONS,
         **_contract(document, report, shown, visit.request.query.get("at", "")),
     )
+
+
+def regions(
+    visit: Visit, answer: Answer, report: Report | None = None, document: Document | None = None
+) -> dict[str, Markup]:
+    """By id, the parts of the page that follow the reviewer's choices. Each save brings them up to date."""
+    home, review = visit.home, visit.review
+    outcome = preview.outcome(home, review, report or reviews.report(home, review) or Report(), answer)
+    values = {
+        "visit": visit,
+        "document": document or reviews.document(home, review),
+        "requests": requests(outcome.findings),
+        "titles": {finding.rule: finding.title for finding in outcome.findings},
+        "unsure": sum(finding.verdict == "unsure" for finding in outcome.findings),
+    }
+    return {name: fragment(f"{name}.html", **values) for name in ("requests", "tally")}
 
 
 def progress(visit: Visit) -> Reply:

@@ -8,7 +8,7 @@ from firstread.llm import batches
 from firstread.review.files import ReviewFiles, erase_thread, thread_id
 from firstread.workflow import reviews, timers
 from firstread.workflow.backlog import backlog
-from firstread.workflow.decisions import precedents
+from firstread.workflow.decisions import precedents, saved_work
 from firstread.workflow.intake import arrivals as intake
 from firstread.workflow.intake import submit
 from firstread.workflow.portfolio import register, search
@@ -35,6 +35,7 @@ def erase(home: Home, review: Review) -> bool:
             batches.abandon(home, review.team, review.id)
             home.table.delete(f"spend#{review.team}", f"review/{review.id}")
         drafts.forget(home, review)
+        saved_work.forget(home, review)
         search.forget(home, review)
         precedents.records(home, review.team).delete(review.id)
         register.rows(home, review.team).delete(review.id)

@@ -23,9 +23,16 @@ Choices = Annotated[
     typer.Option(
         "--choose",
         metavar="RULE=CHOICE",
-        help="accept, reject, fallback:1, settle:meets, or reword:TEXT. Repeatable.",
+        help="accept, reject, fallback:1, settle:meets, reword:TEXT, delete, clear or remove. Repeatable.",
     ),
 ]
+
+
+Keep = Annotated[
+    list[str] | None,
+    typer.Option(metavar="AUTHOR", help='Send the file\'s comments by this author, or its "hidden text". Repeatable.'),
+]
+LeaveOut = Annotated[list[str] | None, typer.Option(metavar="NAME", help='Such as "replies by AUTHOR". Repeatable.')]
 
 
 class Deleted(Model):
@@ -35,8 +42,17 @@ class Deleted(Model):
     erased: bool
 
 
-def approve(ctx: typer.Context, review_id: Id, notes: Notes = "", choose: Choices = None, by: By = None) -> None:
-    _decide(ctx, review_id, "approve", by, Answer(notes=notes, choices=tuple(map(_choice, choose or ()))))
+def approve(
+    ctx: typer.Context,
+    review_id: Id,
+    notes: Notes = "",
+    choose: Choices = None,
+    keep: Keep = None,
+    leave_out: LeaveOut = None,
+    by: By = None,
+) -> None:
+    kept = dict.fromkeys(keep or (), True) | dict.fromkeys(leave_out or (), False)
+    _decide(ctx, review_id, "approve", by, Answer(notes=notes, choices=tuple(map(_choice, choose or ())), keep=kept))
 
 
 def reject(ctx: typer.Context, review_id: Id, notes: Notes = "", by: By = None) -> None:
@@ -91,5 +107,6 @@ def _choice(written: str) -> Choice:
         return Choice.model_validate({"rule": rule, "action": action, **details})
     except ValueError:
         raise Refused(
-            f"Can't read --choose {written}: write RULE=accept, reject, fallback:1, settle:meets or reword:TEXT."
+            f"Can't read --choose {written}: write RULE=accept, reject, fallback:1, settle:meets, reword:TEXT, "
+            "delete, clear or remove."
         ) from None

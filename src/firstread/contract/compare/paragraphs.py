@@ -16,7 +16,7 @@ _REFERENCES = re.compile(
     rf"(?:(?: \([^()]{{1,50}}\))?(?:,? (?:and|or|through|to) |, ){_NUMBER}(?! (?:days|months|years))){{0,12}}"
 )
 _TOKEN = re.compile(r"\w+|\S")
-_TYPOGRAPHY = str.maketrans("“”‘’–—‑", "\"\"''---")
+TYPOGRAPHY = str.maketrans("“”‘’–—‑", "\"\"''---")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,4 +56,4 @@ def paragraphs(document: Document) -> list[ComparedParagraph]:
 
 
 def plain(text: str) -> str:
-    return " ".join(_TOKEN.findall(text.translate(_TYPOGRAPHY)))
+    return " ".join(_TOKEN.findall(text.translate(TYPOGRAPHY)))

@@ -12,7 +12,7 @@ from firstread.documents.word.fields import Fields
 from firstread.documents.word.graphics import graphic_notice
 from firstread.documents.word.looks import is_on_white, look_of
 from firstread.documents.word.numbering import Number, Numbering
-from firstread.documents.word.package import DELETED, INSERTED, Element, Package, W, is_on, value
+from firstread.documents.word.package import DELETED, INSERTED, Element, Package, W, value
 from firstread.documents.word.pieces import MappedTranscript, Source
 from firstread.documents.word.styles import Style, Styles
 
@@ -232,14 +232,7 @@ class Story:
         self.deletions.append(self.transcript.length)
 
     def _is_hidden(self, properties: Element | None) -> bool:
-        is_hidden = self._style.is_hidden
-        for setting in () if properties is None else properties.iterchildren(f"{W}rStyle", f"{W}vanish"):
-            is_hidden = (
-                is_on(setting)
-                if setting.tag == f"{W}vanish"
-                else is_hidden or self._styles[setting.get(_VAL)].is_hidden
-            )
-        return is_hidden
+        return self._styles.hides(self._style, properties)
 
     def _shows_text(self, paragraph: Element) -> bool:
         return any(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from firstread.documents.word.looks import Look, look_of
-from firstread.documents.word.package import Element, W, integer, switch, value
+from firstread.documents.word.package import Element, W, integer, is_on, switch, value
 
 _BODY_TEXT = 9  # the outline level of a paragraph that is no heading
 
@@ -44,6 +44,15 @@ class Styles:
                 style = _overlaid(style, self._elements[ancestor])
             self._resolved[style_id] = style
         return self._resolved[style_id]
+
+    def hides(self, paragraph: Style, properties: Element | None) -> bool:
+        """Whether a run with these properties is hidden text, in a paragraph of this style."""
+        is_hidden = paragraph.is_hidden
+        for setting in () if properties is None else properties.iterchildren(f"{W}rStyle", f"{W}vanish"):
+            is_hidden = (
+                is_on(setting) if setting.tag == f"{W}vanish" else is_hidden or self[setting.get(f"{W}val")].is_hidden
+            )
+        return is_hidden
 
 
 def _overlaid(style: Style, element: Element) -> Style:

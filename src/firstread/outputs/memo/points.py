@@ -73,8 +73,8 @@ class Points:
             return "Left open" if finding.verdict == "unsure" else "No change asked for"
         if self.status != "approved":
             return "Edit drafted, not sent"
-        if any(edit in self.delivery.held for edit in edits):
-            return "Edit held back"
+        if held := [edit for edit in edits if edit in self.delivery.held]:
+            return "Edit held back" if len(held) == len(edits) else "Partly held back"
         return "Raised in a comment" if all(edit.kind == "comment" for edit in edits) else "Change requested"
 
     def _passages(self, finding: Finding) -> Iterator[Block]:
@@ -135,6 +135,9 @@ def _choice(finding: Finding, choice: Choice) -> str:
         "accept": "Accepted this point.",
         "reject": "Chose to ask for no change.",
         "reword": "Changed the wording.",
+        "delete": "Chose to have the passage deleted.",
+        "clear": "Made no choice.",
+        "remove": "Withdrew this point.",
         "fallback": "Chose to ask for a fallback.",
         "settle": f"Settled it as “{words.VERDICTS[choice.verdict or finding.verdict].lower()}”.",
     }[choice.action]

@@ -5,7 +5,8 @@ import posixpath
 from lxml import etree
 
 from firstread.documents.refusal import Refusal
-from firstread.documents.word.package import Element, Package, W
+from firstread.documents.word.package import Element, Package
+from firstread.outputs.package import declare
 from firstread.outputs.redline.markup import ID, PPR, P, Pen, element, next_block, run_of
 
 _RELATIONSHIP = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/comments"
@@ -18,7 +19,6 @@ class Comments:
         self._package = package
         self._name = package.name_of("comments")
         self.root = package.part(self._name) if self._name else element("comments")
-        self.earlier_authors = [comment.get(f"{W}author", "") for comment in self.root.iter(f"{W}comment")]
         self._ends: list[Element] = []
 
     def add(self, pen: Pen, text: str, first: Element, last: Element) -> None:
@@ -53,11 +53,7 @@ class Comments:
                 '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"/>'
             )
         types = self._package.part(_CONTENT_TYPES)
-        _declare(links, "Relationship", Id="rIdComments", Type=_RELATIONSHIP, Target="comments.xml")
+        declare(links, "Relationship", Id="rIdComments", Type=_RELATIONSHIP, Target="comments.xml")
         if not any(declared.get("PartName") == f"/{name}" for declared in types):
-            _declare(types, "Override", PartName=f"/{name}", ContentType=_CONTENT_TYPE)
+            declare(types, "Override", PartName=f"/{name}", ContentType=_CONTENT_TYPE)
         return {name: self.root, listing: links, _CONTENT_TYPES: types}
-
-
-def _declare(root: Element, tag: str, **attributes: str) -> None:
-    etree.SubElement(root, etree.QName(etree.QName(root).namespace, tag), attributes)

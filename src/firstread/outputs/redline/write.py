@@ -5,16 +5,13 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from lxml import etree
-
 from firstread.documents.characters import plain
-from firstread.documents.notices import Caution
-from firstread.documents.word.package import Element, Package
+from firstread.documents.word.package import Package
 from firstread.documents.word.reader import WordMap
 from firstread.domain.document import Section
 from firstread.domain.edit import Edit, Splice, merged_splices
 from firstread.outputs.memo.passages import comment_on, request
-from firstread.outputs.package import unzipped, zipped
+from firstread.outputs.package import serialised, unzipped, zipped
 from firstread.outputs.redline.check import FailedCheck, check
 from firstread.outputs.redline.comments import Comments
 from firstread.outputs.redline.deletions import emptied_paragraphs, tidied
@@ -30,8 +27,6 @@ class Redline(NamedTuple):
     data: bytes
     commented: dict[Edit, str]  # edits that are asked for in a comment, with why they could not be tracked
     moved: dict[Edit, int]  # new clauses that follow another offset than their own
-    commenters: list[str]  # of the comments that the file already had
-    has_hidden_text: bool
 
 
 def redline(data: bytes, sections: Sequence[Section], edits: Sequence[Edit], author: str, at: datetime) -> Redline:
@@ -67,10 +62,10 @@ def redline(data: bytes, sections: Sequence[Section], edits: Sequence[Edit], aut
 
     edited = {word.main} | {piece.part for edit in edits for piece in word.pieces_in(edit.start - 1, edit.end + 1)}
     parts = {name: word.parts[name] for name in sorted(edited)} | comments.changed_parts()
-    written = zipped(unzipped(data) | {name: _serialised(root) for name, root in parts.items()})
+    written = zipped(unzipped(data) | {name: serialised(root) for name, root in parts.items()})
     check(data, written, edited, pen.ours, intended)
     moved = {edit: clause.after for edit, clause in clauses.items() if clause.after != edit.start}
-    return Redline(written, commented, moved, comments.earlier_authors, Caution.HIDDEN.value in word.reading.warnings)
+    return Redline(written, commented, moved)
 
 
 def _plan(word: WordMap, drafter: Drafter, edits: Sequence[Edit]) -> tuple[dict[Edit, NewClause], dict[Edit, str]]:
@@ -123,7 +118,3 @@ def _intended(word: WordMap, splices: Sequence[Splice], clauses: Sequence[NewCla
             done = max(done, end)
 
     return "".join(plain("".join(stretches())).split())
-
-
-def _serialised(root: Element) -> bytes:
-    return etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)

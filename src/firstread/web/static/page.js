@@ -3,7 +3,6 @@
 document.documentElement.classList.add("js");
 const $ = (selector, within = document) => within.querySelector(selector);
 const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
-const counted = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 const post = (url, form, options) => fetch(url, { method: "POST", body: new URLSearchParams(new FormData(form)), ...options });
 const parse = async (reply) => new DOMParser().parseFromString(await reply.text(), "text/html");
 
@@ -18,7 +17,7 @@ document.addEventListener("submit", (event) => {
 addEventListener("DOMContentLoaded", () => {
   const form = $("#decision[data-draft]");
   const save = form ? autosave(form) : async () => {};
-  if (form) tally(form);
+  if (form) markDecided(form);
   if ($(".contract")) {
     followFindings(save);
     askInPlace($("#ask"));

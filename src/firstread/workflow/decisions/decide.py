@@ -1,16 +1,14 @@
 """Decisions: recorded once, before anything resumes."""
 
 import time
-from collections import Counter
 from contextlib import suppress
 
 from firstread.domain.errors import NotFound, Refused
-from firstread.domain.finding import Choice, Finding
 from firstread.domain.ports import Home
 from firstread.domain.review import Action, Answer, Decision, Review
-from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews, teams, timers
 from firstread.workflow.advance import advance
+from firstread.workflow.decisions.readiness import problems_in
 from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices, wording
 
@@ -56,22 +54,6 @@ def reassign(home: Home, review: Review, email: str | None) -> Review:
     return review
 
 
-def save_draft(home: Home, review: Review, by: str, answer: Answer) -> None:
-    home.blobs.put(_draft_key(home, review, by), answer.model_dump_json().encode())
-
-
-def draft(home: Home, review: Review, by: str) -> Answer:
-    """This reviewer's work in progress on this round."""
-    try:
-        return Answer.model_validate_json(home.blobs.get(_draft_key(home, review, by)))
-    except NotFound:
-        return Answer()
-
-
-def _draft_key(home: Home, review: Review, by: str) -> str:
-    return f"{ReviewFiles(home.blobs, review).prefix}draft-{review.round}-{by.encode().hex()[:200]}.json"
-
-
 def _check_open(review: Review, decision: Decision) -> None:
     if review.status == "superseded":
         raise Refused(f"{review.file} was superseded by review {review.superseded_by}.")
@@ -97,24 +79,5 @@ def _check_answer(home: Home, review: Review, decision: Decision) -> None:
         raise Refused("The playbook, and whether the contract is signed, can't be changed at the gate.")
     if answer.context.follows:
         reviews.get(home, review.team, answer.context.follows)
-    files = ReviewFiles(home.blobs, review)
-    findings = {each.rule: each for each in files.report(review.report).findings} if answer.choices else {}
-    times = Counter(choice.rule for choice in answer.choices)
-    for choice in answer.choices:
-        if problem := "has two choices" if times[choice.rule] > 1 else _fault_in(choice, findings.get(choice.rule)):
-            raise Refused(f"In the review of {review.file}, the rule {choice.rule} {problem}.")
-    for passage in filter(None, (addition.passage for addition in answer.additions)):
-        if not 0 <= passage.start < passage.end <= len(files.document().text):
-            raise Refused(f"An added finding points outside the text of {review.file}.")
-
-
-def _fault_in(choice: Choice, finding: Finding | None) -> str | None:
-    if finding is None:
-        return "has no finding"
-    if choice.action == "fallback" and choice.fallback not in range(len(finding.fallbacks)):
-        return "has no such fallback"
-    if choice.action == "reword" and not (choice.wording or "").strip():
-        return "needs the new wording"
-    if choice.action == "settle" and choice.verdict in (None, "unsure"):
-        return "needs a verdict to be settled"
-    return None
+    if problem := next(problems_in(home, review, answer), None):
+        raise Refused(problem)

@@ -1,0 +1,179 @@
+"""In real Chromium: what the page says will be sent, and work that must not be lost."""
+
+import pytest
+from playwright.sync_api import expect
+
+from firstread.workflow import reviews
+from firstread.workflow.decisions import saved_work
+from tests.support import revisions
+from tests.support.asides import (
+    AGREED,
+    CEILING,
+    LINES,
+    PLAIN_RULES,
+    everything_in,
+    output,
+    with_colleagues_notes,
+    word_contract,
+)
+from tests.support.homes import COUNSEL
+
+pytestmark = pytest.mark.heavy
+
+TWICE = "5. Audits 😀. Vendor gives at least 10 days for a visit, and at least 10 days for Customer’s records."
+SELECT_LAST = """(paragraph, words) => {
+  const walker = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
+  let node;
+  while (walker.nextNode()) if (walker.currentNode.data.includes(words)) node = walker.currentNode;
+  const at = node.data.lastIndexOf(words);
+  getSelection().setBaseAndExtent(node, at, node, at + words.length);
+}"""
+
+
+@pytest.fixture
+def site(local_site):
+    local_site.use_playbook(PLAIN_RULES)
+    return local_site
+
+
+def approve(page):
+    page.get_by_role("button", name="Approve").click()
+    expect(page.get_by_role("heading", name=f"Approved by {COUNSEL}")).to_be_visible()
+
+
+def add_finding(page, title, passage, wording):
+    page.get_by_text("Add a finding that was missed").click()
+    card = page.locator(".addition").first
+    card.get_by_label("Title").fill(title)
+    card.get_by_label("The passage, if").fill(passage)
+    card.get_by_label("How it should read").fill(wording)
+    return card
+
+
+def test_the_files_comments_are_shown_and_only_those_ticked_are_sent(visit, site):
+    review = site.review(with_colleagues_notes())
+    page = visit(site.link(review))
+
+    expect(page.get_by_role("group", name="comments by Priya Nair")).to_contain_text(CEILING)
+    page.get_by_role("group", name="comments by Tom Okafor").get_by_label("Send with the redline").check()
+    approve(page)
+
+    assert [words in everything_in(output(site, review)) for words in (CEILING, AGREED)] == [False, True]
+
+
+def test_the_second_of_two_like_passages_is_the_one_that_changes(visit, site):
+    review = site.review(word_contract(*LINES, TWICE))
+    page = visit(site.link(review))
+
+    page.locator("#contract p", has_text="Audits").evaluate(SELECT_LAST, "at least 10 days")
+    page.get_by_role("button", name="Add a finding on this passage").click()
+    page.keyboard.type("Records")
+    page.get_by_label("How it should read").first.fill("at least 20 days")
+    approve(page)
+
+    assert revisions.accepted(output(site, review))[-1] == TWICE.replace("10 days for C", "20 days for C")
+
+
+def test_a_pasted_passage_is_found_whatever_its_apostrophes(visit, site):
+    review = site.review(word_contract(*LINES, TWICE))
+    page = visit(site.link(review))
+
+    add_finding(page, "Records", "Customer's records", "Customer’s accounts")
+    approve(page)
+
+    assert revisions.accepted(output(site, review))[-1] == TWICE.replace("records", "accounts")
+
+
+@pytest.mark.parametrize("pasted", ["words from another contract", "at least 10 days"])
+def test_a_passage_with_no_one_place_is_kept_and_sends_nothing(visit, site, pasted):
+    review = site.review(word_contract(*LINES, TWICE))
+    page = visit(site.link(review))
+
+    add_finding(page, "Records", pasted, "A stray clause.")
+    expect(page.locator("#saved")).to_contain_text("not in the contract")
+    page.reload()
+
+    expect(page.get_by_label("The passage, if").first).to_have_value(pasted)
+    expect(page.locator("#requests")).not_to_contain_text("stray")
+    page.get_by_role("button", name="Approve").click()
+    expect(page.get_by_role("alert")).to_contain_text("not in the contract")
+    bulk = site.signed_in().post("/inbox", data={"action": "approve", f"pick.{review.id}": "1"})
+    assert (bulk.status_code, site.fresh(review).decisions) == (409, ())
+
+
+def test_the_list_follows_each_choice_and_names_the_edit_that_gives_way(visit, site):
+    page = visit(site.link(site.review()))
+    sent, renewal = page.locator("#requests"), page.get_by_role("article").first
+
+    renewal.get_by_label("Fall back").check()
+    expect(sent.locator("ins")).to_have_text(["sixty (60)"])
+    renewal.get_by_label("Delete the passage").check()
+    expect(sent).to_contain_text("Deletion")
+    renewal.get_by_label("Clear my choice").check()
+    expect(sent.locator("ins")).to_have_text(["thirty (30)"])
+
+    card = add_finding(page, "Shorter", "ninety (90) days", "ten (10) days")
+    expect(sent.locator("ins")).to_have_text(["ten (10)"])
+    expect(sent).to_contain_text("Not sent: the edit for “Notice to stop renewal”")
+    expect(page.locator("#tally")).to_have_text("Approving asks for 1 edit and holds back 1.")
+    card.get_by_label("Remove this finding").check()
+    expect(sent.locator("ins")).to_have_text(["thirty (30)"])
+
+
+def test_a_note_alone_is_not_recorded_as_acceptance(visit, site):
+    review = site.review()
+    page = visit(site.link(review))
+
+    page.get_by_role("article").first.get_by_text("Internal note").click()
+    page.get_by_role("article").first.get_by_label("Internal note").fill("Ask finance.")
+    approve(page)
+
+    expect(page.get_by_role("article").first).to_contain_text("Made no choice")
+    assert "Made no choice. Note: Ask finance." in output(site, review, "memo").decode()
+
+
+def test_an_older_tab_adds_to_the_work_of_another_and_sees_it_before_deciding(visit, site):
+    review = site.review()
+    older, other = visit(site.link(review)), visit(site.link(review))
+    other.get_by_label("Fall back").check()
+    add_finding(other, "Escrow", "", "Vendor shall keep its code in escrow.")
+    expect(other.locator("#requests")).to_contain_text("escrow")
+
+    add_finding(older, "Insurance", "", "Vendor shall be insured.")
+    expect(older.locator("#saved")).to_contain_text("changed elsewhere")
+    older.get_by_role("button", name="Approve").click()
+
+    expect(older.get_by_role("alert")).to_contain_text("another tab")
+    expect(older.get_by_label("Fall back")).to_be_checked()
+    approve(older)
+    asked = " ".join(edit.new for each in site.report(review).findings for edit in each.accepted_edits)
+    assert [words in asked for words in ("sixty (60)", "escrow", "insured")] == [True] * 3
+
+
+def test_approving_with_no_connection_loses_nothing(visit, site):
+    review = site.review()
+    page = visit(site.link(review))
+
+    page.context.set_offline(True)
+    page.get_by_label("Fall back").check()
+    page.get_by_role("button", name="Approve").click()
+    expect(page.locator("#saved")).to_contain_text("Not saved")
+    page.context.set_offline(False)
+    page.reload()
+
+    expect(page.get_by_label("Fall back")).to_be_checked()
+    assert saved_work.load(site.home, review, COUNSEL).answer.choices[0].action == "fallback"
+    assert reviews.get(site.home, review.team, review.id).decisions == ()
+
+
+def test_read_it_again_with_nothing_changed_spends_no_revision(visit, site):
+    review = site.review()
+    page = visit(site.link(review))
+
+    page.get_by_label("Reject edit").check()
+    page.get_by_text("Wrong type, side or party?").click()
+    page.get_by_role("button", name="Read it again").click()
+
+    expect(page.get_by_role("alert")).to_contain_text("Change the party, the side or the type first")
+    expect(page.get_by_label("Reject edit")).to_be_checked()
+    assert site.fresh(review).decisions == ()
