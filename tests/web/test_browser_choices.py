@@ -16,7 +16,7 @@ from tests.support.asides import (
     with_colleagues_notes,
     word_contract,
 )
-from tests.support.homes import COUNSEL
+from tests.support.homes import COUNSEL, DEPUTY
 
 pytestmark = pytest.mark.heavy
 
@@ -177,3 +177,21 @@ def test_read_it_again_with_nothing_changed_spends_no_revision(visit, site):
     expect(page.get_by_role("alert")).to_contain_text("Change the party, the side or the type first")
     expect(page.get_by_label("Reject edit")).to_be_checked()
     assert site.fresh(review).decisions == ()
+
+
+def test_the_page_says_whom_a_finding_waits_for_as_soon_as_it_is_a_breach(visit, site):
+    rules = PLAIN_RULES.replace("risk: low\n", f"risk: low\n    approver: {DEPUTY}\n")
+    site.use_playbook(rules.replace("risk: high\n", f"risk: high\n    approver: {COUNSEL}\n"))
+    review = site.review()
+    page = visit(site.link(review))
+
+    page.locator("details.card[data-verdict] > summary").click()
+    page.get_by_label("It breaks the rule").check()
+    expect(page.locator("#approvers")).to_contain_text(f"escalates to {DEPUTY}")
+    page.get_by_role("button", name="Approve").click()
+
+    expect(page.get_by_text(f"Approved in part by {COUNSEL}")).to_be_visible()
+    expect(page.locator("#approvers")).to_contain_text("The review waits for their approval")
+    theirs = visit(site.link(review, DEPUTY))
+    theirs.get_by_role("button", name="Approve").click()
+    expect(theirs.get_by_role("heading", name=f"Approved by {DEPUTY}")).to_be_visible()

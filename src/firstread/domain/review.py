@@ -26,6 +26,8 @@ Status = Literal[
 ]
 Action = Literal["approve", "reject", "revise"]
 
+Taken = Action | Literal["sign_off"]  # an approval that still waits for another approver's
+
 MAX_REVISIONS = 3
 
 
@@ -53,11 +55,12 @@ class Answer(Stored):
 
 
 class Decision(Model):
-    action: Action
+    action: Taken
     round: int
     by: str
     at: datetime
     answer: Answer = Answer()
+    signed: dict[str, str] = {}  # noqa: RUF012  # by approver that `by` acts as: a digest of their findings as approved
 
 
 class Upload(Model):
@@ -153,7 +156,7 @@ class Review(Stored):
 
     def summarising(self, report: Report) -> Self:
         # Any reviewer may revise, so nothing that a revision does can lift an escalation.
-        raised = (f for f in report.findings if f.is_concern or (f.choice and f.choice.action == "settle"))
+        raised = (f for f in report.findings if f.is_concern or f.read_as or (f.choice and f.choice.action == "settle"))
         approvers = (*self.approvers, *(finding.approver for finding in raised if finding.approver))
         return self.but(
             contract_type=report.contract_type,

@@ -42,7 +42,7 @@ CONTRACT_TYPES: dict[ContractType, str] = {
     "unknown": "Type not known",
 }
 RELATED = {"carve_out": "Carve-out", "definition": "Definition", "reference": "Refers to", "conflict": "Conflicts with"}
-DECIDED = {"approve": "Approved", "reject": "Rejected", "revise": "Revision asked for"}
+DECIDED = {"approve": "Approved", "reject": "Rejected", "revise": "Revision asked for", "sign_off": "Approved in part"}
 DEADLINES = {"start": "Starts", "expiry": "Expires", "renewal": "Renews", "notice": "Last day to give notice"}
 
 _UNITS = {"H": "hour", "D": "day", "W": "week", "M": "month", "Y": "year"}

@@ -24,6 +24,8 @@ def revise(run: RunContext, state: State, report: Report) -> Done:
     answer, context = run.review.decisions[heard - 1].answer, run.review.context_after(heard)
     ctx = run.judging(report, heard - 1)
     revised = answered(ctx, report, answer)
+    if state["action"] == "sign_off":
+        return Done(revised, {"needs": "a_reviewer"})
     starts_again = context != run.review.context_after(heard - 1)
     if (notes := answer.notes.strip()) and not starts_again:
         changed = run.engine.revise(ctx, revised.findings, notes, run.precedents)

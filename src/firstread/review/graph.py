@@ -62,6 +62,8 @@ def after_assess(state: State) -> str | list[Send]:
 
 
 def after_gate(state: State) -> str:
+    if state["action"] == "sign_off":  # its choices are applied, and it comes back for the next approver
+        return "revise"
     if state["action"] != "revise":
         return "publish"
     return "revise" if state["revisions"] < MAX_REVISIONS or state["needs"] == "reading_again" else "hand_off"

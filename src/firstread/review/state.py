@@ -3,7 +3,7 @@
 from operator import or_
 from typing import Annotated, Literal, TypedDict
 
-from firstread.domain.review import Action
+from firstread.domain.review import Taken
 
 Needs = Literal["drafting", "nobody", "a_second_look", "a_reviewer", "reading_again"]
 Outcome = Literal["approved", "rejected", "cleared", "recorded", "manual", "failed"]
@@ -23,7 +23,7 @@ class State(TypedDict):
     needs: Needs | None  # what the last step's report calls for, so that routing reads no blob
     round: int  # decisions heard
     revisions: int  # rounds of revision spent
-    action: Action | None  # the last decision
+    action: Taken | None  # the last decision
     trouble: str | None  # why a person must take over
     supersedes: str | None
     outcome: Outcome | None
@@ -40,7 +40,7 @@ class Update(TypedDict, total=False):
     needs: Needs
     round: int
     revisions: int
-    action: Action
+    action: Taken
     trouble: str | None
     supersedes: str | None
     outcome: Outcome

@@ -62,14 +62,14 @@ def posted(visit: Visit) -> Reply:
 def decided(visit: Visit, action: Action, answer: Answer) -> Reply:
     home, seen = visit.home, visit.review.but(round=_round_seen(visit))
     try:
-        decide.decide(home, seen, action, visit.reviewer.email, answer, visit.request.deadline)
+        review = decide.decide(home, seen, action, visit.reviewer.email, answer, visit.request.deadline)
     except Refused as refusal:
         now = replace(visit.invitation, review=reviews.get(home, seen.team, seen.id))
         visit = replace(visit, invitation=now)
         return review_page.show(visit, [str(refusal)], 422 if _is_current(visit) else 409)
     if visit.request.form.get("remember") and answer.context.names:
         _remember(visit, answer.context.names)
-    if action == "revise" and visit.by_link:
+    if review.decisions[-1].action in ("revise", "sign_off") and visit.by_link:
         # Whoever spent this round's link goes on to the next round without a trip to their mail.
         link = access.review_link(home, visit.team, visit.reviewer, seen.but(round=seen.round + 1))
         return redirect(visit.request.url(link.removeprefix(home.base_url())))

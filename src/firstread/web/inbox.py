@@ -8,8 +8,8 @@ from firstread.outputs.words import count
 from firstread.web.exchange import Denied, Reply, Request, redirect, whole_number
 from firstread.web.listing import ORDERS, VIEWS, listing
 from firstread.web.pages import page
-from firstread.workflow import reviews, teams
-from firstread.workflow.decisions import decide, saved_work
+from firstread.workflow import reviews
+from firstread.workflow.decisions import decide, escalation, saved_work
 from firstread.workflow.decisions.access import Member
 
 FILTERS = ("view", "q", "risk", "type", "assignee", "month", "backlog", "order")
@@ -30,7 +30,7 @@ def show(request: Request, member: Member, refusals: tuple[str, ...] = (), done:
         view=view,
         reviewers=[(reviewer.email, reviewer.email) for reviewer in member.team.reviewers],
         filters=_filters(request),
-        approvers=lambda review: [approver.email for approver in teams.approvers(member.team, review)],
+        approvers=lambda review: escalation.named(request.home, member.team, review.approvers),
         done=[f"{count(number, 'contract')} {name}." for name, number in done.items() if number],
         refusals=refusals,
     )
@@ -49,8 +49,11 @@ def act(request: Request, member: Member) -> Reply:
             refusals.append(f"Time ran out with {len(picked) - number} left as they were. Tick them again.")
             break
         try:
-            _act_on(request, member, reviews.get(request.home, member.team.name, review_id), action, whole_number(seen))
-            done += 1
+            review = reviews.get(request.home, member.team.name, review_id)
+            if remark := _act_on(request, member, review, action, whole_number(seen)):
+                refusals.append(remark)
+            else:
+                done += 1
         except Refused as refusal:
             refusals.append(str(refusal))
     if refusals:
@@ -58,14 +61,17 @@ def act(request: Request, member: Member) -> Reply:
     return redirect(request.url("/inbox", **_filters(request), **{past: done}))
 
 
-def _act_on(request: Request, member: Member, review: Review, action: str, round_seen: int) -> None:
+def _act_on(request: Request, member: Member, review: Review, action: str, round_seen: int) -> str | None:
+    """What to say instead, if it can't be counted as done."""
     home, by = request.home, member.reviewer.email
     if action == "reassign":
         decide.reassign(home, review, request.form.get("to") or None)
-    else:
-        answer = saved_work.load(home, review, by).answer  # choices already made on its page still count
-        seen = review.but(round=round_seen)
-        decide.decide(home, seen, "approve" if action == "approve" else "reject", by, answer, deadline=0)
+        return None
+    answer = saved_work.load(home, review, by).answer  # choices already made on its page still count
+    seen = review.but(round=round_seen)
+    review = decide.decide(home, seen, "approve" if action == "approve" else "reject", by, answer, deadline=0)
+    is_partial = review.decisions[-1].action == "sign_off"
+    return f"Your findings in {review.file} are approved. It now waits for another approver." if is_partial else None
 
 
 def _filters(request: Request) -> dict[str, str]:

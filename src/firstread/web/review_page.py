@@ -15,8 +15,8 @@ from firstread.web.contract import Highlight, Sheets, paragraphs
 from firstread.web.exchange import Reply, as_json, result_file, whole_number
 from firstread.web.pages import fragment
 from firstread.web.visits import Visit
-from firstread.workflow import reviews, teams
-from firstread.workflow.decisions import precedents, preview, saved_work
+from firstread.workflow import reviews
+from firstread.workflow.decisions import escalation, precedents, preview, saved_work
 from firstread.workflow.decisions.saved_work import Work
 from firstread.workflow.portfolio import register
 
@@ -28,7 +28,6 @@ def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Reply
     work = saved_work.load(home, review, visit.reviewer.email) if visit.may_decide else Work()
     answer = work.answer
     shown = cards(report, answer, {} if review.is_working else precedents.for_findings(home, review, report.findings))
-    approvers = [approver.email for approver in teams.approvers(visit.team, review)]
     return visit.page(
         "review.html",
         status,
@@ -42,7 +41,6 @@ def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Reply
         cards=shown,
         problems=problems,
         warnings=report.warnings,
-        approvers=[] if visit.reviewer.email in approvers else approvers,
         stamp=_stamp(review),
         max_field=form.MAX_FIELD,
         max_additions=form.MAX_ADDITIONS,
@@ -56,14 +54,18 @@ def regions(
     """By id, the parts of the page that follow the reviewer's choices. Each save brings them up to date."""
     home, review = visit.home, visit.review
     outcome = preview.outcome(home, review, report or reviews.report(home, review) or Report(), answer)
+    needed = escalation.outstanding(home, visit.team, review, outcome) if visit.may_decide else []
+    others = [each for each in needed if visit.reviewer.email not in each.people]
     values = {
+        "escalated": escalation.in_words(others),
+        "has_own": len(others) < len(needed),
         "visit": visit,
         "document": document or reviews.document(home, review),
         "requests": requests(outcome.findings),
         "titles": {finding.rule: finding.title for finding in outcome.findings},
         "unsure": sum(finding.verdict == "unsure" for finding in outcome.findings),
     }
-    return {name: fragment(f"{name}.html", **values) for name in ("requests", "tally")}
+    return {name: fragment(f"{name}.html", **values) for name in ("requests", "tally", "approvers")}
 
 
 def progress(visit: Visit) -> Reply:

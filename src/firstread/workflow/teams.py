@@ -75,10 +75,14 @@ def members(home: Home, team: Team) -> tuple[Reviewer, ...]:
     return (*team.reviewers, home.owner) if home.owner else team.reviewers
 
 
-def approvers(team: Team, review: Review) -> tuple[Reviewer, ...]:
-    """The reviewers to whom its findings escalate, by address or by role."""
-    wanted = {approver.lower() for approver in review.approvers}
-    return tuple(reviewer for reviewer in team.reviewers if wanted & {reviewer.email, *reviewer.roles})
+def called(home: Home, team: Team, approver: str) -> tuple[Reviewer, ...]:
+    """Those whom a rule means by this address or role."""
+    return tuple(each for each in members(home, team) if approver.lower() in (each.email, *each.roles))
+
+
+def approvers(home: Home, team: Team, review: Review) -> tuple[Reviewer, ...]:
+    """The reviewers to whom its findings escalate."""
+    return tuple(reviewer for approver in review.approvers for reviewer in called(home, team, approver))
 
 
 def responsible(home: Home, team: Team, review: Review | None = None) -> tuple[Reviewer, ...]:
@@ -87,7 +91,7 @@ def responsible(home: Home, team: Team, review: Review | None = None) -> tuple[R
     if review is None:
         return everyone
     assignee = team.reviewer(review.assignee or "")
-    return tuple(dict.fromkeys([*([assignee] if assignee else everyone), *approvers(team, review)]))
+    return tuple(dict.fromkeys([*([assignee] if assignee else everyone), *approvers(home, team, review)]))
 
 
 def _records(home: Home) -> Records[Team]:

@@ -12,6 +12,8 @@ from firstread.domain.model import Model
 from firstread.domain.review import Action, Answer
 from firstread.local.table import SqliteTable
 from firstread.workflow import delete as deletion
+from firstread.workflow import reviews
+from firstread.workflow.decisions import escalation
 from firstread.workflow.decisions.decide import decide
 from firstread.workflow.intake import metadata
 
@@ -91,7 +93,10 @@ def _decide(ctx: typer.Context, review_id: str, action: Action, by: str | None, 
     session = Session(ctx)
     deadline = 0 if session.stack else None  # a stack's own workers publish
     review = decide(session.home, session.review(review_id), action, (by or session.user).lower(), answer, deadline)
-    session.report(next(finished(session, [review])))
+    session.report(review := next(finished(session, [review])))
+    if review.is_open_for_decision and action == "approve" and (report := reviews.report(session.home, review)):
+        waiting = escalation.outstanding(session.home, session.team, review, report)
+        session.say(f"\nYour findings are approved, and the review waits. {escalation.in_words(waiting)}")
     session.finish()
 
 

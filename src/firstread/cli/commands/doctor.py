@@ -13,6 +13,7 @@ from firstread.domain.errors import FirstreadError
 from firstread.domain.model import Model
 from firstread.domain.team import Team
 from firstread.workflow import libraries, reviews, teams, timers
+from firstread.workflow.decisions import escalation
 
 
 class Check(Model):
@@ -75,6 +76,15 @@ def _team_checks(session: Session, team: Team) -> Iterator[tuple[bool, str]]:
     try:
         library = libraries.current(home, team.name)
         yield True, f"Team {team.name} has {len([library.playbook(name) for name in library.names])} sound playbooks."
+        approvers = [rule.approver for name in library.names for rule in library.playbook(name).rules]
+        approvers += [
+            name for each in reviews.all_of(home, team.name) if each.is_open_for_decision for name in each.approvers
+        ]
+        for approver in dict.fromkeys(name.lower() for name in approvers if name):
+            if not teams.called(home, team, approver):
+                todo = f"so those reviews can't be approved. Run: {escalation.remedy(team, approver)}"
+                stack = f" --stack {session.stack}" if session.stack else ""
+                yield False, f"Findings escalate to {approver}, who is not on team {team.name}, {todo}{stack}"
     except FirstreadError as error:
         yield False, str(error)
     overdue = home.now() - 6 * timers.STUCK_AFTER

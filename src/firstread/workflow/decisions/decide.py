@@ -5,14 +5,16 @@ from contextlib import suppress
 
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.ports import Home
+from firstread.domain.report import Report
 from firstread.domain.review import Action, Answer, Decision, Review
 from firstread.workflow import reviews, teams, timers
 from firstread.workflow.advance import advance
+from firstread.workflow.decisions import escalation, preview
 from firstread.workflow.decisions.readiness import problems_in
 from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices, wording
 
-PAST = {"approve": "approved", "reject": "rejected", "revise": "sent back for revision"}
+PAST = {"approve": "approved", "reject": "rejected", "revise": "sent back for revision", "sign_off": "approved in part"}
 
 
 def decide(
@@ -22,6 +24,7 @@ def decide(
     decision = Decision(action=action, round=review.round, by=by, at=home.now(), answer=answer or Answer())
     _check_open(review, decision)
     _check_answer(home, review, decision)
+    decision = _as_approvers_allow(home, review, decision) if action == "approve" else decision
     timers.watch(home, review.team, review.id)
 
     def recorded(stored: Review) -> Review:
@@ -66,11 +69,21 @@ def _check_open(review: Review, decision: Decision) -> None:
         raise Refused(f"{review.file} is not waiting for a decision ({wording.HEADLINES[review.status].lower()}).")
 
 
+def _as_approvers_allow(home: Home, review: Review, decision: Decision) -> Decision:
+    """An approver approves their own findings. If others' are left, the review comes back for them."""
+    team = teams.get(home, review.team)
+    outcome = preview.outcome(home, review, reviews.report(home, review) or Report(), decision.answer)
+    needed = escalation.outstanding(home, team, review, outcome)
+    signed = {each.approver: each.digest for each in needed if decision.by in each.people}
+    others = [each for each in needed if each.approver not in signed]
+    if others and not signed:
+        fixes = "".join(f" To add them: {escalation.remedy(team, e.approver)}" for e in others if not e.people)
+        raise Refused(f"{review.file} waits for an approver. {escalation.in_words(others)}{fixes}")
+    return decision.but(signed=signed, action="sign_off" if others else "approve")
+
+
 def _check_answer(home: Home, review: Review, decision: Decision) -> None:
-    answer, team = decision.answer, teams.get(home, review.team)
-    approvers = [approver.email for approver in teams.approvers(team, review)]
-    if decision.action == "approve" and approvers and decision.by not in approvers:
-        raise Refused(f"A finding in {review.file} escalates to {' or '.join(approvers)}, who must approve it.")
+    answer = decision.answer
     if decision.action == "revise" and answer.but(notes=answer.notes.strip()) == Answer():
         raise Refused(f"Say what to revise in {review.file}: a note, or a choice on a finding.")
     if decision.action != "revise" and answer.context.model_dump(exclude_defaults=True):

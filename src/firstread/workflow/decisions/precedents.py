@@ -9,7 +9,7 @@ from firstread.domain.finding import Choice, Finding, Verdict
 from firstread.domain.model import Model, Stored
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
-from firstread.domain.review import Action, Review
+from firstread.domain.review import Review, Taken
 from firstread.workflow.records import Records
 
 RECENT = 300  # decided reviews looked at for one page
@@ -21,7 +21,7 @@ WORDING_LENGTH = 600
 class Precedent(Model):
     review: str
     file: str
-    decision: Action
+    decision: Taken
     by: str
     at: datetime
     rule: str

@@ -20,7 +20,7 @@ def problems_in(home: Home, review: Review, answer: Answer) -> Iterator[str]:
         if fault := "has two choices" if times[choice.rule] > 1 else _in_choice(choice, finding):
             yield f"In the review of {review.file}, the rule {choice.rule} {fault}."
         elif finding and choice.action == "reword" and (fault := _in_wording(choice, finding)):
-            yield f"The wording for “{finding.title}” {fault}."
+            yield f"The wording for “{finding.title}” ({choice.rule}) {fault}."
     for addition in answer.additions:
         yield from _in_addition(addition, len(files.document().text), review.file)
     if answer.keep and (strays := answer.keep.keys() - (known := preview.asides(home, review, report)).keys()):

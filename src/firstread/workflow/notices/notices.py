@@ -73,7 +73,8 @@ def mark_told(home: Home, review: Review, name: str) -> Review:
 
 def about(home: Home, team: Team, reviewer: Reviewer | None, review: Review) -> Notice:
     link = access.review_link(home, team, reviewer, review) if reviewer else None
-    return wording.status(review, team, link, escalated=reviewer in teams.approvers(team, review))
+    absent = [name for name in review.approvers if not teams.called(home, team, name)]
+    return wording.status(review, team, link, absent, escalated=reviewer in teams.approvers(home, team, review))
 
 
 def tell(home: Home, team: Team, write: Callable[[Reviewer | None], Notice], review: Review | None = None) -> None:

@@ -40,7 +40,8 @@ def counts(review: Review) -> str:
     return ", ".join(rules) + (f"; {words.count(review.cautions, 'warning')}" if review.cautions else "")
 
 
-def status(review: Review, team: Team, link: str | None, *, escalated: bool) -> Notice:
+def status(review: Review, team: Team, link: str | None, absent: Sequence[str] = (), *, escalated: bool) -> Notice:
+    """`absent` are the approvers that it needs and the team doesn't have."""
     waiting = review.status == "awaiting_review"
     decision = review.decisions[-1] if review.status in ("approved", "rejected") else None
     facts = [
@@ -51,6 +52,7 @@ def status(review: Review, team: Team, link: str | None, *, escalated: bool) -> 
         review.supersedes and f"It supersedes review {review.supersedes}.",
         decision and f"Decided by: {decision.by}",
         waiting and escalated and "A finding escalates to you: it can't be approved without you.",
+        waiting and absent and f"It can't be approved until the team has its approver: {one_line(', '.join(absent))}.",
         f"Review: {review.id}",
         link and f"\n{'Review and decide' if waiting else 'Open it'}:\n{link}",
         link and f"\nThis link is yours alone and lasts {team.link_days} days. Please don't forward it.",
