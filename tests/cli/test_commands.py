@@ -204,13 +204,14 @@ def test_serve_tells_of_a_dropped_file_even_through_a_pipe_and_stops_on_ctrl_c(c
 
 
 def test_a_new_draft_shows_its_changes_and_the_edits_that_approval_would_send(cli):
-    (first,) = cli.json("review", cli.folder / "msa.txt", "--playbook", cli.folder / "strict.yaml")
+    matter = ("--set", "matter=M-1")
+    (first,) = cli.json("review", cli.folder / "msa.txt", "--playbook", cli.folder / "strict.yaml", *matter)
     assert "[-ninety (90)-]{+thirty (30)+}" in " ".join(cli.run("status", first["id"]).out.split())
     cli.json("approve", first["id"])
-    shown = " ".join(cli.run("review", cli.folder / "second.txt").out.split())
+    shown = " ".join(cli.run("review", cli.folder / "second.txt", *matter).out.split())
     for words in ("Our edits altered", "[-ninety (90)-]{+sixty (60)+}", "under another playbook: Strict"):
         assert words in shown
-    (second,) = cli.json("review", cli.folder / "second.txt")
+    (second,) = cli.json("review", cli.folder / "second.txt", *matter)
     assert [change["kind"] for change in second["comparison"]["changes"]] == ["changed"]
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from firstread.workflow import reviews
+from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import saved_work
 from tests.support import revisions
 from tests.support.asides import (
@@ -16,7 +16,7 @@ from tests.support.asides import (
     with_colleagues_notes,
     word_contract,
 )
-from tests.support.homes import COUNSEL, DEPUTY
+from tests.support.homes import COUNSEL, DEPUTY, US
 
 pytestmark = pytest.mark.heavy
 
@@ -195,3 +195,34 @@ def test_the_page_says_whom_a_finding_waits_for_as_soon_as_it_is_a_breach(visit,
     theirs = visit(site.link(review, DEPUTY))
     theirs.get_by_role("button", name="Approve").click()
     expect(theirs.get_by_role("heading", name=f"Approved by {DEPUTY}")).to_be_visible()
+
+
+def test_a_lookalike_is_linked_only_when_the_reviewer_says_so(visit, site):
+    first = site.review(word_contract())
+    page = visit(site.link(site.review(word_contract(*LINES, TWICE))))
+
+    page.get_by_role("link", name="See 1 difference").click()
+    expect(page.locator("ins")).to_contain_text("Audits")
+    assert site.fresh(first).is_open_for_decision
+    page.get_by_role("button", name="Link it as the last draft").click()
+    expect(page.get_by_text("Recorded, finishing")).to_be_visible()
+    site.work()
+
+    expect(page.get_by_role("link", name="1 change since the last draft")).to_be_visible()
+    assert site.fresh(first).status == "superseded"
+
+
+def test_correcting_our_party_corrects_what_is_remembered(visit, site):
+    right = "Tidewater Freight LLC"
+    page = visit(site.link(site.review(word_contract(*(line.replace(US, right) for line in LINES)))))
+
+    for party in ("Vendor", "Customer"):
+        if party == "Customer":
+            page.get_by_text("Wrong type, side or party?").click()
+        page.get_by_label("We are").select_option(party)
+        page.get_by_role("button", name="Read it again").click()
+        expect(page.get_by_text("Recorded, finishing")).to_be_visible()
+        site.work()
+        expect(page.locator(".masthead")).to_contain_text(f"We are {party}")
+
+    assert teams.get(site.home, "default").context.names == (US, right)

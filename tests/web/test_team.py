@@ -137,10 +137,12 @@ def test_a_question_is_answered_with_a_quote_that_leads_to_its_place(site):
 
 
 def test_a_new_draft_shows_what_changed_and_what_became_of_our_edit(site):
-    first, client = site.review(), site.client()
+    first, client = site.review(matter="M-1"), site.client()
     client.post(site.link(first), data={"action": "approve"})
 
-    second = site.review(contract("v2.txt", CONTRACT.replace("within thirty (30) days", "within ten (10) days")))
+    second = site.review(
+        contract("v2.txt", CONTRACT.replace("within thirty (30) days", "within ten (10) days")), matter="M-1"
+    )
     changes = follow(client, client.get(site.link(second)), "1 change since the last draft")
 
     assert [each.text for each in tree(changes).xpath("//del | //ins")] == ["thirty (30)", "ten (10)"]

@@ -20,13 +20,13 @@ EXTRA = "\n6. Parking. Customer shall provide Vendor with six parking spaces.\n"
 
 def first_round(office, *choices, additions=()):
     libraries.use(office.home, "default", STRICT)
-    review = office.review(contract("first.txt"), playbook="strict")
+    review = office.review(contract("first.txt"), playbook="strict", matter="M-1")
     return decide(office.home, review, "approve", COUNSEL, Answer(choices=choices, additions=additions))
 
 
 def test_a_new_draft_supersedes_the_last_shows_what_changed_and_offers_the_next_fallback(office):
     first = first_round(office)
-    second = office.review(contract("quite another name.txt", more=EXTRA), playbook="strict")
+    second = office.review(contract("quite another name.txt", more=EXTRA), playbook="strict", matter="M-1")
 
     assert (second.supersedes, office.fresh(first).status) == (first.id, "superseded")
     comparison = office.report(second).comparison
@@ -37,13 +37,13 @@ def test_a_new_draft_supersedes_the_last_shows_what_changed_and_offers_the_next_
 
 def test_an_edit_that_was_taken_is_reported(office):
     first_round(office)
-    second = office.review(contract("second.txt", notice="thirty (30)"), playbook="strict")
+    second = office.review(contract("second.txt", notice="thirty (30)"), playbook="strict", matter="M-1")
     assert [edit.outcome for edit in office.report(second).comparison.edits] == ["taken"]
 
 
 def test_a_decision_on_an_unchanged_clause_is_kept(office):
     first_round(office, Choice(rule="notice", action="reject", note="We can live with it."))
-    second = office.review(contract("second.txt", more=EXTRA), playbook="strict")
+    second = office.review(contract("second.txt", more=EXTRA), playbook="strict", matter="M-1")
     assert office.finding(second, "renewal_notice").choice.action == "reject"
 
 
@@ -152,9 +152,10 @@ def test_a_playbook_change_names_the_past_reviews_that_it_would_flip(office):
 
 
 @pytest.mark.parametrize(
-    ("first_matter", "second_matter", "is_linked"), [("M-1", None, True), (None, "M-1", True), ("M-1", "M-2", False)]
+    ("first_matter", "second_matter", "is_linked"),
+    [("M-1", "m 1", True), ("M-1", None, False), (None, None, False), ("M-1", "M-2", False)],
 )
-def test_the_parties_link_drafts_unless_their_matters_differ(office, first_matter, second_matter, is_linked):
+def test_like_drafts_are_linked_only_within_one_matter(office, first_matter, second_matter, is_linked):
     first = office.review(contract(), matter=first_matter)
     second = office.review(contract(more=EXTRA), matter=second_matter)
     assert second.supersedes == (first.id if is_linked else None)
@@ -163,7 +164,7 @@ def test_the_parties_link_drafts_unless_their_matters_differ(office, first_matte
 def test_a_new_draft_answers_the_review_whose_redline_was_sent(office):
     sent = first_round(office)
     office.review(contract("a colleague's copy.txt"))
-    assert office.review(contract(more=EXTRA)).supersedes == sent.id
+    assert office.review(contract(more=EXTRA), matter="M-1").supersedes == sent.id
 
 
 def test_a_new_draft_keeps_the_deal_context_of_the_last_unless_it_has_its_own(office):
@@ -171,8 +172,8 @@ def test_a_new_draft_keeps_the_deal_context_of_the_last_unless_it_has_its_own(of
     first = office.review(contract(), playbook="strict", matter="M-1", value=5)
     decide(office.home, first, "revise", COUNSEL, Answer(context=DealContext(strictness="strict")))
     office.work()
-    office.review(contract(more=EXTRA), value=7)
-    third = office.review(contract(notice="sixty (60)", more=EXTRA))
+    office.review(contract(more=EXTRA), value=7, matter="M-1")
+    third = office.review(contract(notice="sixty (60)", more=EXTRA), matter="M-1")
 
     assert (third.context.matter, third.context.value, office.report(third).playbook.name) == ("M-1", 7, "Strict")
     assert office.finding(third, "renewal_notice").verdict == "violates"

@@ -11,7 +11,7 @@ from firstread.domain.errors import Refused
 from firstread.domain.finding import Choice
 from firstread.domain.ports import LeaseLost
 from firstread.domain.review import Answer
-from firstread.workflow import delete, libraries, reviews
+from firstread.workflow import delete, libraries, reviews, teams
 from firstread.workflow.advance import MAX_STALLS, advance
 from firstread.workflow.decisions.decide import decide
 from firstread.workflow.intake.submit import Order, retry, submit
@@ -152,6 +152,7 @@ def test_a_review_that_always_stops_at_one_step_fails_and_can_be_retried(office)
 def test_a_crash_after_any_write_of_round_two_leaves_one_review_waiting_and_told(tmp_path):
     for writes in count(1):
         office = new_office(tmp_path / str(writes))
+        teams.update(office.home, "default", lambda team: team.but(context=team.context.but(matter="M-1")))
         office.work()
         office.later(minutes=5)
         office.home.queue.send(office.drop("default/msa-2.txt", contract(notice="eighty (80)").data))

@@ -217,4 +217,4 @@ def test_a_rerun_is_a_new_review_under_todays_playbook(office):
     jobs.run(office.home, AdvanceJob(team="default", review=again.id))
     assert office.finding(again, "renewal_notice").verdict == "meets"
     assert office.finding(review, "renewal_notice").verdict == "violates"
-    assert office.fresh(review).is_open_for_decision
+    assert office.fresh(review).superseded_by == again.id

@@ -26,7 +26,7 @@ LENIENT = Choice(rule="notice", action="settle", verdict="meets")
 @pytest.fixture
 def first(office):
     libraries.use(office.home, "default", STRICT)
-    return office.review(contract("first.txt"), playbook="strict")
+    return office.review(contract("first.txt"), playbook="strict", matter="M-1")
 
 
 def revise(office, review, by=COUNSEL, **answer):
@@ -70,7 +70,7 @@ def test_a_point_that_the_reviewer_added_is_still_there_in_the_next_draft(office
     point = Addition(title="Tools", reason="How often?", passage=Span(start=start, end=start + len(COST)))
     decide(office.home, first, "approve", COUNSEL, Answer(additions=(point.but(wording=MONTHLY),)))
     data = contract(more=EXTRA).data.replace(COST.encode(), passage.encode()).replace(b"surveying", b"land surveying")
-    again = office.finding(office.review(File(name="second.txt", data=data), playbook="strict"), "other")
+    again = office.finding(office.review(File(name="second.txt", data=data), playbook="strict", matter="M-1"), "other")
     assert (again.title, again.verdict, passage in again.quotes[0].text) == ("Tools", verdict, True)
     assert [edit.new for edit in again.edits] == [MONTHLY] * (verdict == "violates")
     doubted = ("violates", "Probably a point to raise. How often?")
@@ -79,15 +79,15 @@ def test_a_point_that_the_reviewer_added_is_still_there_in_the_next_draft(office
 
 def test_wording_that_was_never_sent_is_kept_for_the_next_draft(office, first):
     revise(office, first, choices=(Choice(rule="notice", action="reword", wording="It never renews."),))
-    second = office.review(contract("second.txt", more=EXTRA), playbook="strict")
+    second = office.review(contract("second.txt", more=EXTRA), playbook="strict", matter="M-1")
     assert office.finding(second, "renewal_notice").edits[0].new == "It never renews."
 
 
 def test_judging_again_keeps_the_list_of_changes_and_the_reviewers_choices(office, first):
-    second = office.review(contract("second.txt", more=EXTRA), playbook="strict")
+    second = office.review(contract("second.txt", more=EXTRA), playbook="strict", matter="M-1")
     revise(office, second, choices=(Choice(rule="notice", action="reject"),))
     new_playbook(office)
-    again = office.review(contract("second.txt", more=EXTRA), playbook="strict")
+    again = office.review(contract("second.txt", more=EXTRA), playbook="strict", matter="M-1")
     assert office.report(again).comparison == office.report(second).comparison is not None
     assert office.finding(again, "renewal_notice").choice.action == "reject"
 
@@ -101,9 +101,9 @@ def test_a_rejected_contract_does_not_clear_when_it_is_judged_again(office):
 
 @pytest.mark.parametrize("context", [{}, {"side": "customer"}], ids=["new playbook", "other context"])
 def test_an_old_draft_sent_again_does_not_supersede_the_new_one(office, first, context):
-    second = office.review(contract("second.txt", more=EXTRA), playbook="strict")
+    second = office.review(contract("second.txt", more=EXTRA), playbook="strict", matter="M-1")
     new_playbook(office)
-    office.review(contract("first.txt"), playbook="strict", **context)
+    office.review(contract("first.txt"), playbook="strict", matter="M-1", **context)
     assert office.fresh(second).is_open_for_decision
 
 
@@ -113,9 +113,9 @@ def test_files_dropped_together_are_not_drafts_of_each_other_however_long_they_q
     for seconds, job in enumerate(dropped):
         jobs.run(office.home, job.but(arrived=arrived + timedelta(seconds=5 * seconds)))
         office.time += timedelta(minutes=30)
-    assert [each.status for each in office.all()] == ["awaiting_review"] * 2
+    assert [office.report(each).comparison for each in office.all()] == [None] * 2
     jobs.run(office.home, office.drop("default/later.txt", contract(more=EXTRA + EXTRA).data))
-    assert sum(each.status == "superseded" for each in office.all()) == 1
+    assert sum(office.report(each).comparison is not None for each in office.all()) == 1
 
 
 def test_an_amendment_does_not_retire_the_signed_contract_that_it_follows(office):
@@ -131,7 +131,7 @@ def test_an_earlier_draft_that_cannot_be_found_is_a_warning(office):
 
 
 def test_a_superseded_draft_leaves_the_calendar_at_once_and_the_reviewer_is_told(office, first):
-    second = office.review(contract("second.txt", more=EXTRA), playbook="strict")
+    second = office.review(contract("second.txt", more=EXTRA), playbook="strict", matter="M-1")
     assert [row.id for row in register.in_force(office.home, "default")] == [second.id]
     assert f"supersedes review {first.id}" in office.mail.of()[-1].body
 
@@ -154,13 +154,13 @@ def test_an_exception_covers_higher_risks_and_a_rule_in_any_letter_case(office, 
 
 def test_an_approval_that_is_still_being_published_gets_its_files_though_a_new_draft_arrives(office, first):
     decide(office.home, first, "approve", COUNSEL, deadline=0)
-    second = office.review(contract("second.txt", more=EXTRA), playbook="strict")
+    second = office.review(contract("second.txt", more=EXTRA), playbook="strict", matter="M-1")
     office.work()
     first = office.fresh(first)
     assert (first.status, first.superseded_by, "memo" in first.outputs) == ("superseded", second.id, True)
 
 
 def test_a_contract_that_was_wrongly_superseded_is_reopened_by_a_rerun(office, first):
-    second = office.review(contract("second.txt", more=EXTRA), playbook="strict")
+    second = office.review(contract("second.txt", more=EXTRA), playbook="strict", matter="M-1")
     again = advance(office.home, "default", history.rerun(office.home, office.fresh(first), 1).id)
     assert again.is_open_for_decision and office.fresh(second).is_open_for_decision

@@ -18,6 +18,7 @@ from firstread.workflow.notices import wording
 
 COLOURS = {"high": "red", "medium": "yellow", "low": "cyan"}
 MARKS = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
+SUGGESTED_CHANGES = 10
 WIDTH, EXCERPT, WORDS_AROUND = 110, 320, 12
 
 
@@ -48,7 +49,13 @@ def review(review: Summary, *, on_stack: bool) -> None:
     lines(f"! Recorded, but not acted on: “{note}”" for note in review.unheeded_notes)
     lines([review.supersedes and f"It supersedes review {review.supersedes}."])
     if review.status in ("awaiting_review", "running", "superseded"):
-        if review.comparison:
+        if review.comparison and (other := review.comparison.resembles):
+            changes = words.count(len(review.comparison.changes), "change")
+            lines([f"It looks like review {other}, with {changes}. If that was its last draft, run:"])
+            typer.echo(f"  firstread revise {review.id} --set follows={other}")
+            for each in review.comparison.changes[:SUGGESTED_CHANGES]:
+                change(each)
+        elif review.comparison:
             _since_last_draft(review.comparison, {each.rule: each.title for each in review.findings})
         findings(review.findings)
         lines(

@@ -25,3 +25,4 @@ class EditOutcome(Model):
 class Comparison(Model):
     changes: tuple[Change, ...] = ()
     edits: tuple[EditOutcome, ...] = ()
+    resembles: str | None = None  # the review compared with, if nothing but likeness says that it is the last draft

@@ -20,6 +20,7 @@ class Reviewer(Model):
 class Team(Stored):
     name: Annotated[str, StringConstraints(pattern=TEAM_PATTERN)] = DEFAULT_TEAM
     context: DealContext = DealContext()
+    picked: tuple[str, ...] = ()  # those of our names that a reviewer picked from a contract, and may take back
     reviewers: tuple[Reviewer, ...] = ()
     link_days: int = 7
     reminder_days: int = 3

@@ -15,7 +15,7 @@ from firstread.domain.team import Team
 from firstread.drafting.context import DraftingContext
 from firstread.judging.opening import opened
 from firstread.playbook.library import Library
-from firstread.review.files import ReviewFiles
+from firstread.review.files import Earlier, ReviewFiles
 
 if TYPE_CHECKING:
     from firstread.review.engine import Engine
@@ -28,9 +28,9 @@ class RunContext:
     review: Review
     files: ReviewFiles
     library: Library  # as it stood when the review began
-    find_earlier_draft: Callable[[Report, Document], Review | None]
+    find_earlier_draft: Callable[[Report, Document], Earlier | None]
     deadline: float | None
-    _earlier: list[Review | None] = field(default_factory=list)
+    _earlier: list[Earlier | None] = field(default_factory=list)
 
     @cached_property
     def engine(self) -> "Engine":
@@ -65,7 +65,7 @@ class RunContext:
             return self.opened(report.but(parties=parties), decisions_heard).read_by(local_reader())
         return self.opened(report, decisions_heard).having(Reading(clauses=report.clauses, facts=report.facts))
 
-    def earlier_draft(self, report: Report) -> Review | None:
+    def earlier_draft(self, report: Report) -> Earlier | None:
         if not self._earlier:
             self._earlier.append(self.find_earlier_draft(report, self.files.document()))
         return self._earlier[0]
@@ -73,9 +73,9 @@ class RunContext:
     def first_context(self, report: Report) -> DealContext:
         """A new draft is the same deal: what was said of the last one holds, unless this one came with its own."""
         own, earlier = self.review.context, self.earlier_draft(report)
-        if earlier is None:
+        if earlier is None or not earlier.is_linked:
             return own
-        last = earlier.context_after(len(earlier.decisions))
+        last = earlier.review.context_after(len(earlier.review.decisions))
         if last.playbook and self.library.name_of(last.playbook) not in self.library.names:
             last = last.but(playbook=None)
         said = last.model_dump(exclude_defaults=True, exclude={"follows", "executed"})

@@ -2,12 +2,20 @@
 
 import hashlib
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from firstread.domain.document import Document, File
 from firstread.domain.errors import NotFound
 from firstread.domain.ports import Blobs, Table
 from firstread.domain.report import Report
 from firstread.domain.review import Review
+
+
+class Earlier(NamedTuple):
+    """The review of what may be a contract's last draft."""
+
+    review: Review
+    is_linked: bool  # if not, it only looks like it, and nothing is superseded or carried over
 
 
 class ReviewFiles:

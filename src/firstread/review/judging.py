@@ -15,7 +15,7 @@ from firstread.judging.assess import assess as by_the_rules
 from firstread.review import routing
 from firstread.review.answers import answered_again
 from firstread.review.context import RunContext, local_reader
-from firstread.review.round_two import against_earlier_draft
+from firstread.review.round_two import against_earlier_draft, beside_lookalike
 from firstread.review.state import Branch, Needs, State, Update
 from firstread.review.step import Done
 from firstread.review.unexamined import unexamined
@@ -101,9 +101,12 @@ def _needs_nobody(run: RunContext, ctx: DraftingContext, report: Report) -> bool
 def _concluded(run: RunContext, state: State, report: Report) -> Done:
     """Lays over fresh findings what was decided before: on the last draft, and at this review's gate."""
     ctx = run.judging(report, state["round"])
-    review, earlier = run.review, run.earlier_draft(report)
+    review, found = run.review, run.earlier_draft(report)
+    earlier = found.review if found and found.is_linked else None
     if earlier:
         report = against_earlier_draft(run, ctx, report, earlier)
+    elif found:
+        report = beside_lookalike(run, ctx, report, found.review)
     elif ctx.deal.follows:
         report = report.warned(f"Review {ctx.deal.follows} was not found or not read, so no draft was compared.")
     for answer, seen in _answers(run, state):

@@ -4,6 +4,7 @@ from firstread.domain.comparison import EditOutcome
 from firstread.domain.document import Document, Span
 from firstread.domain.finding import ADDED, Finding
 from firstread.domain.report import Report
+from firstread.domain.requests import requests
 from firstread.domain.review import Addition, Review
 from firstread.drafting.context import DraftingContext
 from firstread.review import choices
@@ -21,8 +22,9 @@ def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report,
     last, action = files.report(earlier.report), earlier.decisions[-1].action if earlier.decisions else None
     before = {finding.rule: finding for finding in last.findings}
     comparison, outcomes = last.comparison, {}
-    if earlier.content_hash != run.review.content_hash:
-        asked = [edit for finding in last.findings for edit in finding.accepted_edits] if action == "approve" else []
+    asked = requests(last.findings).edits if action == "approve" else ()
+    is_sent_back = asked and earlier.identity != run.review.identity  # unchanged, if it refuses every edit
+    if earlier.content_hash != run.review.content_hash or is_sent_back:
         comparison = compare(files.document(), ctx.document, asked, ctx.document.tracked)
         outcomes = {outcome.rule: outcome for outcome in comparison.edits}
     elif earlier.decisions:
@@ -36,6 +38,14 @@ def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report,
     ]
     added = [_raised_again(ctx.document, before[rule], outcomes.get(rule)) for rule in before if rule.startswith(ADDED)]
     return report.but(comparison=comparison).with_findings([*added, *ruled])  # a rule's id may look like a point's
+
+
+def beside_lookalike(run: RunContext, ctx: DraftingContext, report: Report, other: Review) -> Report:
+    """It may be another order on the same form, so no change counts as untracked and no decision is carried."""
+    from firstread.contract.compare.changes import compare
+
+    comparison = compare(ReviewFiles(run.home.blobs, other).document(), ctx.document)
+    return report.but(comparison=comparison.but(resembles=other.id))
 
 
 def _carried(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:

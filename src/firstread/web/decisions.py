@@ -79,9 +79,8 @@ def decided(visit: Visit, action: Action, answer: Answer) -> Reply:
 def _remember(visit: Visit, names: Sequence[str]) -> None:
     """Only an entity's own name: "Customer" is someone else in the next contract."""
     report = reviews.report(visit.home, visit.review) or Report()
-    teams.remember_names(
-        visit.home, visit.team.name, [each.name for each in report.parties if each.name in names and each.name]
-    )
+    entities = [each.name for each in report.parties if each.name in names and each.name]
+    teams.remember_names(visit.home, visit.team.name, entities, picked=True)
 
 
 def _round_seen(visit: Visit) -> int:

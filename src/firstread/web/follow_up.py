@@ -41,6 +41,7 @@ def changes(visit: Visit) -> Reply:
         "changes.html",
         comparison=comparison,
         other=other,
+        lookalike=reviews.find(home, review.team, (comparison and comparison.resembles) or ""),
         changes=untracked_first[start : start + CHANGES_A_PAGE],
         more=start + CHANGES_A_PAGE if start + CHANGES_A_PAGE < len(untracked_first) else None,
         titles={finding.rule: finding.title for finding in report.findings} if report else {},
@@ -49,8 +50,11 @@ def changes(visit: Visit) -> Reply:
 
 
 def follows(visit: Visit) -> Reply:
-    """Names the last draft. That shows its text here, so a link alone is not enough."""
-    earlier = reviews.get(visit.home, visit.signed_in().team.name, visit.request.form.get("earlier", ""))
+    """Names the last draft. That shows its text here, so a link is enough only for the one that is shown already."""
+    named, report = visit.request.form.get("earlier", ""), reviews.report(visit.home, visit.review)
+    if not (report and report.comparison and report.comparison.resembles == named):
+        visit.signed_in()
+    earlier = reviews.get(visit.home, visit.team.name, named)
     answer = saved_work.load(visit.home, visit.review, visit.reviewer.email).answer
     context = answer.context.overridden_by(DealContext(follows=earlier.id))
     return decisions.decided(visit, "revise", answer.but(context=context))

@@ -130,6 +130,10 @@ def _settle(run: "RunContext", position: "Position") -> Review:
         drafts.note(home, result, report)
     if result.status in ("approved", "rejected"):
         precedents.add(home, result, report)
-    for earlier in {review.supersedes, state["supersedes"]} if report.findings else ():
+    if result.was_approved:
+        drafts.note_sent(home, result)
+    for earlier in (
+        {review.supersedes, state["supersedes"], review.rerun.of if review.rerun else None} if report.findings else ()
+    ):
         drafts.supersede(home, result, earlier)
     return reviews.update(home, review, settled)

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.ports import Home
@@ -39,11 +39,26 @@ def update(home: Home, name: str, change: Callable[[Team], Team]) -> Team:
     return _records(home).update(name, lambda team: change(team or blank))
 
 
-def remember_names(home: Home, name: str, names: Sequence[str]) -> Team:
+def remember_names(home: Home, name: str, names: Sequence[str], *, picked: bool = False) -> Team:
+    """`picked`: from a contract's parties, where a slip is easy."""
+
     def remembered(team: Team) -> Team:
-        return team.but(context=team.context.but(names=tuple(dict.fromkeys([*team.context.names, *names]))))
+        new = [each for each in dict.fromkeys(names) if each not in team.context.names]
+        guesses = (*team.picked, *new) if picked else tuple(each for each in team.picked if each not in names)
+        return team.but(context=team.context.but(names=(*team.context.names, *new)), picked=guesses)
 
     return update(home, name, remembered)
+
+
+def forget_picked(home: Home, name: str, others: Collection[str]) -> None:
+    """A reviewer has now said that these are the other side. A name that the team was set up with stays."""
+
+    def forgotten(team: Team) -> Team:
+        names = tuple(each for each in team.context.names if not (each in team.picked and each in others))
+        return team.but(context=team.context.but(names=names), picked=tuple(n for n in team.picked if n in names))
+
+    if set(others) & set(get(home, name).picked):
+        update(home, name, forgotten)
 
 
 def add_reviewer(home: Home, name: str, email: str, roles: Sequence[str] = ()) -> Reviewer:

@@ -93,6 +93,6 @@ def _with_our_name(session: Session, review: Review) -> Review:
     number = typer.prompt(f"Which party are we?\n{choices}  0. Neither\nNumber", default=0)
     if not 0 < number <= len(names):
         return review
-    teams.remember_names(session.home, review.team, [names[number - 1]])
+    teams.remember_names(session.home, review.team, [names[number - 1]], picked=True)
     answer = Answer(context=DealContext(names=(names[number - 1],)))
     return next(finished(session, [decide(session.home, review, "revise", session.user, answer)]))

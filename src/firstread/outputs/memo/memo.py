@@ -58,7 +58,7 @@ def memo(review: Review, report: Report, document: Document | None, delivery: De
         *section("Before you rely on this", _limits(report, document, delivery)),
         *section("At a glance", points.at_a_glance()),
         *section("The points, worst first", points.in_full()),
-        *section("Since the last draft", _since_last_draft(report, report.comparison) if report.comparison else ()),
+        *_compared(report),
         *section("Key terms", _unchecked(terms)),
         *section("Dates", _unchecked(dates)),
         *section(
@@ -165,6 +165,13 @@ def _limits(report: Report, document: Document | None, delivery: Delivery) -> li
     ]
     items = [text(label and Run(f"{label}: ", "strong"), words.sentence(said)) for label, said in limits if said]
     return [Bullets(items)] if items else []
+
+
+def _compared(report: Report) -> list[Block]:
+    if not (comparison := report.comparison):
+        return []
+    similar = f"Compared with a similar contract (review {comparison.resembles})"
+    return section(similar if comparison.resembles else "Since the last draft", _since_last_draft(report, comparison))
 
 
 def _since_last_draft(report: Report, comparison: Comparison) -> Iterator[Block]:

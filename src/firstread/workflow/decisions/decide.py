@@ -1,6 +1,7 @@
 """Decisions: recorded once, before anything resumes."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 from firstread.domain.errors import NotFound, Refused
@@ -32,6 +33,7 @@ def decide(
         return stored.but(status="running", decisions=(*stored.decisions, decision))
 
     review = reviews.update(home, review, recorded)
+    _forget_wrong_party(home, review, decision.answer.context.names)
     if action != "revise" and (deadline is None or deadline > time.time()):
         with suppress(Exception):  # the decision stands; the worker meets the fault again, and reports it
             review = advance(home, review.team, review.id, deadline)
@@ -55,6 +57,13 @@ def reassign(home: Home, review: Review, email: str | None) -> Review:
     review = reviews.update(home, review, assigned)
     submit.enqueue(home, review)
     return review
+
+
+def _forget_wrong_party(home: Home, review: Review, ours: Sequence[str]) -> None:
+    parties = (reviews.report(home, review) or Report()).parties if ours else ()
+    others = [party for party in parties if party.name not in ours and party.label not in ours]
+    if len(others) < len(parties):
+        teams.forget_picked(home, review.team, [party.name for party in others if party.name])
 
 
 def _check_open(review: Review, decision: Decision) -> None:

@@ -11,6 +11,7 @@ from firstread.domain.report import PlaybookStamp
 from firstread.domain.review import Decision, Rerun, Review
 from firstread.review.files import ReviewFiles
 from firstread.workflow.intake.submit import Order, submit
+from firstread.workflow.rounds import drafts
 
 
 class Moment(Model):
@@ -52,7 +53,10 @@ def history(home: Home, review: Review) -> list[Moment]:
 
 
 def rerun(home: Home, review: Review, number: int) -> Review:
-    """A new review that keeps what was known before this step, and judges it under today's playbook."""
+    """A new review that keeps what was known before this step, and judges it under today's playbook.
+
+    It takes this review's place, after the same last draft.
+    """
     moments = history(home, review)
     if not 1 <= number <= len(moments):
         raise Refused(f"Review {review.id} has no step {number}: `history` lists {len(moments)}.")
@@ -62,7 +66,8 @@ def rerun(home: Home, review: Review, number: int) -> Review:
     before = review.steps[: number - 1]
     seen = tuple(step.report for step in before if step.name == "gate")
     start = Rerun(of=review.id, report=before[-1].report if before else None, answers=answers, seen=seen)
+    follows = drafts.last_draft(home, review)
     originals = files.originals()
     originals[0] = originals[0].but(name=review.file)
-    order = Order(context.but(follows=None), review.engine, rerun=start, precedents=tuple(files.precedents()))
+    order = Order(context.but(follows=follows), review.engine, rerun=start, precedents=tuple(files.precedents()))
     return submit(home, review.team, originals, order)

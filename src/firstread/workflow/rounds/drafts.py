@@ -2,24 +2,26 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
+from itertools import takewhile
 
 from firstread.domain.document import Document
 from firstread.domain.errors import NotFound
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
+from firstread.domain.requests import requests
 from firstread.domain.review import Review
-from firstread.review.files import ReviewFiles
+from firstread.outputs.marks import mark_in, mark_of
+from firstread.review.files import Earlier, ReviewFiles
 from firstread.workflow import reviews, timers
 from firstread.workflow.portfolio import register
 from firstread.workflow.records import Records
 
-# A wrong link would retire a review that still needs its lawyer, so likeness must leave little doubt.
-SAME_CONTRACT = 0.7
-SAME_MATTER = 0.3  # a matter may hold an NDA as well as the MSA
+SAME_CONTRACT = 0.7  # only enough to suggest a link: two orders on one form are as alike as two drafts
+SAME_MATTER = 0.3  # a matter may hold an NDA as well as the MSA, and a marked file may be reused for anything
 CANDIDATES = 20
 ONE_DELIVERY = timedelta(minutes=1)  # files that are copied into the inbox together arrive one by one
 
@@ -32,31 +34,56 @@ class KnownDraft(Stored):
 def note(home: Home, review: Review, report: Report) -> None:
     """Makes the review findable by the next draft."""
     for key in () if review.context.executed else _keys_of(review, report):
-        _records(home, review.team).put(f"{key}/{review.id}", KnownDraft(review=review.id, reviewed=home.now()))
+        _enter(home, review, key)
+
+
+def note_sent(home: Home, review: Review) -> None:
+    """Makes it findable by the mark that its redline carries."""
+    _enter(home, review, mark_of(review))
 
 
 def forget(home: Home, review: Review) -> None:
+    _records(home, review.team).delete(f"{mark_of(review)}/{review.id}")
     first_assessed = next((step.report for step in review.steps if step.name in ("assess", "collect")), None)
     with suppress(NotFound):  # an earlier attempt got further
         for key in _keys_of(review, ReviewFiles(home.blobs, review).report(first_assessed)):
             _records(home, review.team).delete(f"{key}/{review.id}")
 
 
-def find_earlier(home: Home, review: Review, report: Report, document: Document) -> Review | None:
-    """As the reviewer said; else by matter, or by parties, and likeness. Never by file name."""
+def find_earlier(home: Home, review: Review, report: Report, document: Document) -> Earlier | None:
+    """Linked as the reviewer said, or by our redline's mark or the matter, with likeness. Likeness alone suggests."""
     if named := review.context_after(len(review.decisions)).follows or review.supersedes:
         earlier = reviews.find(home, review.team, named)
-        return earlier if earlier and earlier.report and earlier.id != review.id else None
+        return Earlier(earlier, is_linked=True) if earlier and earlier.report and earlier.id != review.id else None
     if review.registers or review.rerun or review.context.executed:
         return None
-    others = list(_candidates(home, review, report))
-    if any(other.content_hash == review.content_hash for _, other in others):
-        return None  # a file that was sent before is no new draft
-    standing = [other for draft, other in others if _may_precede(draft, other, review)]
-    last = next((other for other in standing if _is_draft_of(home, other, review, document)), None)
+    for marked in _marked(home, review, document):
+        if _stands(home, marked, review) and _likeness(reviews.document(home, marked), document) >= SAME_MATTER:
+            return Earlier(marked, is_linked=True)
+    others = list(_candidates(home, review, _keys_of(review, report)))
+    standing = [other for draft, other in others if _came_first(draft, other, review) and _stands(home, other, review)]
+    if copies := [other for _, other in others if other.content_hash == review.content_hash]:
+        standing = [other for other in standing if other in copies]  # an older draft, sent again, is no new one
+    last = next((other for other in standing if _is_like(home, other, review, document)), None)
     # Where that file was reviewed twice, the other side is answering the redline that was sent.
     sent = (other for other in standing if last and other.content_hash == last.content_hash and _was_sent(other))
-    return next(sent, last)
+    earlier = next(sent, last)
+    return Earlier(earlier, is_linked=_share_a_matter(earlier, review)) if earlier else None
+
+
+def last_draft(home: Home, review: Review) -> str | None:
+    """The review of the draft before this one, past any earlier reviews of the same file."""
+    for each in lineage(home, review):
+        if follows := each.context_after(len(each.decisions)).follows:
+            return follows
+        if each.content_hash != review.content_hash or (each.id != review.id and each.identity != review.identity):
+            return each.id
+    return None
+
+
+def lineage(home: Home, review: Review) -> Iterator[Review]:
+    """This review, and then each that it has taken the place of."""
+    return _followed(home, review, lambda each: each.supersedes)
 
 
 def supersede(home: Home, review: Review, earlier_id: str | None) -> None:
@@ -67,6 +94,7 @@ def supersede(home: Home, review: Review, earlier_id: str | None) -> None:
         return stored.but(status=stored.status if is_publishing else "superseded", superseded_by=review.id)
 
     earlier = reviews.find(home, review.team, earlier_id or "")
+    earlier = earlier and _latest_of_its_file(home, earlier, review)
     if earlier and not earlier.superseded_by:
         timers.watch(home, earlier.team, earlier.id)
         with suppress(NotFound):  # deleted meanwhile, or not yet in the register
@@ -74,8 +102,37 @@ def supersede(home: Home, review: Review, earlier_id: str | None) -> None:
             register.retire(home, earlier)
 
 
+def _followed(home: Home, review: Review, link: Callable[[Review], str | None]) -> Iterator[Review]:
+    seen: set[str] = set()
+    each: Review | None = review
+    while each and each.id not in seen:
+        seen.add(each.id)
+        yield each
+        each = reviews.find(home, review.team, link(each) or "")
+
+
+def _latest_of_its_file(home: Home, earlier: Review, review: Review) -> Review:
+    """A rerun, or a review under other playbooks, may have taken its place."""
+    later = _followed(home, earlier, lambda each: each.superseded_by)
+    return [earlier, *takewhile(lambda r: r.content_hash == earlier.content_hash and r.id != review.id, later)][-1]
+
+
+def _stands(home: Home, other: Review, review: Review) -> bool:
+    return _latest_of_its_file(home, other, review).superseded_by in (None, review.id)
+
+
 def _records(home: Home, team: str) -> Records[KnownDraft]:
     return Records(home.table, f"drafts#{team}", KnownDraft)
+
+
+def _enter(home: Home, review: Review, key: str) -> None:
+    _records(home, review.team).put(f"{key}/{review.id}", KnownDraft(review=review.id, reviewed=home.now()))
+
+
+def _marked(home: Home, review: Review, document: Document) -> list[Review]:
+    files = ReviewFiles(home.blobs, review).originals()
+    marks = (mark_in(part.kind, file.data) for part, file in zip(document.parts, files, strict=True))
+    return [other for _, other in _candidates(home, review, filter(None, marks))]
 
 
 def _keys_of(review: Review, report: Report) -> list[str]:
@@ -88,10 +145,10 @@ def _keys_of(review: Review, report: Report) -> list[str]:
     return [hashlib.sha256(repr(key).encode()).hexdigest()[:24] for key in keys]
 
 
-def _candidates(home: Home, review: Review, report: Report) -> Iterator[tuple[KnownDraft, Review]]:
-    """Those of its matter first, then the newest. Never one of another matter."""
+def _candidates(home: Home, review: Review, keys: Iterable[str]) -> Iterator[tuple[KnownDraft, Review]]:
+    """Key by key, the newest first. Never one of another matter."""
     seen = {review.id}
-    for key in _keys_of(review, report):
+    for key in keys:
         drafts = sorted(_records(home, review.team).all(f"{key}/"), key=lambda draft: draft.reviewed, reverse=True)
         for draft in drafts[:CANDIDATES]:
             other = None if draft.review in seen else reviews.find(home, review.team, draft.review)
@@ -100,23 +157,32 @@ def _candidates(home: Home, review: Review, report: Report) -> Iterator[tuple[Kn
                 yield draft, other
 
 
-def _may_precede(draft: KnownDraft, other: Review, review: Review) -> bool:
+def _came_first(draft: KnownDraft, other: Review, review: Review) -> bool:
     """Files that arrive together are siblings, such as two orders on one form, and not drafts of each other."""
     margin = ONE_DELIVERY if review.uploads and other.uploads and not other.decisions else timedelta()
-    return draft.reviewed + margin < review.created and other.superseded_by in (None, review.id)
+    return draft.reviewed + margin < review.created
 
 
 def _was_sent(review: Review) -> bool:
     return any(decision.action == "approve" for decision in review.decisions)
 
 
-def _is_draft_of(home: Home, earlier: Review, review: Review, document: Document) -> bool:
+def _is_like(home: Home, earlier: Review, review: Review, document: Document) -> bool:
+    """The very same words are a new draft only as the answer to a redline, of which they refuse every edit."""
+    before = reviews.document(home, earlier)
+    if before and before.text == document.text:
+        return _was_sent(earlier) and bool(requests((reviews.report(home, earlier) or Report()).findings).edits)
+    return _likeness(before, document) >= (SAME_MATTER if _share_a_matter(earlier, review) else SAME_CONTRACT)
+
+
+def _likeness(before: Document | None, document: Document) -> float:
     from firstread.contract.compare.changes import likeness
 
-    before = reviews.document(home, earlier)
-    if before is None or before.text == document.text:
-        return False
-    return likeness(before, document) >= (SAME_MATTER if _matter(review) and _matter(earlier) else SAME_CONTRACT)
+    return likeness(before, document) if before else 0
+
+
+def _share_a_matter(earlier: Review, review: Review) -> bool:
+    return _matter(review) == _matter(earlier) != ""
 
 
 def _matter(review: Review) -> str:
