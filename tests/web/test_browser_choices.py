@@ -4,15 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from firstread.workflow import reviews, teams
-from firstread.workflow.decisions import saved_work
+from firstread.workflow.decisions import access, saved_work
 from tests.support import revisions
 from tests.support.asides import (
     AGREED,
     CEILING,
     LINES,
     PLAIN_RULES,
+    answered,
     everything_in,
     output,
+    retyped,
     with_colleagues_notes,
     word_contract,
 )
@@ -226,3 +228,21 @@ def test_correcting_our_party_corrects_what_is_remembered(visit, site):
         expect(page.locator(".masthead")).to_contain_text(f"We are {party}")
 
     assert teams.get(site.home, "default").context.names == (US, right)
+
+
+def test_in_round_two_the_hidden_change_comes_first_and_the_precedent_shows_what_we_sent(visit, site):
+    first = site.review(word_contract())
+    approve(visit(site.link(first)))
+    back = retyped(answered(output(site, first)), "State of New York", "State of Texas")
+    page = visit(site.link(site.review(word_contract().but(data=back))))
+
+    page.get_by_role("link", name="2 changes since the last draft").click()
+    expect(page.locator("main .tag")).to_have_text(["Not tracked", "Our edit", "Taken"])
+
+    other = site.review(word_contract(*(line.replace("Quillfeather", "Other") for line in LINES)))
+    page.goto(access.sign_in_link(site.home, site.member()))
+    page.get_by_role("button", name="Sign in").click()
+    page.goto(f"{site.base}/reviews/{other.id}")
+    page.get_by_text("1 earlier decision").click()
+    expect(page.get_by_text("Sent the playbook’s edit")).to_be_visible()
+    expect(page.locator("p:text('We asked for') + blockquote")).to_contain_text("thirty (30)")

@@ -106,12 +106,12 @@ def change(change: Change) -> None:
 
 
 def _since_last_draft(comparison: Comparison, titles: dict[str, str]) -> None:
-    """Tracked changes can be read in the file itself, so only the others are spelled out."""
-    unmarked = [each for each in comparison.changes if not each.tracked]
-    tracked = len(comparison.changes) - len(unmarked)
+    """Tracked changes can be read in the file itself, and our own edits are known, so only the rest are spelled out."""
+    unmarked = [each for each in comparison.changes if not (each.tracked or each.ours)]
+    tracked = sum(bool(each.tracked) for each in comparison.changes)
     typer.secho(f"\nSince the last draft: {words.count(len(comparison.changes), 'change')}", bold=True, nl=False)
     typer.echo(f", {tracked} of them tracked." if tracked else ".")
-    for outcome in ("refused", "altered", "taken"):
+    for outcome in ("refused", "altered", "unanswered", "taken"):
         rules = dict.fromkeys(titles.get(each.rule, each.rule) for each in comparison.edits if each.outcome == outcome)
         lines([f"Our edits {outcome}: {'; '.join(rules)}."] if rules else [], indent=2)
     for each in unmarked:

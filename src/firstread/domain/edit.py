@@ -9,6 +9,9 @@ from typing import Literal, NamedTuple
 
 from firstread.domain.document import Span
 
+OMITTED = "[Intentionally omitted.]"  # stands for a deleted clause whose number must stay
+ADDITIONAL = "Additional terms"  # heads a new clause that has no heading, among clauses that have
+
 # "(90)", "$1,000.50", "non-renewal" and "Customer's" are each struck out whole, as a lawyer would strike them.
 _TOKEN = re.compile(r"\(\w{1,4}%?\)|[$€£]?\w+(?:[-'’.,/]\w+)*%?|\S")
 

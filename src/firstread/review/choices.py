@@ -67,8 +67,7 @@ def scored(ctx: DraftingContext, finding: Finding) -> Finding:
 
 def rescored(ctx: DraftingContext, finding: Finding) -> Verdict:
     """The verdict that the contract would get with this finding's edits made."""
-    after = replace(ctx, document=edited(ctx.document, finding.edits)).read_by(local_reader())
-    return assess_rule(after, ctx.playbook.rule(finding.rule)).verdict
+    return assess_rule(_read_as_edited(ctx, finding), ctx.playbook.rule(finding.rule)).verdict
 
 
 def raised(document: Document, addition: Addition, rule_id: str) -> Finding:
@@ -107,15 +106,16 @@ def carry_over(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome
             return apply(ctx, finding, choice)
         if choice.action == "settle" and grounds(finding) == earlier.reason.removeprefix(_SETTLED):
             finding = apply(ctx, finding, choice)
-    if not outcome or outcome.outcome == "taken" or not finding.edits:
+    if not outcome or outcome.outcome in ("taken", "unanswered") or not finding.edits:
         return finding
     asked = [edit.new or edit.comment for edit in earlier.edits]
     tried = [index for index, each in enumerate(earlier.fallbacks) if [e.new or e.comment for e in each.edits] == asked]
-    following = finding.fallbacks[tried[-1] + 1 if tried else 0 :]
+    own = apply(ctx, finding, choice) if choice and choice.action == "reword" else None
+    following = finding.fallbacks[_conceded(ctx, own) if own else tried[-1] + 1 if tried else 0 :]
     if not following or not following[0].edits:
-        edits = finding.fallbacks[-1].edits if tried and finding.fallbacks else finding.edits
         reason = f"{finding.reason} They {outcome.outcome} our edit, and no fallback is left."
-        return finding.but(reason=reason, edits=edits)
+        edits = finding.fallbacks[-1].edits if tried and finding.fallbacks else finding.edits
+        return own.but(reason=reason) if own else finding.but(reason=reason, edits=edits)
     reason = f"{finding.reason} They {outcome.outcome} our edit, so this offers a fallback ({following[0].position})."
     return finding.but(reason=reason, edits=following[0].edits)
 
@@ -139,6 +139,20 @@ def edited(document: Document, edits: Sequence[Edit]) -> Document:
 
     spans = {name: shifted(getattr(document, name)) for name in ("parts", "sections", "pages", "furniture")}
     return document.but(text=spliced(document.text, splices), **spans)
+
+
+def _conceded(ctx: DraftingContext, reworded: Finding) -> int:
+    """How many fallbacks a lawyer's own wording has gone as far as. All of them, if that can't be told."""
+    if reworded.verdict_if_edited != "fallback":
+        return 0 if reworded.verdict_if_edited == "meets" else len(reworded.fallbacks)
+    rule, after = ctx.playbook.rule(reworded.rule), _read_as_edited(ctx, reworded)
+    counts = range(1, len(rule.fallbacks))
+    within = (n for n in counts if assess_rule(after, rule.but(fallbacks=rule.fallbacks[:n])).verdict == "fallback")
+    return next(within, len(rule.fallbacks))
+
+
+def _read_as_edited(ctx: DraftingContext, finding: Finding) -> DraftingContext:
+    return replace(ctx, document=edited(ctx.document, finding.edits)).read_by(local_reader())
 
 
 def _is_ruled(ctx: DraftingContext, finding: Finding) -> bool:

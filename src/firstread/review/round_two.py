@@ -7,6 +7,7 @@ from firstread.domain.report import Report
 from firstread.domain.requests import requests
 from firstread.domain.review import Addition, Review
 from firstread.drafting.context import DraftingContext
+from firstread.outputs.words import series
 from firstread.review import choices
 from firstread.review.answers import same_rule
 from firstread.review.context import RunContext
@@ -17,6 +18,7 @@ from firstread.review.leanings import doubted, grounds
 def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report, earlier: Review) -> Report:
     """The earlier review may also be of this very file, under other playbooks."""
     from firstread.contract.compare.changes import compare
+    from firstread.outputs.redline.returned import open_changes
 
     files = ReviewFiles(run.home.blobs, earlier)
     last, action = files.report(earlier.report), earlier.decisions[-1].action if earlier.decisions else None
@@ -25,10 +27,16 @@ def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report,
     asked = requests(last.findings).edits if action == "approve" else ()
     is_sent_back = asked and earlier.identity != run.review.identity  # unchanged, if it refuses every edit
     if earlier.content_hash != run.review.content_hash or is_sent_back:
-        comparison = compare(files.document(), ctx.document, asked, ctx.document.tracked)
+        still_open = list(open_changes(ctx.document, run.files.originals(), last.signature)) if asked else []
+        comparison = compare(files.document(), ctx.document, asked, ctx.document.tracked, still_open)
         outcomes = {outcome.rule: outcome for outcome in comparison.edits}
     elif earlier.decisions:
         report = report.warned(f"A reviewer had already decided on this file, in review {earlier.id}.")
+    if unanswered := [f"“{before[rule].title}”" for rule, each in outcomes.items() if each.outcome == "unanswered"]:
+        report = report.warned(
+            f"They have neither accepted nor rejected our tracked changes for {series(unanswered)}. "
+            "The findings read the contract as if they had agreed."
+        )
     if last.playbook and last.playbook.name != ctx.playbook.name:
         report = report.warned(f"The last review was under another playbook: {last.playbook.name}.")
     ruled = [

@@ -33,7 +33,7 @@ def changes(visit: Visit) -> Reply:
     if query.get("with"):
         other = reviews.get(home, visit.signed_in().team.name, query["with"])
         comparison = questions.compare(home, other, review)
-    untracked_first = sorted((comparison or Comparison()).changes, key=lambda change: change.tracked is not False)
+    untracked_first = (comparison or Comparison()).by_interest
     start = whole_number(query.get("from"))
     candidates = listing(visit.request, review.team, "all", "newest").reviews if visit.member else []
     candidates.sort(key=lambda each: not set(each.counterparties) & set(review.counterparties))

@@ -9,8 +9,9 @@ from itertools import accumulate, groupby
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel
 
+from firstread.contract.compare.ours import OurEdits, is_open
 from firstread.contract.compare.paragraphs import ComparedParagraph, paragraphs, plain
-from firstread.domain.comparison import Change, Comparison, EditOutcome
+from firstread.domain.comparison import Change, Comparison, EditOutcome, OpenChange
 from firstread.domain.document import Document, Quote, Span
 from firstread.domain.edit import Edit, Splice, diff
 from firstread.domain.spans import spliced, touches
@@ -28,14 +29,20 @@ class Pair:
 
 
 def compare(
-    before: Document, after: Document, asked: Sequence[Edit] = (), tracked: Sequence[Span] | None = None
+    before: Document,
+    after: Document,
+    asked: Sequence[Edit] = (),
+    tracked: Sequence[Span] | None = None,
+    open_changes: Sequence[OpenChange] = (),
 ) -> Comparison:
     """New clause numbers are no change, nor are cross-references that follow them."""
     pairs = _aligned(paragraphs(before), paragraphs(after), len(after.text))
     renumbered = {each for pair in pairs if pair.before and pair.after for each in _numbers(pair.before, pair.after)}
     changed = [pair for pair in pairs if pair.moved or _differs(pair, renumbered)]
-    changes = tuple(_change(before, after, pair, tracked) for pair in changed)
-    return Comparison(changes=changes, edits=_outcomes(after, changes, asked))
+    ours = OurEdits(before, after, asked)
+    gone = [before.quote(pair.before.start, pair.before.end) for pair in changed if pair.before and not pair.after]
+    changes = tuple(_change(before, after, pair, tracked, ours, gone if asked else ()) for pair in changed)
+    return Comparison(changes=changes, edits=_outcomes(after, changes, asked, open_changes))
 
 
 def likeness(a: Document, b: Document) -> float:
@@ -135,17 +142,23 @@ def _is_same_target(old: str, new: str, renumbered: set[tuple[str, str]]) -> boo
     return bool(old_item) and old_item == new_item and _is_same_target(old_parent, new_parent, renumbered)
 
 
-def _change(before: Document, after: Document, pair: Pair, tracked: Sequence[Span] | None) -> Change:
+def _change(
+    before: Document, after: Document, pair: Pair, tracked: Sequence[Span] | None, ours: OurEdits, gone: Sequence[Quote]
+) -> Change:
     old = before.quote(pair.before.start, pair.before.end) if pair.before else None
     new = after.quote(pair.after.start, pair.after.end) if pair.after else None
     is_move = pair.moved and old is not None and new is not None and plain(old.text) == plain(new.text)
-    marked = (
-        None
-        if tracked is None
-        else all(_is_marked(after.text, tracked, *place) for place in _places(pair, old, new, after.text))
-    )
+    is_ours, marked = not pair.moved and ours.explain(old, new, gone), None
+    if tracked is not None:
+        # Where they accepted our words and changed others, only the others needed a mark.
+        bases = [old, old.but(text=ours.rebased(old, new))] if old and new else [old]
+        marked = any(
+            all(_is_marked(after.text, tracked, *place) for place in _places(pair, base, new, after.text))
+            for base in bases
+        )
+    marked = None if is_ours else marked
     kind = "moved" if is_move else "changed" if old and new else "added" if new else "removed"
-    return Change.model_validate({"kind": kind, "before": old, "after": new, "tracked": marked})
+    return Change.model_validate({"kind": kind, "before": old, "after": new, "tracked": marked, "ours": is_ours})
 
 
 def _places(pair: Pair, old: Quote | None, new: Quote | None, text: str) -> Iterator[tuple[int, int]]:
@@ -179,15 +192,23 @@ def _is_marked(text: str, tracked: Sequence[Span], start: int, end: int) -> bool
     return not unmarked or (len(unmarked) < len(words) and set(unmarked) <= {"and", "of", "the", "to", "or", "a"})
 
 
-def _outcomes(after: Document, changes: Sequence[Change], asked: Sequence[Edit]) -> tuple[EditOutcome, ...]:
+def _outcomes(
+    after: Document, changes: Sequence[Change], asked: Sequence[Edit], open_changes: Sequence[OpenChange]
+) -> tuple[EditOutcome, ...]:
     text = plain(after.text) if asked else ""
     by_rule: dict[str, list[EditOutcome]] = {}
     for edit in asked:
-        by_rule.setdefault(edit.rule, []).append(_outcome(text, changes, edit, asked))
-    return tuple(
-        each[0] if len({one.outcome for one in each}) == 1 else each[0].but(outcome="altered")
-        for each in by_rule.values()
-    )
+        outcome = _outcome(text, changes, edit, asked)
+        is_unanswered = outcome.outcome == "taken" and is_open(edit, outcome.now, open_changes)
+        by_rule.setdefault(edit.rule, []).append(outcome.but(outcome="unanswered") if is_unanswered else outcome)
+    return tuple(each[0].but(outcome=_together({one.outcome for one in each})) for each in by_rule.values())
+
+
+def _together(outcomes: set[str]) -> str:
+    """Of one rule's several edits."""
+    if len(outcomes) == 1:
+        return min(outcomes)
+    return "unanswered" if outcomes == {"taken", "unanswered"} else "altered"
 
 
 def _outcome(text: str, changes: Sequence[Change], edit: Edit, asked: Sequence[Edit]) -> EditOutcome:

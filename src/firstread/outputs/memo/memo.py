@@ -189,8 +189,7 @@ def _since_last_draft(report: Report, comparison: Comparison) -> Iterator[Block]
         for edit in comparison.edits
     )
     yield from table({"Our edit": 18, "Outcome": 12, "We asked for": 35, "It now says": 35}, asked)
-    changes = sorted(comparison.changes, key=lambda change: change.tracked is not False)
-    yield from table({"Clause": 15, "Change": 15, "Wording": 70}, map(_change, changes))
+    yield from table({"Clause": 15, "Change": 15, "Wording": 70}, map(_change, comparison.by_interest))
     if not comparison.changes:
         yield paragraph("The wording has not changed.")
 
@@ -198,6 +197,7 @@ def _since_last_draft(report: Report, comparison: Comparison) -> Iterator[Block]
 def _change(change: Change) -> tuple[str, Text, Text]:
     before, after = (quote.text if quote else "" for quote in (change.before, change.after))
     kind = text(change.kind.capitalize(), Run("\nnot tracked", "high") if change.tracked is False else None)
+    kind = text(kind, Run("\nour edit", "muted") if change.ours else None)
     return words.citations(filter(None, [change.after or change.before])), kind, runs(diff(before, after))
 
 

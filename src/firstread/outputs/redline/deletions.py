@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from firstread.documents.word.package import Element, W
 from firstread.documents.word.reader import WordMap
-from firstread.domain.edit import Splice
+from firstread.domain.edit import OMITTED, Splice
 from firstread.outputs.redline.layout import Layout, Provision
 from firstread.outputs.redline.markup import PPR, P, enclosing, is_blank, next_block
-
-OMITTED = "[Intentionally omitted.]"
 
 
 def tidied(word: WordMap, layout: Layout, splices: Sequence[Splice]) -> list[Splice]:

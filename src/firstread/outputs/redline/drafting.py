@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from firstread.documents.word.package import Element, W
 from firstread.documents.word.reader import WordMap
-from firstread.domain.edit import Edit
+from firstread.domain.edit import ADDITIONAL, Edit
 from firstread.outputs.redline.layout import Layout, Provision
 from firstread.outputs.redline.markup import PPR, ROW, NoSafeEdit, P, enclosing, parent_of
 from firstread.outputs.redline.numbers import first_under, number_after
@@ -76,7 +76,7 @@ class Drafter:
             number = number_after(typed, self._added[previous], is_last=not previous.later)
             stretches += [self._stretch(number, model.start), *self._copied(model.number_end, model.heading_start)]
         if model.has_heading:
-            heading = _in_case_of(text[model.heading_start : model.heading_end], edit.heading or "Additional terms")
+            heading = _in_case_of(text[model.heading_start : model.heading_end], edit.heading or ADDITIONAL)
             stretches.append(self._stretch(heading, model.heading_start))
             stretches += self._copied(model.heading_end, model.body_start)
         return stretches + self._body(model, number, edit.new)

@@ -1,16 +1,19 @@
 """How the team decided before: beside a finding, and as a report on the playbook."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from itertools import islice
 
-from firstread.domain.finding import Choice, Finding, Verdict
+from firstread.domain.finding import CONCERNS, Choice, Finding, Verdict
 from firstread.domain.model import Model, Stored
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
+from firstread.domain.requests import requests
 from firstread.domain.review import Review, Taken
+from firstread.workflow import reviews
 from firstread.workflow.records import Records
+from firstread.workflow.rounds import drafts
 
 RECENT = 300  # decided reviews looked at for one page
 SIMILAR = 70  # of 100
@@ -31,15 +34,22 @@ class Precedent(Model):
     value: str | None
     wording: str  # the contract's
     choice: Choice | None
+    read_as: Verdict | None = None  # where the reviewer settled it
+    sent: tuple[str, ...] = ()  # the passages as we asked that they read; a deleted one is empty
+    agreed: str | None = None  # as a later draft has it, once they took our edit
 
     @property
     def is_override(self) -> bool:
-        """The reviewer did not take the playbook's line."""
-        return self.choice is not None and self.choice.action != "accept"
+        """The reviewer did not take the playbook's line. To settle a doubt, or to find a breach, is no such thing."""
+        if self.choice and self.choice.action == "settle":
+            return self.read_as in ("violates", "missing") and self.verdict not in CONCERNS
+        return self.choice is not None and self.choice.action in ("reject", "reword", "fallback", "delete")
 
 
 class Decided(Stored):
     precedents: tuple[Precedent, ...]
+    contract: str | None = None  # the review of its first draft, which all its rounds share
+    agreed: dict[str, str] = {}  # noqa: RUF012  # by rule, where this draft took our edit
 
 
 class Overrides(Model):
@@ -52,6 +62,7 @@ class Overrides(Model):
 
 def add(home: Home, review: Review, report: Report) -> None:
     decision = review.decisions[-1]
+    sent = requests(report.findings if decision.action == "approve" else ())
     precedents = tuple(
         Precedent(
             review=review.id,
@@ -66,27 +77,34 @@ def add(home: Home, review: Review, report: Report) -> None:
             value=finding.value,
             wording=_wording(finding),
             choice=finding.choice,
+            read_as=finding.read_as.verdict if finding.read_as else None,
+            sent=tuple(edit.new[:WORDING_LENGTH] for edit in sent.of(finding) if edit.kind != "comment"),
         )
         for finding in report.findings
         if finding.is_concern or finding.choice or finding.verdict == "fallback"
     )
-    records(home, review.team).put(review.id, Decided(precedents=precedents))
+    outcomes = report.comparison.edits if report.comparison else ()
+    agreed = {
+        each.rule: each.now.text[:WORDING_LENGTH] if each.now else "" for each in outcomes if each.outcome == "taken"
+    }
+    decided = Decided(precedents=precedents, contract=_contract(home, review), agreed=agreed)
+    records(home, review.team).put(review.id, decided)
 
 
 def for_findings(home: Home, review: Review, findings: Sequence[Finding]) -> dict[str, list[Precedent]]:
     """By rule, the most alike first."""
     from rapidfuzz import fuzz, utils
 
-    by_clause: dict[str, list[Precedent]] = {}
-    for past in _all(home, review.team, RECENT):
-        if past.review != review.id and past.wording:
-            by_clause.setdefault(past.clause, []).append(past)
+    by_rule: dict[tuple[str, str], list[Precedent]] = {}
+    for rounds in _by_contract(home, review.team, RECENT):
+        if past := next((each for each in reversed(rounds) if each.review != review.id and each.wording), None):
+            by_rule.setdefault((past.rule, past.clause), []).append(past)
 
     def alike(finding: Finding) -> list[Precedent]:
         wording = _wording(finding)
         scored = [
             (fuzz.token_sort_ratio(wording, p.wording, processor=utils.default_process), p)
-            for p in by_clause.get(finding.clause, ())
+            for p in by_rule.get((finding.rule, finding.clause), ())
         ]
         return [past for score, past in sorted(scored, key=lambda pair: -pair[0])[:SHOWN] if score >= SIMILAR]
 
@@ -94,10 +112,11 @@ def for_findings(home: Home, review: Review, findings: Sequence[Finding]) -> dic
 
 
 def overrides(home: Home, team: str) -> list[Overrides]:
-    """The rules most often overridden first."""
+    """The rules most often overridden first. A contract counts once, however many rounds it took."""
     raised: Counter[tuple[str, str]] = Counter()
     how: dict[tuple[str, str], Counter[str]] = {}
-    for past in _all(home, team):
+    for rounds in _by_contract(home, team):
+        past = next((each for each in reversed(rounds) if each.is_override), rounds[-1])
         raised[past.rule, past.title] += 1
         if past.is_override and past.choice:
             how.setdefault((past.rule, past.title), Counter())[past.choice.action] += 1
@@ -112,8 +131,27 @@ def records(home: Home, team: str) -> Records[Decided]:
     return Records(home.table, f"precedents#{team}", Decided)
 
 
-def _all(home: Home, team: str, limit: int | None = None) -> Iterator[Precedent]:
-    return (past for decided in islice(records(home, team).all(reverse=True), limit) for past in decided.precedents)
+def _contract(home: Home, review: Review) -> str:
+    """A rerun of a first draft supersedes none, and belongs with its original."""
+    *_, first = drafts.lineage(home, review)
+    original = reviews.find(home, review.team, first.rerun.of) if first.rerun else None
+    return _contract(home, original) if original else first.id
+
+
+def _by_contract(home: Home, team: str, limit: int | None = None) -> list[list[Precedent]]:
+    """For each contract and rule, its rounds in order. The latest contracts come first."""
+    rounds: dict[tuple[str, str], list[Precedent]] = {}
+    agreed: dict[tuple[str, str], str] = {}
+    for review_id, decided in islice(records(home, team).items(reverse=True), limit):
+        contract = decided.contract or review_id
+        for rule, text in decided.agreed.items():
+            agreed.setdefault((contract, rule), text)
+        for past in decided.precedents:
+            rounds.setdefault((contract, past.rule), []).append(past)
+    return [
+        sorted((past.but(agreed=agreed.get(key)) for past in each), key=lambda past: past.at)
+        for key, each in rounds.items()
+    ]
 
 
 def _wording(finding: Finding) -> str:
