@@ -17,6 +17,10 @@ class Unreadable(FirstreadError):
     """A file that gives no text: empty, corrupt, locked, too large or of an unsupported kind."""
 
 
+class NotStored(FirstreadError):
+    """The disk is full, or can't be written to."""
+
+
 class Waiting(Exception):
     """Not a fault: an outside service is still working. The step is run again later."""
 

@@ -145,6 +145,11 @@ class Review(Stored):
         return self.unanswered and not self.decisions and self.status in ("awaiting_review", "recorded")
 
     @property
+    def is_finishing(self) -> bool:
+        """A decision is recorded, and what follows from it is not yet done."""
+        return self.is_working and bool(self.decisions)
+
+    @property
     def was_approved(self) -> bool:
         """Even if it has since been superseded."""
         return bool(self.outputs and self.decisions) and self.decisions[-1].action == "approve"

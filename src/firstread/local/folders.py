@@ -11,6 +11,7 @@ from pathlib import Path
 from firstread.domain.errors import NotFound, Unreadable
 from firstread.domain.ports import Incoming, Table
 from firstread.domain.review import Upload
+from firstread.local.faults import storing
 
 MOUNT = re.compile(r"[^/]+/backlog/@[0-9a-f]{12}/")
 ERASED = "erased"
@@ -22,10 +23,14 @@ class Folder:
 
     def put(self, key: str, data: bytes) -> None:
         path = self.path(key)
-        path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(f".{secrets.token_hex(8)}.tmp")
-        partial.write_bytes(data)
-        partial.replace(path)
+        with storing(self.root):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                partial.write_bytes(data)
+                partial.replace(path)
+            finally:
+                partial.unlink(missing_ok=True)
 
     def path(self, key: str) -> Path:
         if ".." in Path(key).parts or Path(key).anchor:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from firstread.local.faults import storing
+
 
 class Held:
     def check(self) -> None:
@@ -21,7 +23,8 @@ class FileLeases:
 
         lock = FileLock(self._folder / hashlib.sha256(name.encode()).hexdigest()[:32])
         try:
-            lock.acquire(blocking=False)
+            with storing(self._folder):
+                lock.acquire(blocking=False)
         except Timeout:
             yield None
             return

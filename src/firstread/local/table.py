@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from firstread.domain.ports import Item
+from firstread.local.faults import storing
 
 PAGE = 200
 SCHEMA = """
@@ -37,7 +38,7 @@ class SqliteTable:
             if version
             else "INSERT OR IGNORE INTO items VALUES (?1, ?2, ?3, ?4 + 1)"
         )
-        with self._lock:
+        with self._lock, storing(self._path.parent):
             return self._connection().execute(statement, (partition, key, value, version)).rowcount == 1
 
     def scan(self, partition: str, prefix: str = "", *, reverse: bool = False) -> Iterator[Item]:
@@ -61,7 +62,7 @@ class SqliteTable:
             self._connection().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _run(self, statement: str, *values: str | bytes) -> list[Item]:
-        with self._lock:
+        with self._lock, storing(self._path.parent):
             return [Item(*row) for row in self._connection().execute(statement, values)]
 
     def _connection(self) -> sqlite3.Connection:

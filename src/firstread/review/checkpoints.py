@@ -65,7 +65,7 @@ class TableSaver(BaseCheckpointSaver[int]):
         if checkpoint_id := get_checkpoint_id(config):
             item = self._table.get(partition, prefix + checkpoint_id)
         else:
-            item = next(self._table.scan(partition, prefix, reverse=True), None)
+            item = self._latest(partition, prefix)
         return self._tuple(thread, item) if item else None
 
     def list(
@@ -93,6 +93,15 @@ class TableSaver(BaseCheckpointSaver[int]):
 
     def delete_thread(self, thread_id: str) -> None:
         erase_thread(self._table, self._blobs, thread_id)
+
+    def _latest(self, partition: str, prefix: str) -> Item | None:
+        """Ids follow the clock. If that was set back, the highest has descendants, and the last of them is meant."""
+        items = list(self._table.scan(partition, prefix))
+        children = {prefix + parent: item for item in items if (parent := self._load(item)[2])}
+        latest = items[-1] if items else None
+        while latest and latest.key in children:
+            latest = children.pop(latest.key)
+        return latest
 
     def _tuple(self, thread: str, item: Item) -> CheckpointTuple:
         namespace, _, checkpoint_id = item.key.removeprefix("checkpoint#").rpartition("#")

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from aws_lambda_powertools.event_handler import ApiGatewayResolver
 
-from firstread.domain.errors import FirstreadError, NotFound
+from firstread.domain.errors import FirstreadError, NotFound, NotStored
 from firstread.domain.ports import Home
 from firstread.web import routes, sign_in, visits
 from firstread.web.exchange import Denied, Reply, Request, as_json, redirect
@@ -20,7 +20,7 @@ Resolver = TypeVar("Resolver", bound=ApiGatewayResolver)
 
 SECONDS = 24  # API Gateway gives a request 30
 SPARE_SECONDS = 3
-STATUSES: dict[type[FirstreadError], int] = {NotFound: 404, access.Denied: 403}
+STATUSES: dict[type[FirstreadError], int] = {NotFound: 404, access.Denied: 403, NotStored: 507}
 HEADINGS = {403: "No access", 404: "Not found", 500: "Something went wrong"}
 
 logger = logging.getLogger(__name__)

@@ -1,6 +1,7 @@
 """The sweeper: restarts what is stuck, reminds, and applies retention."""
 
 import time
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
 from datetime import time as time_of_day
 
@@ -25,10 +26,14 @@ MARGIN_SECONDS = 10
 def sweep(home: Home, deadline: float | None = None) -> None:
     """One review's fault doesn't hold up the others: it is raised at the end, and its alarm stays."""
     faults: list[Exception] = []
+    if (last := timers.last_sweep(home)) and last.at > home.now() + timers.STUCK_AFTER:
+        _after_a_wrong_clock(home, last.teams)
+    known = timers.note_sweep(home)
     for key, job in timers.due(home):
         if deadline and time.time() > deadline - MARGIN_SECONDS:
             break
         try:
+            known = known if job.team in known else timers.note_sweep(home, job.team)
             if when := backlog.look_at(home, job) if job.kind == "backlog" else _look_at(home, job):
                 timers.set_alarm(home, job, when)
             timers.clear(home, key)
@@ -42,6 +47,20 @@ def sweep(home: Home, deadline: float | None = None) -> None:
     batches.tidy(home)
     if faults:
         raise faults[0]
+
+
+def _after_a_wrong_clock(home: Home, swept: Iterable[str]) -> None:
+    """A sweep with the clock ahead spent the alarms, rolled the dates on, and marked their warnings as given."""
+    today = f"notice {home.now().date()}"
+
+    def untold(stored: Review) -> Review:
+        return stored.but(told=tuple(name for name in stored.told if not (name.startswith("notice ") and name > today)))
+
+    for team in swept:
+        for review in reviews.all_of(home, team):
+            if not review.is_working:
+                register.enter(home, reviews.update(home, review, untold))
+            timers.set_alarm(home, AdvanceJob(team=team, review=review.id), home.now() - timedelta(seconds=1))
 
 
 def _look_at(home: Home, job: AdvanceJob) -> datetime | None:

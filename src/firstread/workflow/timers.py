@@ -8,10 +8,17 @@ from datetime import UTC, datetime, timedelta
 from itertools import takewhile
 
 from firstread.domain.messages import AdvanceJob, BacklogJob, parse_job
+from firstread.domain.model import Stored
 from firstread.domain.ports import Home
+from firstread.workflow.records import Records
 
 PARTITION = "agenda"
 STUCK_AFTER = timedelta(minutes=10)
+
+
+class Swept(Stored):
+    at: datetime
+    teams: frozenset[str] = frozenset()  # all whose alarms have rung, since a team need not have been set up
 
 
 def set_alarm(home: Home, job: AdvanceJob | BacklogJob, when: datetime) -> None:
@@ -42,6 +49,21 @@ def due(home: Home) -> Iterator[tuple[str, AdvanceJob | BacklogJob]]:
         job = parse_job(item.value)
         assert job.kind != "receive"
         yield item.key, job
+
+
+def last_sweep(home: Home) -> Swept | None:
+    return _sweeps(home).get("last")
+
+
+def note_sweep(home: Home, *teams: str) -> frozenset[str]:
+    def noted(last: Swept | None) -> Swept:
+        return Swept(at=home.now(), teams=(last.teams if last else frozenset()).union(teams))
+
+    return _sweeps(home).update("last", noted).teams
+
+
+def _sweeps(home: Home) -> Records[Swept]:
+    return Records(home.table, "sweeps", Swept)
 
 
 def clear(home: Home, key: str) -> None:

@@ -14,7 +14,7 @@ from firstread.local.table import SqliteTable
 from firstread.workflow import delete as deletion
 from firstread.workflow import reviews
 from firstread.workflow.decisions import escalation
-from firstread.workflow.decisions.decide import decide
+from firstread.workflow.decisions.decide import cut_short, decide
 from firstread.workflow.intake import metadata
 
 Id = Annotated[str, typer.Argument(metavar="ID")]
@@ -92,7 +92,10 @@ def delete(ctx: typer.Context, review_id: Id) -> None:
 def _decide(ctx: typer.Context, review_id: str, action: Action, by: str | None, answer: Answer) -> None:
     session = Session(ctx)
     deadline = 0 if session.stack else None  # a stack's own workers publish
-    review = decide(session.home, session.review(review_id), action, (by or session.user).lower(), answer, deadline)
+    home, review = session.home, session.review(review_id)
+    if unfinished := cut_short(home, review, action, answer):
+        session.say(f"That was recorded for {review.decisions[-1].by}, and is now being finished.")
+    review = unfinished or decide(home, review, action, (by or session.user).lower(), answer, deadline)
     session.report(review := next(finished(session, [review])))
     if review.is_open_for_decision and action == "approve" and (report := reviews.report(session.home, review)):
         waiting = escalation.outstanding(session.home, session.team, review, report)

@@ -62,12 +62,12 @@ def retry(
     ctx: typer.Context,
     ids: Annotated[
         list[str] | None,
-        typer.Argument(metavar="ID", help="Default: all that failed, or that their model didn't read."),
+        typer.Argument(metavar="ID", help="Default: all that failed, were cut short, or that their model didn't read."),
     ] = None,
 ) -> None:
     session = Session(ctx)
     every = reviews.all_of(session.home, session.team.name)
-    failed = (each for each in every if each.status == "failed" or each.awaits_its_model)
+    failed = (each for each in every if each.status == "failed" or each.awaits_its_model or each.is_finishing)
     again: list[Review] = []
     for each in list(map(session.review, ids) if ids else failed):
         try:

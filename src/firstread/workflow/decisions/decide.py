@@ -1,10 +1,10 @@
 """Decisions: recorded once, before anything resumes."""
 
+import logging
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 
-from firstread.domain.errors import NotFound, Refused
+from firstread.domain.errors import NotFound, NotStored, Refused
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
 from firstread.domain.review import Action, Answer, Decision, Review
@@ -14,6 +14,8 @@ from firstread.workflow.decisions import escalation, preview
 from firstread.workflow.decisions.readiness import problems_in
 from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices, wording
+
+log = logging.getLogger(__name__)
 
 PAST = {"approve": "approved", "reject": "rejected", "revise": "sent back for revision", "sign_off": "approved in part"}
 
@@ -35,11 +37,25 @@ def decide(
     review = reviews.update(home, review, recorded)
     _forget_wrong_party(home, review, decision.answer.context.names)
     if action != "revise" and (deadline is None or deadline > time.time()):
-        with suppress(Exception):  # the decision stands; the worker meets the fault again, and reports it
+        try:
             review = advance(home, review.team, review.id, deadline)
+        except NotStored as fault:  # its alarm is set, so the sweeper too will finish it
+            raise NotStored(f"{fault} The decision is recorded. Mend that, then run: firstread retry") from None
+        except Exception as fault:  # the decision stands; whoever finishes it meets the fault again, and reports it
+            log.warning("A decision is recorded, and its first try at finishing met %s", type(fault).__name__)
     if review.is_working:
         submit.enqueue(home, review)
     return review
+
+
+def cut_short(home: Home, review: Review, action: Action, answer: Answer) -> Review | None:
+    """The review, ready to be finished, if this very decision was recorded and its work was not completed."""
+    last = review.decisions[-1] if review.decisions else None
+    if last is None or action != ("approve" if last.action == "sign_off" else last.action):
+        return None
+    if answer not in (last.answer, Answer()):
+        return None
+    return submit.retry(home, review) if review.status == "failed" else review if review.is_working else None
 
 
 def reassign(home: Home, review: Review, email: str | None) -> Review:

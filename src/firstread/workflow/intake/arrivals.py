@@ -74,6 +74,8 @@ def read_in(home: Home, team: str, name: str, order: Order) -> list[Review]:
 
 def retry(home: Home, review: Review) -> list[Review]:
     """A failed review again. If its upload was never taken in, that is read afresh, and replaces the failure."""
+    if review.is_finishing:
+        return [review]
     if review.files or review.status != "failed" or not review.uploads:
         return [submit.retry(home, review)]
     order = Order(context=review.context, engine=review.engine, upload=review.uploads[-1], backlog=review.backlog)

@@ -92,7 +92,7 @@ def may_mail(home: Home, subject: str, limit: int, window: timedelta) -> bool:
 
     def counted(mailings: Mailings | None) -> Mailings:
         nonlocal allowed
-        recent = tuple(time for time in (mailings.times if mailings else ()) if time > now - window)
+        recent = tuple(time for time in (mailings.times if mailings else ()) if abs(now - time) < window)
         allowed = len(recent) < limit
         return Mailings(times=(*recent, now)) if allowed or mailings is None else mailings
 

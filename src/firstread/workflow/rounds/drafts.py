@@ -90,8 +90,8 @@ def supersede(home: Home, review: Review, earlier_id: str | None) -> None:
     """Its links stop deciding. Its decisions and results are kept."""
 
     def retired(stored: Review) -> Review:
-        is_publishing = stored.is_working and stored.decisions  # it takes the status once that is done
-        return stored.but(status=stored.status if is_publishing else "superseded", superseded_by=review.id)
+        # One that is being published takes the status once that is done.
+        return stored.but(status=stored.status if stored.is_finishing else "superseded", superseded_by=review.id)
 
     earlier = reviews.find(home, review.team, earlier_id or "")
     earlier = earlier and _latest_of_its_file(home, earlier, review)
