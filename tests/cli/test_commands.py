@@ -273,3 +273,14 @@ def test_approval_says_what_became_of_the_files_hidden_text(cli, options, fate):
 
 def test_a_backlog_that_starts_later_says_when(cli):
     assert "waiting until" in cli.run("backlog", cli.folder / "msa.txt", "--at", "22:00", "--no-wait").out
+
+
+def test_a_decision_at_the_command_line_rewrites_its_backlogs_register(cli):
+    (cli.folder / "pile").mkdir()
+    (cli.folder / "pile" / "msa.txt").write_bytes(contract().data)
+    (pile,) = cli.json("backlog", cli.folder / "pile")
+
+    cli.json("approve", cli.json("status")[0]["id"])
+
+    (pile,) = cli.json("status", pile["id"])
+    assert (pile["counts"], ",approved," in Path(pile["outputs"]["csv"]).read_text().lower()) == ({"approved": 1}, True)

@@ -107,7 +107,7 @@ def test_every_route_that_is_not_public_turns_a_stranger_away(site):
     for route in (route for route in routes.guarded() if route.rule not in public):
         path = route.rule.replace("<key>", review.id).replace("<name>", "memo")
         reply = client.request(route.method, path, follow_redirects=False)
-        assert reply.status_code in (401, 403) or reply.headers["location"].endswith("/signin"), path
+        assert reply.status_code in (401, 403) or reply.headers["location"].partition("?")[0].endswith("/signin"), path
 
 
 def test_one_kind_of_pass_is_no_good_as_another(site):

@@ -1,4 +1,5 @@
 import string
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
@@ -74,7 +75,8 @@ def test_an_expired_link_decides_nothing_and_its_reviewer_can_have_a_few_fresh_o
     assert old.expired
     assert not old.may_decide
     for _ in range(10):
-        invitations.renew(office.home, old)
+        with suppress(Refused):
+            invitations.renew(office.home, old)
     assert len(office.mail.of()) == 1 + invitations.LIMIT
     assert office.invitation(office.mail.of()[-1]).may_decide
 

@@ -6,11 +6,12 @@ from contextlib import contextmanager
 
 from firstread.cli.session import Session
 from firstread.domain.finding import Finding
-from firstread.domain.messages import AdvanceJob
+from firstread.domain.messages import AdvanceJob, BacklogJob
 from firstread.domain.review import Review
 from firstread.local.faults import reason_for
 from firstread.workflow import jobs
 from firstread.workflow.advance import advance
+from firstread.workflow.backlog import backlog
 from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices
 
@@ -33,6 +34,12 @@ def finished(session: Session, reviews: Sequence[Review]) -> Iterator[Review]:
                     review = _finish_here(session, review)
                     break
             yield review
+
+
+def rewrite_registers(session: Session, reviews: Sequence[Review]) -> None:
+    """Those that list these reviews. On one machine no worker need be running to do it."""
+    for each in () if session.stack else {name for review in reviews for name in review.registers}:
+        backlog.move_on(session.home, BacklogJob(team=session.team_name, backlog=each))
 
 
 @contextmanager

@@ -28,7 +28,7 @@ class Backlog(Stored):
     outputs: dict[str, str] = {}  # noqa: RUF012  # empty until the register is written, or while it is out of date
     told: datetime | None = None  # when the team last had a digest or a reminder
     is_reported: bool = False  # whether all the work queued so far has had its digest
-    edition: int = 0  # raised by a deletion, so that a register begun before it is not kept
+    edition: int = 0  # raised by a deletion or a decision, so that a register begun before it is not kept
 
     @property
     def is_active(self) -> bool:

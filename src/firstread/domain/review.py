@@ -129,6 +129,7 @@ class Review(Stored):
     stalls: tuple[str, ...] = ()  # the checkpoint at which each unfinished attempt stopped
     told: tuple[str, ...] = ()  # the notices already sent
     unanswered: bool = False  # its language model gave no reading, so the findings are the local engine's
+    dismissed: bool = False  # it failed or was handed off, and a person has dealt with it
     deleted: bool = False  # and its erasure is not yet finished
 
     @property

@@ -88,6 +88,11 @@ class Request:
         return self.root + path + (f"?{urlencode(given)}" if given else "")
 
     @property
+    def here(self) -> str:
+        """This page's path below the root, with its query."""
+        return self.event.path + (f"?{urlencode(self.query)}" if self.query else "")
+
+    @property
     def is_cross_site(self) -> bool:
         """Under `no-referrer` a browser posts our own forms with `Origin: null`, so its other word counts too."""
         origin, site = self.header("origin"), self.header("sec-fetch-site")

@@ -11,7 +11,7 @@ from firstread.web.exchange import Reply, download, redirect, whole_number
 from firstread.web.listing import listing
 from firstread.web.visits import Visit
 from firstread.workflow import reviews
-from firstread.workflow.decisions import history, saved_work
+from firstread.workflow.decisions import decide, history, saved_work
 from firstread.workflow.intake import submit
 from firstread.workflow.portfolio import questions, register
 
@@ -74,6 +74,11 @@ def rerun(visit: Visit) -> Reply:
 def retry(visit: Visit) -> Reply:
     visit.signed_in()
     submit.enqueue(visit.home, submit.retry(visit.home, visit.review))
+    return redirect(visit.base)
+
+
+def dismiss(visit: Visit) -> Reply:
+    decide.dismiss(visit.home, visit.review)
     return redirect(visit.base)
 
 

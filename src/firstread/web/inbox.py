@@ -1,19 +1,25 @@
 """A team's inbox: what is waiting, for how long and for whom; and deciding or reassigning many at once."""
 
 import time
+from collections.abc import Iterable
 
 from firstread.domain.errors import Refused
 from firstread.domain.review import Review
 from firstread.outputs.words import count
-from firstread.web.exchange import Denied, Reply, Request, redirect, whole_number
-from firstread.web.listing import ORDERS, VIEWS, listing
+from firstread.web.exchange import Denied, Reply, Request, as_json, redirect, whole_number
+from firstread.web.listing import ORDERS, PAGE, VIEWS, listing
 from firstread.web.pages import page
 from firstread.workflow import reviews
 from firstread.workflow.decisions import decide, escalation, saved_work
 from firstread.workflow.decisions.access import Member
 
 FILTERS = ("view", "q", "risk", "type", "assignee", "month", "backlog", "order")
-DONE = ("approved", "rejected", "reassigned", "uploaded")
+PAST = {"approve": "approved", "reject": "rejected", "reassign": "reassigned", "dismiss": "dismissed"}
+DONE = {  # by the query key that counts them; the page's script takes these out of the address once they are shown
+    **{past: past for past in (*PAST.values(), "uploaded")},
+    "known": "had been sent before",
+    "unreadable": "could not be taken in",
+}
 
 
 def show(request: Request, member: Member, refusals: tuple[str, ...] = (), done: dict[str, int] | None = None) -> Reply:
@@ -21,27 +27,40 @@ def show(request: Request, member: Member, refusals: tuple[str, ...] = (), done:
     view = query["view"] if query.get("view") in (*VIEWS, "all") else "open"
     order = query["order"] if query.get("order") in ORDERS else "worst" if view == "open" else "newest"
     done = done or {name: whole_number(query.get(name)) for name in DONE}
+    found = listing(request, member.team.name, view, order)
+    working = [review for review in found.reviews if review.is_working]
     return page(
         request,
         "inbox.html",
         status=409 if refusals else 200,
         member=member,
-        listing=listing(request, member.team.name, view, order),
+        listing=found,
+        progress=request.url("/inbox/progress", ids=" ".join(review.id for review in working)) if working else None,
+        stamp=_stamp(working),
+        done_keys=" ".join(DONE),
         view=view,
         reviewers=[(reviewer.email, reviewer.email) for reviewer in member.team.reviewers],
         filters=_filters(request),
         approvers=lambda review: escalation.named(request.home, member.team, review.approvers),
-        done=[f"{count(number, 'contract')} {name}." for name, number in done.items() if number],
+        done=[f"{count(number, 'contract')} {DONE[name]}." for name, number in done.items() if number],
         refusals=refusals,
+    )
+
+
+def progress(request: Request, member: Member) -> Reply:
+    """What the page polls while any of its rows is being worked on."""
+    ids = request.query.get("ids", "").split()[:PAGE]
+    return as_json(
+        {"stamp": _stamp(filter(None, (reviews.find(request.home, member.team.name, each) for each in ids)))}
     )
 
 
 def act(request: Request, member: Member) -> Reply:
     """Each is recorded on its own, and workers finish them; one that is refused doesn't stop the rest."""
     action = request.form.get("action", "")
-    past = {"approve": "approved", "reject": "rejected", "reassign": "reassigned"}.get(action)
+    past = PAST.get(action)
     if past is None:
-        raise Denied(400, "Choose Approve, Reject or Reassign.")
+        raise Denied(400, "Choose Approve, Reject, Reassign or Dismiss.")
     picked = {name.removeprefix("pick."): seen for name, seen in request.form.items() if name.startswith("pick.")}
     refusals, done = [] if picked else ["Tick the contracts first."], 0
     for number, (review_id, seen) in enumerate(picked.items()):
@@ -65,13 +84,23 @@ def _act_on(request: Request, member: Member, review: Review, action: str, round
     """What to say instead, if it can't be counted as done."""
     home, by = request.home, member.reviewer.email
     if action == "reassign":
-        decide.reassign(home, review, request.form.get("to") or None)
+        if not review.is_open_for_decision:
+            return f"{review.file} is no longer waiting, so it was not reassigned."
+        moved = decide.reassign(home, review, request.form.get("to") or None)
+        already = f"{review.file} was already with {review.assignee or 'the whole team'}."
+        return already if moved.assignee == review.assignee else None
+    if action == "dismiss":
+        decide.dismiss(home, review)
         return None
     answer = saved_work.load(home, review, by).answer  # choices already made on its page still count
     seen = review.but(round=round_seen)
     review = decide.decide(home, seen, "approve" if action == "approve" else "reject", by, answer, deadline=0)
     is_partial = review.decisions[-1].action == "sign_off"
     return f"Your findings in {review.file} are approved. It now waits for another approver." if is_partial else None
+
+
+def _stamp(working: Iterable[Review]) -> str:
+    return " ".join(review.status for review in working)
 
 
 def _filters(request: Request) -> dict[str, str]:

@@ -52,6 +52,7 @@ def listing(request: Request, team: str, view: str, order: str) -> Listing:
                 return
             if not review.deleted and _passes(review, query):
                 own = next(name for name, statuses in VIEWS.items() if review.status in statuses)
+                own = "done" if review.dismissed else own
                 views.update((own, "all"))
                 if view in ("all", own, review.status):
                     total += 1

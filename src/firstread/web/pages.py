@@ -48,7 +48,8 @@ def fragment(template: str, **values: object) -> Markup:
 
 
 def message(request: Request, heading: str, text: str, status: int = 200) -> Reply:
-    return page(request, "message.html", status=status, heading=heading, text=text)
+    onward = [("Go to the inbox", request.url("/inbox")), ("Get a sign-in link", request.url("/signin"))]
+    return page(request, "message.html", status=status, heading=heading, text=text, onward=onward)
 
 
 @cache

@@ -39,13 +39,16 @@ REVIEW = (
     Route("GET", "/history", follow_up.replay),
     Route("POST", "/rerun", follow_up.rerun),
     Route("POST", "/retry", follow_up.retry),
+    Route("POST", "/dismiss", follow_up.dismiss),
     Route("GET", "/calendar", follow_up.calendar),
 )
 TEAM = (
     Route("GET", "/inbox", inbox.show),
     Route("POST", "/inbox", inbox.act),
+    Route("GET", "/inbox/progress", inbox.progress, JSON),
     Route("GET", "/upload", uploads.form),
     Route("POST", "/upload", uploads.upload),
+    Route("POST", "/upload/check", uploads.check, JSON),
     Route("POST", "/upload/forms", uploads.presigned, JSON),
     Route("GET", "/search", team_pages.find),
     Route("POST", "/search", team_pages.find),

@@ -1,5 +1,7 @@
 """Signing in and out, and asking for a fresh link. A link that was mailed does nothing until a button is pressed."""
 
+import re
+from contextlib import suppress
 from datetime import timedelta
 
 from aws_lambda_powertools.shared.cookies import Cookie, SameSite
@@ -7,21 +9,30 @@ from aws_lambda_powertools.shared.cookies import Cookie, SameSite
 from firstread.domain.team import DEFAULT_TEAM
 from firstread.web.exchange import Reply, Request, redirect
 from firstread.web.pages import message, page
-from firstread.web.visits import COOKIE
+from firstread.web.visits import COOKIE, SignInNeeded, signed_in
 from firstread.workflow.decisions import access
 from firstread.workflow.notices import invitations
 
+_OWN_PAGE = re.compile(r"/[a-z][\w/?&=%+.-]{0,500}", re.ASCII)  # so that no link leads on to another site
+
 
 def form(request: Request) -> Reply:
-    return page(request, "sign_in.html", team=request.query.get("team", DEFAULT_TEAM))
+    query = request.query
+    return page(request, "sign_in.html", team=query.get("team", DEFAULT_TEAM), then=query.get("then", ""))
 
 
 def send_link(request: Request) -> Reply:
-    team = request.form.get("team", "").lower() or DEFAULT_TEAM
-    invitations.send_sign_in(request.home, team, request.form.get("email", ""))
+    """It says the same to a stranger, so it can only say when a link goes, and not whether one did."""
+    team, then = request.form.get("team", "").lower() or DEFAULT_TEAM, request.form.get("then", "")
+    email, then = request.form.get("email", ""), then if _OWN_PAGE.fullmatch(then) else ""
+    invitations.send_sign_in(request.home, team, email, then)
     minutes = access.SIGN_IN_LIFE // timedelta(minutes=1)
-    text = f"If that is a reviewer in that team, a sign-in link has been sent {_where(request)}."
-    return message(request, "Look for your link", f"{text} It works once, within {minutes} minutes.")
+    text = (
+        f"A sign-in link goes {_where(request)} if that is a reviewer in team {team}, unless {invitations.RECENTLY}: "
+        f"then use the latest. It works once, within {minutes} minutes."
+    )
+    again = ("Try another address or team", request.url("/signin", team=team, then=then))
+    return page(request, "message.html", heading="Look for your link", text=text, onward=[again])
 
 
 def confirm(request: Request, token: str) -> Reply:
@@ -32,10 +43,14 @@ def confirm(request: Request, token: str) -> Reply:
 
 
 def sign_in(request: Request, token: str) -> Reply:
-    return _with_cookie(request, "/inbox", invitations.sign_in(request.home, token), access.COOKIE_LIFE)
+    cookie = invitations.sign_in(request.home, token)
+    return _with_cookie(request, access.page_after(request.home, token) or "/inbox", cookie, access.COOKIE_LIFE)
 
 
 def sign_out(request: Request) -> Reply:
+    with suppress(SignInNeeded):
+        signed_in(request)
+        access.spend(request.home, request.cookie(COOKIE))  # a copy of it may be anywhere
     return _with_cookie(request, "/signin", "", timedelta(0))
 
 

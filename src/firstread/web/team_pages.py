@@ -68,4 +68,4 @@ def _with_coming_dates(request: Request, member: Member) -> Iterator[Row]:
 
 def _stamp(request: Request, member: Member) -> str:
     every = backlog.all_of(request.home, member.team.name)
-    return " ".join(f"{each.state}-{each.done}-{each.total}-{len(each.outputs)}" for each in every)
+    return " ".join(f"{each.state}-{each.done}-{each.total}-{len(each.outputs)}-{each.edition}" for each in every)

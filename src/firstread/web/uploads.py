@@ -1,5 +1,6 @@
 """Contracts sent in through a page or by a program, with their deal context."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import PureWindowsPath
 from urllib.parse import urlsplit
@@ -38,13 +39,24 @@ def form(request: Request, member: Member, problem: str | None = None) -> Reply:
 
 
 def upload(request: Request, member: Member) -> Reply:
+    began = request.home.now()
     try:
         taken = take(request, member, request.files, request.form)
     except Refused as refusal:
         return form(request, member, str(refusal))
     if len(taken) == 1:
         return redirect(request.url(f"/reviews/{taken[0].id}"))
-    return redirect(request.url("/inbox", view="all", uploaded=len(taken)))
+    fates = Counter(
+        "unreadable" if each.status == "failed" else "known" if each.created < began else "uploaded"
+        for each in {review.id: review for review in taken}.values()
+    )
+    return redirect(request.url("/inbox", view="all", **fates))
+
+
+def check(request: Request, member: Member) -> Reply:
+    """Asked before the files are sent, since a browser can't be given them back after a refusal."""
+    metadata.context_from(request.form)
+    return as_json({})
 
 
 def presigned(request: Request, member: Member) -> Reply:

@@ -12,6 +12,7 @@ from firstread.domain.report import Report
 from firstread.domain.review import Review, Step
 from firstread.review.files import ReviewFiles
 from firstread.workflow import libraries, reviews, teams, timers
+from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import precedents
 from firstread.workflow.intake import submit
 from firstread.workflow.lease_guard import fenced
@@ -69,6 +70,7 @@ def _bring_into_agreement(home: Home, review: Review, deadline: float | None, wa
             review = fail(home, review, str(refusal))
     if notices.owed(review):
         register.enter(home, review)
+        backlog.refresh(home, review)
     return notices.send_owed(home, review)
 
 

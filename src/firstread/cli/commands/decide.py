@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from firstread.cli.session import Session
-from firstread.cli.waiting import finished
+from firstread.cli.waiting import finished, rewrite_registers
 from firstread.domain.errors import Refused
 from firstread.domain.finding import Choice
 from firstread.domain.model import Model
@@ -100,6 +100,7 @@ def _decide(ctx: typer.Context, review_id: str, action: Action, by: str | None, 
     if review.is_open_for_decision and action == "approve" and (report := reviews.report(session.home, review)):
         waiting = escalation.outstanding(session.home, session.team, review, report)
         session.say(f"\nYour findings are approved, and the review waits. {escalation.in_words(waiting)}")
+    rewrite_registers(session, [review])
     session.finish()
 
 

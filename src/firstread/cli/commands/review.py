@@ -6,7 +6,7 @@ import typer
 
 from firstread.cli import inputs
 from firstread.cli.session import Session, about_file
-from firstread.cli.waiting import finished
+from firstread.cli.waiting import finished, rewrite_registers
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.errors import Refused, Unreadable
@@ -76,6 +76,7 @@ def retry(
             session.complain(about_file(each.file, str(refusal)))
     for result in finished(session, again):
         session.report(result, brief=True)
+    rewrite_registers(session, again)
     if not (ids or again or session.has_failed):
         session.say("No review has failed.")
     session.finish()

@@ -43,10 +43,19 @@ function followFindings(save) {
     const link = $("a[data-start]", card);
     link && isHere(link.dataset) ? show(link.dataset) : clear();
   };
-  const inContract = (open) => {
+  // On a phone the contract covers the findings, so it is a step in the history, and Back closes it.
+  const cover = (open) => {
     document.body.classList.toggle("in-contract", open);
     (open ? contract : opener)?.focus({ preventScroll: true });
   };
+  const inContract = (open) => {
+    if (open === !!$(".in-contract")) return;
+    cover(open);
+    if (open && !history.state?.inContract) history.pushState({ inContract: true }, "");
+    else if (!open && history.state?.inContract) history.back();
+  };
+  history.scrollRestoration = phone.matches ? "manual" : "auto";
+  addEventListener("popstate", ({ state }) => !!state?.inContract === !!$(".in-contract") || cover(!!state?.inContract));
 
   document.addEventListener("click", async (event) => {
     const link = event.target.closest("a[data-start]"), mark = event.target.closest("mark[data-card]");
@@ -72,7 +81,9 @@ function followFindings(save) {
   if (contract.dataset.start) {
     show(contract.dataset);
     if (phone.matches) inContract(true);
-  } else if (!phone.matches && !$("[data-watch]")) follow($("article.card"));
+  } else if (history.state?.inContract) cover(true);
+  else if (!phone.matches && !$("[data-watch]")) follow($("article.card"));
+  return () => inContract(false);
 }
 
 function askInPlace(form) {

@@ -111,7 +111,7 @@ function selectedPassage() {
   return { passage: shares.map((each) => each.words).join("\n").trim(), start: shares[0]?.start ?? 0, end: shares.at(-1)?.end ?? 0 };
 }
 
-function raiseFromSelection(form) {
+function raiseFromSelection(form, leaveContract) {
   const button = $("#raise");
   const selected = () => $(".contract").contains(getSelection().anchorNode) && getSelection().toString().trim();
   document.addEventListener("selectionchange", () => (button.hidden = !selected()));
@@ -119,7 +119,7 @@ function raiseFromSelection(form) {
   button.addEventListener("click", () => {
     const blank = $$(".addition").at(-1);
     for (const [name, value] of Object.entries(selectedPassage())) $(`[name$='.${name}']`, blank).value = value;
-    document.body.classList.remove("in-contract");
+    leaveContract();
     blank.open = true;
     $("[name$='.title']", blank).focus();
     blank.dispatchEvent(new Event("input", { bubbles: true }));

@@ -19,9 +19,9 @@ addEventListener("DOMContentLoaded", () => {
   const save = form ? autosave(form) : async () => {};
   if (form) markDecided(form);
   if ($(".contract")) {
-    followFindings(save);
+    const leaveContract = followFindings(save);
     askInPlace($("#ask"));
-    if (form) raiseFromSelection(form);
+    if (form) raiseFromSelection(form, leaveContract);
   }
   if (form) restoreUnsaved(form);
   const watched = $("[data-watch]")?.dataset;
@@ -44,7 +44,8 @@ function watch({ watch: url, stamp }, wait = 700) {
   setTimeout(async () => {
     try {
       const reply = await fetch(url);
-      if (reply.status < 500 && (await reply.json()).stamp !== stamp) {
+      const isBusy = $(".pick :checked") || document.activeElement.matches("[role=search] *");
+      if (reply.status < 500 && !isBusy && (await reply.json()).stamp !== stamp) {
         sessionStorage.setItem(url, JSON.stringify(panes().map((pane) => pane.scrollTop)));
         return location.reload();
       }

@@ -3,26 +3,32 @@ addEventListener("DOMContentLoaded", () => {
   $("#pick-all")?.addEventListener("change", (event) => {
     for (const box of $$("tbody .pick input")) box.checked = event.target.checked;
   });
-  if ($("#upload[data-forms]")) uploadDirectly($("#upload"));
+  if ($("#upload")) upload($("#upload"));
+  // What was just done is told once, and not again by a reload or a bookmark.
+  const told = $("[data-once]")?.dataset.once.split(" "), address = new URL(location);
+  told?.forEach((key) => address.searchParams.delete(key));
+  if (told) history.replaceState(null, "", address);
 });
 
-// Files go from the browser to the bucket, because Lambda takes 6 MB at most.
-function uploadDirectly(form) {
+function upload(form) {
   form.addEventListener("submit", async (event) => {
-    const files = [...form.elements.files.files], status = $("#upload-status");
-    const precedents = [...(form.elements.precedent?.files ?? [])];
-    if (precedents.length || (form.elements.deal.checked && files.length > 1)) {  // these must arrive in one request
-      if ([...files, ...precedents].reduce((bytes, file) => bytes + file.size, 0) <= 4e6) return;
-      status.textContent = precedents.length
-        ? "With precedents, the files may come to 4 MB in all."
-        : "A deal of more than 4 MB must be sent as one .zip.";
-      return event.preventDefault();
-    }
     event.preventDefault();
-    const context = new FormData(form);
+    const files = [...form.elements.files.files], status = $("#upload-status"), context = new FormData(form);
     context.delete("files");
     context.delete("precedent");
+    const precedents = [...(form.elements.precedent?.files ?? [])];
+    status.textContent = "";
     try {
+      const { error } = await (await fetch(form.dataset.check, { method: "POST", body: new URLSearchParams(context) })).json();
+      if (error) return (status.textContent = error);
+      if (!form.dataset.forms) return form.submit();
+      if (precedents.length || (form.elements.deal.checked && files.length > 1)) {  // these must arrive in one request
+        if ([...files, ...precedents].reduce((bytes, file) => bytes + file.size, 0) <= 4e6) return form.submit();
+        return (status.textContent = precedents.length
+          ? "With precedents, the files may come to 4 MB in all."
+          : "A deal of more than 4 MB must be sent as one .zip.");
+      }
+      // Files go from the browser to the bucket, because Lambda takes 6 MB at most.
       for (const [number, file] of files.entries()) {
         status.textContent = `Uploading ${file.name} (${number + 1} of ${files.length})…`;
         context.set("name", file.name);

@@ -125,9 +125,22 @@ def cancel(home: Home, backlog: Backlog) -> Backlog:
 def withdraw(home: Home, review: Review) -> None:
     """The registers that list a deleted review are erased at once, and written again without it."""
     for backlog in (get(home, review.team, each) for each in review.registers):
-        timers.set_alarm(home, _job(backlog), timers.next_round(home))
-        _update(home, backlog, lambda b: b if b.is_active else b.but(outputs={}, edition=b.edition + 1))
+        _outdate(home, backlog)
         home.results.erase(_prefix(backlog))
+
+
+def refresh(home: Home, review: Review) -> None:
+    """The registers that list a review are written again when it moves on. Decisions close together share a job."""
+    for backlog in filter(None, map(backlogs(home, review.team).get, review.registers)):
+        if not backlog.is_active:
+            _outdate(home, backlog)
+            if backlog.outputs:
+                home.queue.send(_job(backlog))
+
+
+def _outdate(home: Home, backlog: Backlog) -> None:
+    timers.set_alarm(home, _job(backlog), timers.next_round(home, EVERY))
+    _update(home, backlog, lambda b: b if b.is_active else b.but(outputs={}, edition=b.edition + 1))
 
 
 def look_at(home: Home, job: BacklogJob) -> datetime | None:

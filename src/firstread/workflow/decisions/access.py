@@ -20,6 +20,8 @@ from firstread.workflow import reviews, teams
 Purpose = Literal["review", "sign-in", "cookie", "api"]
 
 VERSION = 1
+SPENT = "sign-ins"  # the partition that holds the digests of used links and ended cookies
+USED = "This sign-in link has been used already."
 SIGN_IN_LIFE = timedelta(minutes=15)
 COOKIE_LIFE = timedelta(hours=12)
 API_KEY_LIFE = timedelta(days=90)
@@ -59,12 +61,18 @@ def open_review_link(home: Home, token: str) -> Invitation:
     return Invitation(member.team, member.reviewer, review, int(round_number), expired)
 
 
-def sign_in_link(home: Home, member: Member) -> str:
-    return f"{home.base_url()}/signin/{_sign(home, 'sign-in', member, SIGN_IN_LIFE, secrets.token_hex(4))}"
+def sign_in_link(home: Home, member: Member, then: str = "") -> str:
+    """`then` is the path of the page that was asked for."""
+    return f"{home.base_url()}/signin/{_sign(home, 'sign-in', member, SIGN_IN_LIFE, secrets.token_hex(4), then)}"
+
+
+def page_after(home: Home, sign_in_token: str) -> str:
+    _, _, (_, *then) = _verify(home, "sign-in", sign_in_token)
+    return str(then[0]) if then else ""
 
 
 def cookie(home: Home, member: Member) -> str:
-    return _sign(home, "cookie", member, COOKIE_LIFE)
+    return _sign(home, "cookie", member, COOKIE_LIFE, secrets.token_hex(4))
 
 
 def api_key(home: Home, member: Member) -> str:
@@ -75,7 +83,18 @@ def member(home: Home, purpose: Literal["sign-in", "cookie", "api"], token: str)
     found, expired, _ = _verify(home, purpose, token)
     if expired:
         raise Denied("This key has expired." if purpose == "api" else "This sign-in has expired.")
+    if purpose != "api" and home.table.get(SPENT, _digest(token)):
+        raise Denied(USED)
     return found
+
+
+def spend(home: Home, token: str) -> bool:
+    """Ends a sign-in link or a cookie for good. False if that was done already."""
+    return home.table.swap(SPENT, _digest(token), str(VERSION).encode(), 0)
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
 
 
 def _sign(home: Home, purpose: Purpose, holder: Member, life: timedelta, *claims: str | int) -> str:

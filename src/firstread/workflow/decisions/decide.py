@@ -75,6 +75,17 @@ def reassign(home: Home, review: Review, email: str | None) -> Review:
     return review
 
 
+def dismiss(home: Home, review: Review) -> Review:
+    """Takes a failed or handed-off file off the list of those that need a person. Nothing is erased."""
+
+    def dismissed(stored: Review) -> Review:
+        if stored.status not in ("failed", "manual") or stored.dismissed:
+            raise Refused(f"{stored.file} is not waiting for a person, so there is nothing to dismiss.")
+        return stored.but(dismissed=True)
+
+    return reviews.update(home, review, dismissed)
+
+
 def _forget_wrong_party(home: Home, review: Review, ours: Sequence[str]) -> None:
     parties = (reviews.report(home, review) or Report()).parties if ours else ()
     others = [party for party in parties if party.name not in ours and party.label not in ours]

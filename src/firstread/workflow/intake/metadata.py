@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -33,6 +34,7 @@ SYNONYMS = {
 }
 FORM, MAX_METADATA = "context", 1900  # S3 allows 2 KB
 CURRENCY = r"(?!mil|mio|mln|mrd|bil|bln|tsd|lac)[a-z]{3}|[$€£¥₹]"  # "5 mio" is not five of something
+SCALES = {"k": 10**3, "m": 10**6, "bn": 10**9}
 ANY_CASE = {"side", "type", "paper", "strictness"}
 
 
@@ -110,7 +112,9 @@ def _parsed(key: str, text: str) -> Any:
 def _amount(text: str) -> str:
     """Thousands may be grouped by commas, points or spaces; "1.234" alone could be either, and is refused."""
     digits = re.sub(rf"^(?:{CURRENCY})|(?:{CURRENCY})$|[\s'’]", "", text, flags=re.IGNORECASE)
+    if short := re.fullmatch(rf"(\d+(?:\.\d\d?)?)({'|'.join(SCALES)})", digits.lower()):
+        return str(Decimal(short[1]) * SCALES[short[2]])
     number = re.fullmatch(r"(\d+|\d{1,3}(?:([,.])\d{2,3})*[,.]\d{3})(?:[,.](\d\d?))?", digits)
     if not number or re.fullmatch(r"\d{1,3}\.\d{3}", digits):
-        raise Refused(f"The value {text!r} is not a plain amount: write it as digits alone, such as 250000.")
+        raise Refused(f"The value {text!r} is not a plain amount: write it like 250000, 250k or 1.5m.")
     return f"{re.sub(r'[,.]', '', number[1])}.{number[3] or 0}"

@@ -87,7 +87,9 @@ def retry(home: Home, review: Review) -> Review:
         def reset(stored: Review) -> Review:
             told = tuple(notice for notice in stored.told if notice != "failed")
             return (
-                stored.but(status="queued", reason=None, stalls=(), told=told) if stored.status == "failed" else stored
+                stored.but(status="queued", reason=None, stalls=(), told=told, dismissed=False)
+                if stored.status == "failed"
+                else stored
             )
 
         return reviews.update(home, review, reset) if lease else review
