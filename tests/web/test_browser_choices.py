@@ -3,8 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from firstread.domain.finding import Choice
+from firstread.domain.review import Answer
+from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access, saved_work
+from firstread.workflow.decisions.decide import decide
 from tests.support import revisions
 from tests.support.asides import (
     AGREED,
@@ -158,13 +162,22 @@ def test_approving_with_no_connection_loses_nothing(visit, site):
 
     page.context.set_offline(True)
     page.get_by_label("Fall back").check()
+    add_finding(page, "Insurance", "", "Vendor shall be insured.")
     page.get_by_role("button", name="Approve").click()
     expect(page.locator("#saved")).to_contain_text("Not saved")
+    site.client().post(f"{site.link(review)}/draft", data={"add.0.id": "phone", "add.0.title": "Escrow"})
+    page.route("**/draft", lambda route: route.abort())
     page.context.set_offline(False)
     page.reload()
+    page.unroute("**/draft")
 
     expect(page.get_by_label("Fall back")).to_be_checked()
-    assert saved_work.load(site.home, review, COUNSEL).answer.choices[0].action == "fallback"
+    expect(page.locator("#saved")).to_have_text("Saved")
+    answer = saved_work.load(site.home, review, COUNSEL).answer
+    assert (answer.choices[0].action, [each.title for each in answer.additions]) == (
+        "fallback",
+        ["Escrow", "Insurance"],
+    )
     assert reviews.get(site.home, review.team, review.id).decisions == ()
 
 
@@ -246,3 +259,40 @@ def test_in_round_two_the_hidden_change_comes_first_and_the_precedent_shows_what
     page.get_by_text("1 earlier decision").click()
     expect(page.get_by_text("Sent the playbook’s edit")).to_be_visible()
     expect(page.locator("p:text('We asked for') + blockquote")).to_contain_text("thirty (30)")
+
+
+def test_wording_for_a_missing_clause_starts_blank_and_is_listed_as_a_new_clause(visit, site):
+    review = site.review(word_contract())
+    report, notice = site.report(review), site.finding(review, "renewal_notice")
+    remark = notice.edits[0].but(rule="governing-law", kind="comment", new="", comment="Please name a law.")
+    missing = site.finding(review, "governing_law").but(verdict="missing", quotes=notice.quotes, edits=(remark,))
+    name = ReviewFiles(site.home.blobs, review).save_report(report.but(findings=(missing,)))
+    reviews.update(site.home, review, lambda stored: stored.but(report=name))
+    page = visit(site.link(review))
+
+    page.get_by_label("Change wording").check()
+    expect(page.get_by_label("The new clause as it should read")).to_have_value("")
+    page.get_by_label("The new clause as it should read").fill("English law governs.")
+
+    expect(page.locator("#requests")).to_contain_text("New clause")
+    expect(page.locator("#requests .redline")).to_have_text(["English law governs."])
+
+
+def test_read_it_again_in_round_four_keeps_the_review_open_and_the_note(visit, site):
+    review = site.review()
+    for action in ("reject", "accept", "reject"):
+        answer = Answer(choices=(Choice(rule="renewal-notice", action=action),))
+        decide(site.home, site.fresh(review), "revise", COUNSEL, answer)
+        site.work()
+    page = visit(site.link(review))
+
+    page.get_by_role("article").first.get_by_text("Internal note").click()
+    page.get_by_role("article").first.get_by_label("Internal note").fill("Ask finance.")
+    page.get_by_text("Wrong type, side or party?").click()
+    page.get_by_label("Type").select_option("nda")
+    page.get_by_role("button", name="Read it again").click()
+    expect(page.get_by_text("Recorded, finishing")).to_be_visible()
+    site.work()
+
+    expect(page.get_by_text("On “Notice to stop renewal”: Ask finance.")).to_be_visible()
+    expect(page.get_by_role("button", name="Approve")).to_be_visible()
