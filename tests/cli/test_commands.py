@@ -204,13 +204,14 @@ def test_serve_tells_of_a_dropped_file_even_through_a_pipe_and_stops_on_ctrl_c(c
 
 
 def test_a_new_draft_shows_its_changes_and_the_edits_that_approval_would_send(cli):
-    (first,) = cli.json("review", cli.folder / "msa.txt", "--playbook", cli.folder / "strict.yaml")
+    matter = ("--set", "matter=M-1")
+    (first,) = cli.json("review", cli.folder / "msa.txt", "--playbook", cli.folder / "strict.yaml", *matter)
     assert "[-ninety (90)-]{+thirty (30)+}" in " ".join(cli.run("status", first["id"]).out.split())
     cli.json("approve", first["id"])
-    shown = " ".join(cli.run("review", cli.folder / "second.txt").out.split())
+    shown = " ".join(cli.run("review", cli.folder / "second.txt", *matter).out.split())
     for words in ("Our edits altered", "[-ninety (90)-]{+sixty (60)+}", "under another playbook: Strict"):
         assert words in shown
-    (second,) = cli.json("review", cli.folder / "second.txt")
+    (second,) = cli.json("review", cli.folder / "second.txt", *matter)
     assert [change["kind"] for change in second["comparison"]["changes"]] == ["changed"]
 
 
@@ -262,12 +263,24 @@ def test_files_of_one_name_are_told_apart_and_listed_newest_first(cli):
     assert [each["file"] for each in cli.json("status")] == ["b/msa.txt", "a/msa.txt"]
 
 
-def test_approval_warns_of_what_the_redline_would_give_away(cli):
+@pytest.mark.parametrize(("options", "fate"), [((), "leaves out"), (("--keep", "hidden text"), "keeps")])
+def test_approval_says_what_became_of_the_files_hidden_text(cli, options, fate):
     hidden = p(r("Our walk-away price.", "<w:vanish/>"))
     (cli.folder / "msa.docx").write_bytes(docx(*map(p, contract().data.decode().split("\n\n")), hidden))
     (review,) = cli.json("review", cli.folder / "msa.docx")
-    assert any("Before you send it" in warning for warning in cli.json("approve", review["id"])[0]["warnings"])
+    assert f"{fate} the file’s hidden text" in " ".join(cli.json("approve", review["id"], *options)[0]["warnings"])
 
 
 def test_a_backlog_that_starts_later_says_when(cli):
     assert "waiting until" in cli.run("backlog", cli.folder / "msa.txt", "--at", "22:00", "--no-wait").out
+
+
+def test_a_decision_at_the_command_line_rewrites_its_backlogs_register(cli):
+    (cli.folder / "pile").mkdir()
+    (cli.folder / "pile" / "msa.txt").write_bytes(contract().data)
+    (pile,) = cli.json("backlog", cli.folder / "pile")
+
+    cli.json("approve", cli.json("status")[0]["id"])
+
+    (pile,) = cli.json("status", pile["id"])
+    assert (pile["counts"], ",approved," in Path(pile["outputs"]["csv"]).read_text().lower()) == ({"approved": 1}, True)

@@ -9,14 +9,16 @@ from firstread.domain.comparison import Change, Comparison
 from firstread.domain.document import Quote
 from firstread.domain.edit import Edit, Piece, diff
 from firstread.domain.finding import Finding
+from firstread.domain.requests import requests
 from firstread.domain.review import Review
 from firstread.outputs import words
-from firstread.outputs.memo.passages import in_brief
+from firstread.outputs.memo.passages import comment_on, in_brief
 from firstread.outputs.summary import Summary
 from firstread.workflow.notices import wording
 
 COLOURS = {"high": "red", "medium": "yellow", "low": "cyan"}
 MARKS = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
+SUGGESTED_CHANGES = 10
 WIDTH, EXCERPT, WORDS_AROUND = 110, 320, 12
 
 
@@ -47,11 +49,21 @@ def review(review: Summary, *, on_stack: bool) -> None:
     lines(f"! Recorded, but not acted on: “{note}”" for note in review.unheeded_notes)
     lines([review.supersedes and f"It supersedes review {review.supersedes}."])
     if review.status in ("awaiting_review", "running", "superseded"):
-        if review.comparison:
+        if review.comparison and (other := review.comparison.resembles):
+            changes = words.count(len(review.comparison.changes), "change")
+            lines([f"It looks like review {other}, with {changes}. If that was its last draft, run:"])
+            typer.echo(f"  firstread revise {review.id} --set follows={other}")
+            for each in review.comparison.changes[:SUGGESTED_CHANGES]:
+                change(each)
+        elif review.comparison:
             _since_last_draft(review.comparison, {each.rule: each.title for each in review.findings})
         findings(review.findings)
+        lines(
+            f"! The edit for {edit.rule} would not be sent: the one for {winner.rule} changes the same words."
+            for edit, winner in requests(review.findings).held.items()
+        )
     if review.status == "approved":
-        edited = sum(bool(each.accepted_edits) for each in review.findings)
+        edited = len({edit.rule for edit in requests(review.findings).edits})
         unsure = sum(each.verdict == "unsure" for each in review.findings)
         lines([f"It raises {words.count(edited, 'point')}" + (f", and leaves {unsure} unsure." if unsure else ".")])
     if review.outputs:
@@ -94,12 +106,12 @@ def change(change: Change) -> None:
 
 
 def _since_last_draft(comparison: Comparison, titles: dict[str, str]) -> None:
-    """Tracked changes can be read in the file itself, so only the others are spelled out."""
-    unmarked = [each for each in comparison.changes if not each.tracked]
-    tracked = len(comparison.changes) - len(unmarked)
+    """Tracked changes can be read in the file itself, and our own edits are known, so only the rest are spelled out."""
+    unmarked = [each for each in comparison.changes if not (each.tracked or each.ours)]
+    tracked = sum(bool(each.tracked) for each in comparison.changes)
     typer.secho(f"\nSince the last draft: {words.count(len(comparison.changes), 'change')}", bold=True, nl=False)
     typer.echo(f", {tracked} of them tracked." if tracked else ".")
-    for outcome in ("refused", "altered", "taken"):
+    for outcome in ("refused", "altered", "unanswered", "taken"):
         rules = dict.fromkeys(titles.get(each.rule, each.rule) for each in comparison.edits if each.outcome == outcome)
         lines([f"Our edits {outcome}: {'; '.join(rules)}."] if rules else [], indent=2)
     for each in unmarked:
@@ -109,7 +121,7 @@ def _since_last_draft(comparison: Comparison, titles: dict[str, str]) -> None:
 def _proposal(edit: Edit) -> str:
     """What `approve` would send."""
     if edit.kind == "comment":
-        return f"Comment: {edit.comment}"
+        return f"Comment: {comment_on(edit)}"
     return f"Add: {edit.new}" if edit.kind == "insert" else f"Edit: {_marked(edit.diff)}"
 
 

@@ -9,6 +9,9 @@ from typing import Literal, NamedTuple
 
 from firstread.domain.document import Span
 
+OMITTED = "[Intentionally omitted.]"  # stands for a deleted clause whose number must stay
+ADDITIONAL = "Additional terms"  # heads a new clause that has no heading, among clauses that have
+
 # "(90)", "$1,000.50", "non-renewal" and "Customer's" are each struck out whole, as a lawyer would strike them.
 _TOKEN = re.compile(r"\(\w{1,4}%?\)|[$€£]?\w+(?:[-'’.,/]\w+)*%?|\S")
 
@@ -48,6 +51,10 @@ class Edit(Span):
         if self.kind == "replace":
             return tuple(Splice(self.start + s.start, self.start + s.end, s.text) for s in _changes(self.old, self.new))
         return ()
+
+    @property
+    def asks_nothing(self) -> bool:
+        return self.kind == "replace" and not self.splices and not self.comment
 
     @property
     def diff(self) -> tuple[Piece, ...]:

@@ -26,6 +26,8 @@ Status = Literal[
 ]
 Action = Literal["approve", "reject", "revise"]
 
+Taken = Action | Literal["sign_off"]  # an approval that still waits for another approver's
+
 MAX_REVISIONS = 3
 
 
@@ -38,6 +40,8 @@ class Addition(Model):
     clause: str = "other"
     passage: Span | None = None
     wording: str | None = None
+    strike: bool = False  # the passage is to be deleted
+    unplaced: str | None = None  # pasted words that are not in the contract; they can be saved, but not decided on
 
 
 class Answer(Stored):
@@ -47,14 +51,16 @@ class Answer(Stored):
     choices: tuple[Choice, ...] = ()
     additions: tuple[Addition, ...] = ()
     context: DealContext = DealContext()  # the type, side or party that the reviewer set
+    keep: dict[str, bool] = {}  # noqa: RUF012  # of the file's comments, by author, and its hidden text: what goes out
 
 
 class Decision(Model):
-    action: Action
+    action: Taken
     round: int
     by: str
     at: datetime
     answer: Answer = Answer()
+    signed: dict[str, str] = {}  # noqa: RUF012  # by approver that `by` acts as: a digest of their findings as approved
 
 
 class Upload(Model):
@@ -123,6 +129,7 @@ class Review(Stored):
     stalls: tuple[str, ...] = ()  # the checkpoint at which each unfinished attempt stopped
     told: tuple[str, ...] = ()  # the notices already sent
     unanswered: bool = False  # its language model gave no reading, so the findings are the local engine's
+    dismissed: bool = False  # it failed or was handed off, and a person has dealt with it
     deleted: bool = False  # and its erasure is not yet finished
 
     @property
@@ -138,6 +145,16 @@ class Review(Stored):
         """Worth running again, as nobody has yet acted on what the local engine found."""
         return self.unanswered and not self.decisions and self.status in ("awaiting_review", "recorded")
 
+    @property
+    def is_finishing(self) -> bool:
+        """A decision is recorded, and what follows from it is not yet done."""
+        return self.is_working and bool(self.decisions)
+
+    @property
+    def was_approved(self) -> bool:
+        """Even if it has since been superseded."""
+        return bool(self.outputs and self.decisions) and self.decisions[-1].action == "approve"
+
     def context_after(self, decisions_heard: int) -> DealContext:
         """The deal context, with what the reviewer had set at the gate by then."""
         settings = (decision.answer.context for decision in self.decisions[:decisions_heard])
@@ -145,7 +162,7 @@ class Review(Stored):
 
     def summarising(self, report: Report) -> Self:
         # Any reviewer may revise, so nothing that a revision does can lift an escalation.
-        raised = (f for f in report.findings if f.is_concern or (f.choice and f.choice.action == "settle"))
+        raised = (f for f in report.findings if f.is_concern or f.read_as or (f.choice and f.choice.action == "settle"))
         approvers = (*self.approvers, *(finding.approver for finding in raised if finding.approver))
         return self.but(
             contract_type=report.contract_type,

@@ -2,12 +2,14 @@
 
 from firstread.domain.comparison import EditOutcome
 from firstread.domain.document import Document, Span
-from firstread.domain.finding import Finding
+from firstread.domain.finding import ADDED, Finding
 from firstread.domain.report import Report
+from firstread.domain.requests import requests
 from firstread.domain.review import Addition, Review
 from firstread.drafting.context import DraftingContext
+from firstread.outputs.words import series
 from firstread.review import choices
-from firstread.review.answers import ADDED, same_rule
+from firstread.review.answers import same_rule
 from firstread.review.context import RunContext
 from firstread.review.files import ReviewFiles
 from firstread.review.leanings import doubted, grounds
@@ -16,17 +18,25 @@ from firstread.review.leanings import doubted, grounds
 def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report, earlier: Review) -> Report:
     """The earlier review may also be of this very file, under other playbooks."""
     from firstread.contract.compare.changes import compare
+    from firstread.outputs.redline.returned import open_changes
 
     files = ReviewFiles(run.home.blobs, earlier)
     last, action = files.report(earlier.report), earlier.decisions[-1].action if earlier.decisions else None
     before = {finding.rule: finding for finding in last.findings}
     comparison, outcomes = last.comparison, {}
-    if earlier.content_hash != run.review.content_hash:
-        asked = [edit for finding in last.findings for edit in finding.accepted_edits] if action == "approve" else []
-        comparison = compare(files.document(), ctx.document, asked, ctx.document.tracked)
+    asked = requests(last.findings).edits if action == "approve" else ()
+    is_sent_back = asked and earlier.identity != run.review.identity  # unchanged, if it refuses every edit
+    if earlier.content_hash != run.review.content_hash or is_sent_back:
+        still_open = list(open_changes(ctx.document, run.files.originals(), last.signature)) if asked else []
+        comparison = compare(files.document(), ctx.document, asked, ctx.document.tracked, still_open)
         outcomes = {outcome.rule: outcome for outcome in comparison.edits}
     elif earlier.decisions:
         report = report.warned(f"A reviewer had already decided on this file, in review {earlier.id}.")
+    if unanswered := [f"“{before[rule].title}”" for rule, each in outcomes.items() if each.outcome == "unanswered"]:
+        report = report.warned(
+            f"They have neither accepted nor rejected our tracked changes for {series(unanswered)}. "
+            "The findings read the contract as if they had agreed."
+        )
     if last.playbook and last.playbook.name != ctx.playbook.name:
         report = report.warned(f"The last review was under another playbook: {last.playbook.name}.")
     ruled = [
@@ -36,6 +46,14 @@ def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report,
     ]
     added = [_raised_again(ctx.document, before[rule], outcomes.get(rule)) for rule in before if rule.startswith(ADDED)]
     return report.but(comparison=comparison).with_findings([*added, *ruled])  # a rule's id may look like a point's
+
+
+def beside_lookalike(run: RunContext, ctx: DraftingContext, report: Report, other: Review) -> Report:
+    """It may be another order on the same form, so no change counts as untracked and no decision is carried."""
+    from firstread.contract.compare.changes import compare
+
+    comparison = compare(ReviewFiles(run.home.blobs, other).document(), ctx.document)
+    return report.but(comparison=comparison.but(resembles=other.id))
 
 
 def _carried(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:
@@ -56,7 +74,9 @@ def _carried(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome: 
 def _raised_again(document: Document, earlier: Finding, outcome: EditOutcome | None) -> Finding:
     """A point that a reviewer added has no rule to find it again, so it is followed by its words."""
     now = (outcome.now,) if outcome and outcome.now else ()
-    afresh = earlier.but(leaning=None, reason=grounds(earlier), quotes=now, related=(), edits=(), choice=None)
+    afresh = earlier.but(
+        leaning=None, reason=grounds(earlier), quotes=now, related=(), edits=(), choice=None, read_as=None
+    )
     if outcome and outcome.outcome == "taken":
         return afresh.but(verdict="meets")
     words = earlier.quotes[0].text if earlier.quotes else ""
@@ -70,6 +90,7 @@ def _raised_again(document: Document, earlier: Finding, outcome: EditOutcome | N
         clause=earlier.clause,
         passage=Span(start=start, end=start + len(words)) if words else None,
         wording=earlier.edits[0].new if earlier.edits else None,
+        strike=bool(earlier.edits) and earlier.edits[0].kind == "delete",
     )
     again = choices.raised(document, point, earlier.rule)
     return again.but(verdict=earlier.verdict, leaning=earlier.leaning, choice=earlier.choice)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from aws_lambda_powertools.event_handler import ApiGatewayResolver
 
-from firstread.domain.errors import FirstreadError, NotFound
+from firstread.domain.errors import FirstreadError, NotFound, NotStored
 from firstread.domain.ports import Home
 from firstread.web import routes, sign_in, visits
 from firstread.web.exchange import Denied, Reply, Request, as_json, redirect
@@ -20,7 +20,7 @@ Resolver = TypeVar("Resolver", bound=ApiGatewayResolver)
 
 SECONDS = 24  # API Gateway gives a request 30
 SPARE_SECONDS = 3
-STATUSES: dict[type[FirstreadError], int] = {NotFound: 404, access.Denied: 403}
+STATUSES: dict[type[FirstreadError], int] = {NotFound: 404, access.Denied: 403, NotStored: 507}
 HEADINGS = {403: "No access", 404: "Not found", 500: "Something went wrong"}
 
 logger = logging.getLogger(__name__)
@@ -71,7 +71,8 @@ def _refusal(request: Request, error: FirstreadError, is_json: bool) -> Reply:
             reply.headers["WWW-Authenticate"] = "Bearer"
         return reply
     if isinstance(error, visits.SignInNeeded):
-        return redirect(request.url("/signin"))
+        is_page = request.event.http_method == "GET" and request.here != "/inbox"
+        return redirect(request.url("/signin", then=request.here if is_page else None))
     if isinstance(error, visits.Expired):
         return sign_in.expired(request, error.base)
     return message(request, HEADINGS.get(status, "That can't be done"), str(error), status)

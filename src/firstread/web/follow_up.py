@@ -11,7 +11,7 @@ from firstread.web.exchange import Reply, download, redirect, whole_number
 from firstread.web.listing import listing
 from firstread.web.visits import Visit
 from firstread.workflow import reviews
-from firstread.workflow.decisions import decide, history
+from firstread.workflow.decisions import decide, history, saved_work
 from firstread.workflow.intake import submit
 from firstread.workflow.portfolio import questions, register
 
@@ -33,7 +33,7 @@ def changes(visit: Visit) -> Reply:
     if query.get("with"):
         other = reviews.get(home, visit.signed_in().team.name, query["with"])
         comparison = questions.compare(home, other, review)
-    untracked_first = sorted((comparison or Comparison()).changes, key=lambda change: change.tracked is not False)
+    untracked_first = (comparison or Comparison()).by_interest
     start = whole_number(query.get("from"))
     candidates = listing(visit.request, review.team, "all", "newest").reviews if visit.member else []
     candidates.sort(key=lambda each: not set(each.counterparties) & set(review.counterparties))
@@ -41,6 +41,7 @@ def changes(visit: Visit) -> Reply:
         "changes.html",
         comparison=comparison,
         other=other,
+        lookalike=reviews.find(home, review.team, (comparison and comparison.resembles) or ""),
         changes=untracked_first[start : start + CHANGES_A_PAGE],
         more=start + CHANGES_A_PAGE if start + CHANGES_A_PAGE < len(untracked_first) else None,
         titles={finding.rule: finding.title for finding in report.findings} if report else {},
@@ -49,9 +50,12 @@ def changes(visit: Visit) -> Reply:
 
 
 def follows(visit: Visit) -> Reply:
-    """Names the last draft. That shows its text here, so a link alone is not enough."""
-    earlier = reviews.get(visit.home, visit.signed_in().team.name, visit.request.form.get("earlier", ""))
-    answer = decide.draft(visit.home, visit.review, visit.reviewer.email)
+    """Names the last draft. That shows its text here, so a link is enough only for the one that is shown already."""
+    named, report = visit.request.form.get("earlier", ""), reviews.report(visit.home, visit.review)
+    if not (report and report.comparison and report.comparison.resembles == named):
+        visit.signed_in()
+    earlier = reviews.get(visit.home, visit.team.name, named)
+    answer = saved_work.load(visit.home, visit.review, visit.reviewer.email).answer
     context = answer.context.overridden_by(DealContext(follows=earlier.id))
     return decisions.decided(visit, "revise", answer.but(context=context))
 
@@ -70,6 +74,11 @@ def rerun(visit: Visit) -> Reply:
 def retry(visit: Visit) -> Reply:
     visit.signed_in()
     submit.enqueue(visit.home, submit.retry(visit.home, visit.review))
+    return redirect(visit.base)
+
+
+def dismiss(visit: Visit) -> Reply:
+    decide.dismiss(visit.home, visit.review)
     return redirect(visit.base)
 
 

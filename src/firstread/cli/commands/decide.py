@@ -5,14 +5,16 @@ from typing import Annotated
 import typer
 
 from firstread.cli.session import Session
-from firstread.cli.waiting import finished
+from firstread.cli.waiting import finished, rewrite_registers
 from firstread.domain.errors import Refused
 from firstread.domain.finding import Choice
 from firstread.domain.model import Model
 from firstread.domain.review import Action, Answer
 from firstread.local.table import SqliteTable
 from firstread.workflow import delete as deletion
-from firstread.workflow.decisions.decide import decide
+from firstread.workflow import reviews
+from firstread.workflow.decisions import escalation
+from firstread.workflow.decisions.decide import cut_short, decide
 from firstread.workflow.intake import metadata
 
 Id = Annotated[str, typer.Argument(metavar="ID")]
@@ -23,9 +25,16 @@ Choices = Annotated[
     typer.Option(
         "--choose",
         metavar="RULE=CHOICE",
-        help="accept, reject, fallback:1, settle:meets, or reword:TEXT. Repeatable.",
+        help="accept, reject, fallback:1, settle:meets, reword:TEXT, delete, clear or remove. Repeatable.",
     ),
 ]
+
+
+Keep = Annotated[
+    list[str] | None,
+    typer.Option(metavar="AUTHOR", help='Send the file\'s comments by this author, or its "hidden text". Repeatable.'),
+]
+LeaveOut = Annotated[list[str] | None, typer.Option(metavar="NAME", help='Such as "replies by AUTHOR". Repeatable.')]
 
 
 class Deleted(Model):
@@ -35,8 +44,17 @@ class Deleted(Model):
     erased: bool
 
 
-def approve(ctx: typer.Context, review_id: Id, notes: Notes = "", choose: Choices = None, by: By = None) -> None:
-    _decide(ctx, review_id, "approve", by, Answer(notes=notes, choices=tuple(map(_choice, choose or ()))))
+def approve(
+    ctx: typer.Context,
+    review_id: Id,
+    notes: Notes = "",
+    choose: Choices = None,
+    keep: Keep = None,
+    leave_out: LeaveOut = None,
+    by: By = None,
+) -> None:
+    kept = dict.fromkeys(keep or (), True) | dict.fromkeys(leave_out or (), False)
+    _decide(ctx, review_id, "approve", by, Answer(notes=notes, choices=tuple(map(_choice, choose or ())), keep=kept))
 
 
 def reject(ctx: typer.Context, review_id: Id, notes: Notes = "", by: By = None) -> None:
@@ -74,8 +92,15 @@ def delete(ctx: typer.Context, review_id: Id) -> None:
 def _decide(ctx: typer.Context, review_id: str, action: Action, by: str | None, answer: Answer) -> None:
     session = Session(ctx)
     deadline = 0 if session.stack else None  # a stack's own workers publish
-    review = decide(session.home, session.review(review_id), action, (by or session.user).lower(), answer, deadline)
-    session.report(next(finished(session, [review])))
+    home, review = session.home, session.review(review_id)
+    if unfinished := cut_short(home, review, action, answer):
+        session.say(f"That was recorded for {review.decisions[-1].by}, and is now being finished.")
+    review = unfinished or decide(home, review, action, (by or session.user).lower(), answer, deadline)
+    session.report(review := next(finished(session, [review])))
+    if review.is_open_for_decision and action == "approve" and (report := reviews.report(session.home, review)):
+        waiting = escalation.outstanding(session.home, session.team, review, report)
+        session.say(f"\nYour findings are approved, and the review waits. {escalation.in_words(waiting)}")
+    rewrite_registers(session, [review])
     session.finish()
 
 
@@ -91,5 +116,6 @@ def _choice(written: str) -> Choice:
         return Choice.model_validate({"rule": rule, "action": action, **details})
     except ValueError:
         raise Refused(
-            f"Can't read --choose {written}: write RULE=accept, reject, fallback:1, settle:meets or reword:TEXT."
+            f"Can't read --choose {written}: write RULE=accept, reject, fallback:1, settle:meets, reword:TEXT, "
+            "delete, clear or remove."
         ) from None

@@ -6,7 +6,7 @@ import typer
 
 from firstread.cli import inputs
 from firstread.cli.session import Session, about_file
-from firstread.cli.waiting import finished
+from firstread.cli.waiting import finished, rewrite_registers
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.errors import Refused, Unreadable
@@ -62,12 +62,12 @@ def retry(
     ctx: typer.Context,
     ids: Annotated[
         list[str] | None,
-        typer.Argument(metavar="ID", help="Default: all that failed, or that their model didn't read."),
+        typer.Argument(metavar="ID", help="Default: all that failed, were cut short, or that their model didn't read."),
     ] = None,
 ) -> None:
     session = Session(ctx)
     every = reviews.all_of(session.home, session.team.name)
-    failed = (each for each in every if each.status == "failed" or each.awaits_its_model)
+    failed = (each for each in every if each.status == "failed" or each.awaits_its_model or each.is_finishing)
     again: list[Review] = []
     for each in list(map(session.review, ids) if ids else failed):
         try:
@@ -76,6 +76,7 @@ def retry(
             session.complain(about_file(each.file, str(refusal)))
     for result in finished(session, again):
         session.report(result, brief=True)
+    rewrite_registers(session, again)
     if not (ids or again or session.has_failed):
         session.say("No review has failed.")
     session.finish()
@@ -93,6 +94,6 @@ def _with_our_name(session: Session, review: Review) -> Review:
     number = typer.prompt(f"Which party are we?\n{choices}  0. Neither\nNumber", default=0)
     if not 0 < number <= len(names):
         return review
-    teams.remember_names(session.home, review.team, [names[number - 1]])
+    teams.remember_names(session.home, review.team, [names[number - 1]], picked=True)
     answer = Answer(context=DealContext(names=(names[number - 1],)))
     return next(finished(session, [decide(session.home, review, "revise", session.user, answer)]))

@@ -58,7 +58,7 @@ def memo(review: Review, report: Report, document: Document | None, delivery: De
         *section("Before you rely on this", _limits(report, document, delivery)),
         *section("At a glance", points.at_a_glance()),
         *section("The points, worst first", points.in_full()),
-        *section("Since the last draft", _since_last_draft(report, report.comparison) if report.comparison else ()),
+        *_compared(report),
         *section("Key terms", _unchecked(terms)),
         *section("Dates", _unchecked(dates)),
         *section(
@@ -167,6 +167,13 @@ def _limits(report: Report, document: Document | None, delivery: Delivery) -> li
     return [Bullets(items)] if items else []
 
 
+def _compared(report: Report) -> list[Block]:
+    if not (comparison := report.comparison):
+        return []
+    similar = f"Compared with a similar contract (review {comparison.resembles})"
+    return section(similar if comparison.resembles else "Since the last draft", _since_last_draft(report, comparison))
+
+
 def _since_last_draft(report: Report, comparison: Comparison) -> Iterator[Block]:
     untracked = sum(change.tracked is False for change in comparison.changes)
     if untracked:
@@ -182,8 +189,7 @@ def _since_last_draft(report: Report, comparison: Comparison) -> Iterator[Block]
         for edit in comparison.edits
     )
     yield from table({"Our edit": 18, "Outcome": 12, "We asked for": 35, "It now says": 35}, asked)
-    changes = sorted(comparison.changes, key=lambda change: change.tracked is not False)
-    yield from table({"Clause": 15, "Change": 15, "Wording": 70}, map(_change, changes))
+    yield from table({"Clause": 15, "Change": 15, "Wording": 70}, map(_change, comparison.by_interest))
     if not comparison.changes:
         yield paragraph("The wording has not changed.")
 
@@ -191,6 +197,7 @@ def _since_last_draft(report: Report, comparison: Comparison) -> Iterator[Block]
 def _change(change: Change) -> tuple[str, Text, Text]:
     before, after = (quote.text if quote else "" for quote in (change.before, change.after))
     kind = text(change.kind.capitalize(), Run("\nnot tracked", "high") if change.tracked is False else None)
+    kind = text(kind, Run("\nour edit", "muted") if change.ours else None)
     return words.citations(filter(None, [change.after or change.before])), kind, runs(diff(before, after))
 
 

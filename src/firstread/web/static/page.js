@@ -3,7 +3,6 @@
 document.documentElement.classList.add("js");
 const $ = (selector, within = document) => within.querySelector(selector);
 const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
-const counted = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 const post = (url, form, options) => fetch(url, { method: "POST", body: new URLSearchParams(new FormData(form)), ...options });
 const parse = async (reply) => new DOMParser().parseFromString(await reply.text(), "text/html");
 
@@ -18,11 +17,11 @@ document.addEventListener("submit", (event) => {
 addEventListener("DOMContentLoaded", () => {
   const form = $("#decision[data-draft]");
   const save = form ? autosave(form) : async () => {};
-  if (form) tally(form);
+  if (form) markDecided(form);
   if ($(".contract")) {
-    followFindings(save);
+    const leaveContract = followFindings(save);
     askInPlace($("#ask"));
-    if (form) raiseFromSelection(form);
+    if (form) raiseFromSelection(form, leaveContract);
   }
   if (form) restoreUnsaved(form);
   const watched = $("[data-watch]")?.dataset;
@@ -45,7 +44,8 @@ function watch({ watch: url, stamp }, wait = 700) {
   setTimeout(async () => {
     try {
       const reply = await fetch(url);
-      if (reply.status < 500 && (await reply.json()).stamp !== stamp) {
+      const isBusy = $(".pick :checked") || document.activeElement.matches("[role=search] *");
+      if (reply.status < 500 && !isBusy && (await reply.json()).stamp !== stamp) {
         sessionStorage.setItem(url, JSON.stringify(panes().map((pane) => pane.scrollTop)));
         return location.reload();
       }

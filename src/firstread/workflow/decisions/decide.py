@@ -1,20 +1,23 @@
 """Decisions: recorded once, before anything resumes."""
 
+import logging
 import time
-from collections import Counter
-from contextlib import suppress
+from collections.abc import Sequence
 
-from firstread.domain.errors import NotFound, Refused
-from firstread.domain.finding import Choice, Finding
+from firstread.domain.errors import NotFound, NotStored, Refused
 from firstread.domain.ports import Home
+from firstread.domain.report import Report
 from firstread.domain.review import Action, Answer, Decision, Review
-from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews, teams, timers
 from firstread.workflow.advance import advance
+from firstread.workflow.decisions import escalation, preview
+from firstread.workflow.decisions.readiness import problems_in
 from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices, wording
 
-PAST = {"approve": "approved", "reject": "rejected", "revise": "sent back for revision"}
+log = logging.getLogger(__name__)
+
+PAST = {"approve": "approved", "reject": "rejected", "revise": "sent back for revision", "sign_off": "approved in part"}
 
 
 def decide(
@@ -24,6 +27,7 @@ def decide(
     decision = Decision(action=action, round=review.round, by=by, at=home.now(), answer=answer or Answer())
     _check_open(review, decision)
     _check_answer(home, review, decision)
+    decision = _as_approvers_allow(home, review, decision) if action == "approve" else decision
     timers.watch(home, review.team, review.id)
 
     def recorded(stored: Review) -> Review:
@@ -31,12 +35,27 @@ def decide(
         return stored.but(status="running", decisions=(*stored.decisions, decision))
 
     review = reviews.update(home, review, recorded)
+    _forget_wrong_party(home, review, decision.answer.context.names)
     if action != "revise" and (deadline is None or deadline > time.time()):
-        with suppress(Exception):  # the decision stands; the worker meets the fault again, and reports it
+        try:
             review = advance(home, review.team, review.id, deadline)
+        except NotStored as fault:  # its alarm is set, so the sweeper too will finish it
+            raise NotStored(f"{fault} The decision is recorded. Mend that, then run: firstread retry") from None
+        except Exception as fault:  # the decision stands; whoever finishes it meets the fault again, and reports it
+            log.warning("A decision is recorded, and its first try at finishing met %s", type(fault).__name__)
     if review.is_working:
         submit.enqueue(home, review)
     return review
+
+
+def cut_short(home: Home, review: Review, action: Action, answer: Answer) -> Review | None:
+    """The review, ready to be finished, if this very decision was recorded and its work was not completed."""
+    last = review.decisions[-1] if review.decisions else None
+    if last is None or action != ("approve" if last.action == "sign_off" else last.action):
+        return None
+    if answer not in (last.answer, Answer()):
+        return None
+    return submit.retry(home, review) if review.status == "failed" else review if review.is_working else None
 
 
 def reassign(home: Home, review: Review, email: str | None) -> Review:
@@ -56,20 +75,22 @@ def reassign(home: Home, review: Review, email: str | None) -> Review:
     return review
 
 
-def save_draft(home: Home, review: Review, by: str, answer: Answer) -> None:
-    home.blobs.put(_draft_key(home, review, by), answer.model_dump_json().encode())
+def dismiss(home: Home, review: Review) -> Review:
+    """Takes a failed or handed-off file off the list of those that need a person. Nothing is erased."""
+
+    def dismissed(stored: Review) -> Review:
+        if stored.status not in ("failed", "manual") or stored.dismissed:
+            raise Refused(f"{stored.file} is not waiting for a person, so there is nothing to dismiss.")
+        return stored.but(dismissed=True)
+
+    return reviews.update(home, review, dismissed)
 
 
-def draft(home: Home, review: Review, by: str) -> Answer:
-    """This reviewer's work in progress on this round."""
-    try:
-        return Answer.model_validate_json(home.blobs.get(_draft_key(home, review, by)))
-    except NotFound:
-        return Answer()
-
-
-def _draft_key(home: Home, review: Review, by: str) -> str:
-    return f"{ReviewFiles(home.blobs, review).prefix}draft-{review.round}-{by.encode().hex()[:200]}.json"
+def _forget_wrong_party(home: Home, review: Review, ours: Sequence[str]) -> None:
+    parties = (reviews.report(home, review) or Report()).parties if ours else ()
+    others = [party for party in parties if party.name not in ours and party.label not in ours]
+    if len(others) < len(parties):
+        teams.forget_picked(home, review.team, [party.name for party in others if party.name])
 
 
 def _check_open(review: Review, decision: Decision) -> None:
@@ -84,11 +105,21 @@ def _check_open(review: Review, decision: Decision) -> None:
         raise Refused(f"{review.file} is not waiting for a decision ({wording.HEADLINES[review.status].lower()}).")
 
 
+def _as_approvers_allow(home: Home, review: Review, decision: Decision) -> Decision:
+    """An approver approves their own findings. If others' are left, the review comes back for them."""
+    team = teams.get(home, review.team)
+    outcome = preview.outcome(home, review, reviews.report(home, review) or Report(), decision.answer)
+    needed = escalation.outstanding(home, team, review, outcome)
+    signed = {each.approver: each.digest for each in needed if decision.by in each.people}
+    others = [each for each in needed if each.approver not in signed]
+    if others and not signed:
+        fixes = "".join(f" To add them: {escalation.remedy(team, e.approver)}" for e in others if not e.people)
+        raise Refused(f"{review.file} waits for an approver. {escalation.in_words(others)}{fixes}")
+    return decision.but(signed=signed, action="sign_off" if others else "approve")
+
+
 def _check_answer(home: Home, review: Review, decision: Decision) -> None:
-    answer, team = decision.answer, teams.get(home, review.team)
-    approvers = [approver.email for approver in teams.approvers(team, review)]
-    if decision.action == "approve" and approvers and decision.by not in approvers:
-        raise Refused(f"A finding in {review.file} escalates to {' or '.join(approvers)}, who must approve it.")
+    answer = decision.answer
     if decision.action == "revise" and answer.but(notes=answer.notes.strip()) == Answer():
         raise Refused(f"Say what to revise in {review.file}: a note, or a choice on a finding.")
     if decision.action != "revise" and answer.context.model_dump(exclude_defaults=True):
@@ -97,24 +128,5 @@ def _check_answer(home: Home, review: Review, decision: Decision) -> None:
         raise Refused("The playbook, and whether the contract is signed, can't be changed at the gate.")
     if answer.context.follows:
         reviews.get(home, review.team, answer.context.follows)
-    files = ReviewFiles(home.blobs, review)
-    findings = {each.rule: each for each in files.report(review.report).findings} if answer.choices else {}
-    times = Counter(choice.rule for choice in answer.choices)
-    for choice in answer.choices:
-        if problem := "has two choices" if times[choice.rule] > 1 else _fault_in(choice, findings.get(choice.rule)):
-            raise Refused(f"In the review of {review.file}, the rule {choice.rule} {problem}.")
-    for passage in filter(None, (addition.passage for addition in answer.additions)):
-        if not 0 <= passage.start < passage.end <= len(files.document().text):
-            raise Refused(f"An added finding points outside the text of {review.file}.")
-
-
-def _fault_in(choice: Choice, finding: Finding | None) -> str | None:
-    if finding is None:
-        return "has no finding"
-    if choice.action == "fallback" and choice.fallback not in range(len(finding.fallbacks)):
-        return "has no such fallback"
-    if choice.action == "reword" and not (choice.wording or "").strip():
-        return "needs the new wording"
-    if choice.action == "settle" and choice.verdict in (None, "unsure"):
-        return "needs a verdict to be settled"
-    return None
+    if problem := next(problems_in(home, review, answer), None):
+        raise Refused(problem)

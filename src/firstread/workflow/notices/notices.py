@@ -73,7 +73,8 @@ def mark_told(home: Home, review: Review, name: str) -> Review:
 
 def about(home: Home, team: Team, reviewer: Reviewer | None, review: Review) -> Notice:
     link = access.review_link(home, team, reviewer, review) if reviewer else None
-    return wording.status(review, team, link, escalated=reviewer in teams.approvers(team, review))
+    absent = [name for name in review.approvers if not teams.called(home, team, name)]
+    return wording.status(review, team, link, absent, escalated=reviewer in teams.approvers(home, team, review))
 
 
 def tell(home: Home, team: Team, write: Callable[[Reviewer | None], Notice], review: Review | None = None) -> None:
@@ -91,7 +92,7 @@ def may_mail(home: Home, subject: str, limit: int, window: timedelta) -> bool:
 
     def counted(mailings: Mailings | None) -> Mailings:
         nonlocal allowed
-        recent = tuple(time for time in (mailings.times if mailings else ()) if time > now - window)
+        recent = tuple(time for time in (mailings.times if mailings else ()) if abs(now - time) < window)
         allowed = len(recent) < limit
         return Mailings(times=(*recent, now)) if allowed or mailings is None else mailings
 
