@@ -72,6 +72,8 @@ def test_a_clause_gets_the_verdict_of_the_position_that_it_takes(rule, text, ver
         ("clause: non_compete, binds: them, standard: present", ON_US, "missing"),
         ("clause: liability_cap, standard: {favours: us}", cap("$10,000"), "violates"),
         ("clause: liability_cap, standard: {favours: us}", our_cap("$10,000"), "meets"),
+        ("clause: breach_notice, standard: present", "«customer|Customer shall report any incident.»", "missing"),
+        ("clause: breach_notice, standard: present", "«provider|Vendor shall report any incident.»", "meets"),
         (CAP, f"{cap('$10,000')} {our_cap('$5,000,000')}", "violates"),
         (CAP, f"{cap('$5,000,000')} {our_cap('$10,000')}", "meets"),
         (NOTICE, "«customer|Customer may stop it on 30 days' notice.» «provider|Vendor needs 90 days.»", "meets"),

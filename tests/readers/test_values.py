@@ -7,13 +7,23 @@ import pytest
 from tests.support.meaning import contract
 from tests.support.shipped import clauses_of, fact_of, figures
 
-CASES = Path(__file__).with_name("values.txt").read_text(encoding="utf-8").splitlines()[1:]
+CASES, CROWDED = (
+    Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()[1:]
+    for name in ("values.txt", "values_among_others.txt")
+)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.split(" | ")[2][:60])
 def test_a_clause_gives_its_own_figure_and_no_other(case):
     clause_type, expected, *texts = (cell.strip(" ") for cell in case.split("|"))
     assert figures(fact_of(clause_type, "\n".join(reversed(texts)))) == {expected}
+
+
+@pytest.mark.parametrize("case", CROWDED, ids=lambda case: case.split(" | ")[2][:60])
+def test_a_figure_is_not_lost_to_a_neighbour_that_the_models_cannot_rule_out(case):
+    """The worst figure decides, so a stray one can raise an alarm. Only a lost one could clear a contract."""
+    clause_type, expected, text = (cell.strip(" ") for cell in case.split("|"))
+    assert expected in figures(fact_of(clause_type, text))
 
 
 def test_each_partys_cap_says_whom_it_protects():

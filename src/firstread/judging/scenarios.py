@@ -19,6 +19,10 @@ Said = Literal["says", "opposite", "silent"]
 T = TypeVar("T")
 
 NEGLIGIBLE = 0.004
+# What a customer promises of these is no comfort to it.
+OWED_BY_THE_PROVIDER = frozenset(
+    {"breach_notice", "data_deletion", "data_protection", "data_transfers", "service_levels", "subprocessors"}
+)
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,9 @@ def scenarios(ctx: JudgingContext, rule: Rule) -> list[Scenario]:
 def burdened(rule: Rule, we: Side, fact: Fact) -> Side | None:
     if rule.binds or rule.favours:
         return side_for(rule.binds or ("us" if rule.favours == "them" else "them"), we)
+    sided = any(each.binds or each.favours or each.mutual is not None for each in rule.positions)
+    if rule.clause in OWED_BY_THE_PROVIDER and we == "customer" and not sided:
+        return "provider"
     # Where each side has its own time to stop a renewal, a rule that names no side is about ours.
     return we if rule.clause == "renewal_notice" and fact.binds.get(we, 0) > 0.5 else None
 

@@ -4,6 +4,7 @@
 #   wider     further statements that CUAD's lawyers file under it, and that a rule on it does not mean
 #   kinds     the kinds of figure that are its value
 #   figure    the statement that marks that figure, if it is not among `by`
+#   with_figure  the statement with a figure at {}, by which the cross-encoder chooses among several in one sentence
 #   label     a pattern for the name of the cover-page row, or the defined term, that holds the figure
 #   unstated  what a clause with no figure comes to: `unlimited`, `zero`, or `void` if there is then nothing to judge
 #   left_to   the statement by which a contract hands it to another document
@@ -26,7 +27,10 @@ suspension: {kinds: [period], unstated: zero}
 unilateral_changes: {kinds: [period], unstated: zero}
 force_majeure: {kinds: [period]}
 
-governing_law: {kinds: [place], label: "(?:governing|applicable|choice of) law|governing state"}
+governing_law:
+  kinds: [place]
+  with_figure: The contract is governed by the law of {}.
+  label: "(?:governing|applicable|choice of) law|governing state"
 disputes:
   by: [arbitration, courts, jury_waiver]
   kinds: [place]
@@ -36,6 +40,7 @@ liability_cap:
   by: [liability_cap, no_liability]
   wider: [indirect_damages_waiver, claim_deadline, super_cap]
   kinds: [money, fee_multiple, unlimited]
+  with_figure: Liability in general is capped at {}.
   label: '(?:general |liability )cap(?: amount)?'
 liquidated_damages: {kinds: [money]}
 insurance: {kinds: [money]}
@@ -45,11 +50,11 @@ service_levels: {kinds: [percent], label: "target (?:uptime|availability)|uptime
 
 payment_terms: {kinds: [period], unstated: void, label: "payment (?:terms?|period|process)"}
 late_fees: {kinds: [percent]}
-price_increase: {kinds: [percent], unstated: unlimited}
+price_increase: {kinds: [percent], with_figure: "The fees may rise by {}.", unstated: unlimited}
 minimum_commitment: {kinds: [money]}
 revenue_sharing: {kinds: [percent]}
 
-non_compete: {kinds: [period], label: "non-?compet\\w+(?: period| duration)?"}
+non_compete: {kinds: [period], label: "non-?compet\\w+(?: period| duration)?|restrict(?:ed|ion) period"}
 exclusivity: {kinds: [period]}
 no_solicit_customers: {kinds: [period], label: "customer non-?solicit\\w*(?: period| duration)?"}
 no_solicit_employees: {kinds: [period], label: "employee non-?solicit\\w*(?: period| duration)?"}

@@ -29,6 +29,7 @@ class Reading:
     wider: tuple[str, ...] = ()
     kinds: tuple[ValueKind, ...] = ()
     figure: str = ""
+    with_figure: str = ""
     label: str = ""
     unstated: Literal["unlimited", "zero", "void"] | None = None
     left_to: str = ""

@@ -13,13 +13,16 @@ from firstread.contract.figures.listing import figures_in
 from firstread.contract.figures.places import narrowest
 from firstread.domain.clause import SIDES, Side, Value, ValueKind
 from firstread.readers.catalogue.clause_types import catalogue
-from firstread.readers.catalogue.statements import reading_of, statements
+from firstread.readers.catalogue.statements import Reading, reading_of, statements
 from firstread.readers.local.calibration import chance
+from firstread.readers.local.models.weights import weights
+from firstread.readers.local.passages import in_words
 from firstread.readers.local.scores import Scores
 from firstread.readers.local.topics import SAYS, figure_topics, topics
 
 MARKED, FAINTLY = 0.4, 0.05  # a figure counts if its words are marked this surely; failing that, the best one does
 OF_A_CUSTOM_TYPE: tuple[ValueKind, ...] = ("period", "money", "percent")
+CHOSEN = 0.9  # how sure the cross-encoder must be of one figure to rule out another
 OPEN_FROM = -0.5  # the logit from which a figure is taken to be qualified
 FAINT = "it may be the figure of something else"
 OPEN = "the wording qualifies that figure"
@@ -36,6 +39,10 @@ def values_at(scores: Scores, sentence: int, clause_type: str, statement: str, b
     own, text = scores.evidence.passages.outline[sentence], document.text
     listed = figures_in(text, own.start, own.end, kinds, clause_type)
     marked = _marks(scores, sentence, reading.figure or statement, bound)
+    if marked and reading.with_figure and not any(f.among for f in fees.formula(text, own.start, own.end, listed)):
+        listed = _without_strays(
+            scores, sentence, [f for f in listed if marked(f.start, f.end) > FAINTLY] or listed, reading
+        )
     figures = _picked(listed, marked) if marked else listed
     figures = chosen(text, own.start, own.end, narrowest(fees.formula(text, own.start, own.end, figures)))
     if not figures:
@@ -56,6 +63,17 @@ def from_the_cover(scores: Scores, clause_type: str) -> tuple[Value, ...]:
     reading, document = reading_of(clause_type), scores.document
     rows = lookup.rows(document, reading.label) if reading.label else ()
     return tuple(f.value(document) for row in rows for f in lookup.defined(document, row, reading.kinds, clause_type))
+
+
+def _without_strays(scores: Scores, sentence: int, listed: list[Figure], reading: Reading) -> list[Figure]:
+    """Of several figures, one is dropped if the cross-encoder doubts it and is sure of another."""
+    if len(listed) < 2:
+        return listed
+    passage, text = in_words(scores.evidence.passage(sentence)), scores.document.text
+    said = [
+        weights().cross_encoder.compare(passage, reading.with_figure.format(text[f.start : f.end]))[0] for f in listed
+    ]
+    return [figure for figure, sure in zip(listed, said, strict=True) if sure > 0.5 or max(said) < CHOSEN]
 
 
 def _picked(listed: Sequence[Figure], marked: Marks) -> list[Figure]:
