@@ -39,7 +39,7 @@ def figure_topics() -> Mapping[str, int]:
 
 @cache
 def sought() -> list[int]:
-    """The topics for which a sentence is worth reading. The others only teach the encoder, and help to find passages."""
+    """The topics for which a sentence is worth reading. The others teach the encoder, and help to find passages."""
     names = {"undoes", "open_figure", "terms_elsewhere", "instructions_only", "auto_renewal", "super_cap"}
     for name in catalogue():
         reading = reading_of(name)
