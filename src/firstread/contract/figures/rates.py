@@ -14,6 +14,7 @@ _LOW_FOR_A_YEAR = 5  # per cent; interest of 1.5% with no period is meant by the
 _ON_TOP = Cue(r"\b(?:increased? by|(?:premium|surcharge|uplift) of|additional) $")
 _EXTRA = Cue(r" (?:premium|surcharge|more than|above|over)\b")
 _OF_RENT = Cue(r" (?:[\w’'-]+ ){0,6}rent")
+_OF_FEES = Cue(r"\)? (?:of (?:[\w’'-]+ ){0,6}?(?:fees?|charges?|bill|invoice)|(?:service )?credit)\b")
 _MARGIN = Cue(r"\)?(?: (?:per annum|a year|per year))? (?:above|over|plus|in excess of|(?:more|higher) than)\b")
 _ON_INDEX = Cue(
     r"(?:prime|base rate|libor|sofr|\bcpi\b|index)[^.;]{0,50}(?:plus|\+) ?$|(?:greater|higher) of[^.;]{0,80}$"
@@ -24,6 +25,8 @@ def rates_in(text: str, start: int, end: int, clause_type: str) -> list[Figure]:
     rates = percentages(text, start, end)
     if clause_type == "holdover":
         return _shares_of_rent(text, start, end, rates)
+    if clause_type == "service_levels":  # a share of the fees is a sum of money, and no share of the time
+        return [rate for rate in rates if not _OF_FEES.at(text, rate.end)]
     if clause_type not in ("late_fees", "price_increase", "rent_increase"):
         return rates
     return [_by_the_year(text, rate, (start, end), clause_type == "late_fees") for rate in rates]
