@@ -51,6 +51,11 @@ def test_markdown_loses_its_marks_and_keeps_its_numbers():
     assert quote_of(read_bytes(text), "By e-mail").section == "1.2(a)"
 
 
+def test_markdown_is_known_by_its_escaped_numbers_too():
+    text = "1\\. Services.\n---\n\n*   1.1. Term. It lasts a year.\n\n2\\. Fees.\n---\n\n*   2.1. Price. It costs $9.\n"
+    assert [section.number for section in read_bytes(text).sections if section.number] == ["1", "1.1", "2", "2.1"]
+
+
 def test_redactions_and_number_signs_do_not_make_plain_text_markdown():
     text = "The fee is [**] or [***] a month.\n\n# of seats is ***.\n\n# of sites is <five>."
     assert lines(text) == text.split("\n\n")

@@ -12,7 +12,7 @@ _HTML = re.compile(
     r"<!doctype html|<html[\s>]|<body[\s>]|\A\s*<(?:div|p|h[1-6]|table|meta|head|title)[\s>]", re.IGNORECASE
 )
 _MARKDOWN = re.compile(
-    r"^#{2,6} +[\w*\[<]|^# +(?:[A-Z\d]\S*+ ?){1,8}+\r?$"
+    r"^#{2,6} +[\w*\[<]|^# +(?:[A-Z\d]\S*+ ?){1,8}+\r?$|^\d{1,3}\\\. "
     r"|(?<![*\w\[])\*\*[A-Za-z\d“\"][^*\n]{0,80}[\w.:”\"]\*\*(?![*\w\]])",
     re.MULTILINE,
 )

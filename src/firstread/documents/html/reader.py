@@ -1,6 +1,7 @@
 """Web pages, and Markdown by way of the page that it makes."""
 
 import re
+from itertools import islice
 
 from lxml import etree
 
@@ -11,6 +12,7 @@ from firstread.documents.notices import Caution, Notice, Unread, picture_notice,
 from firstread.documents.reading import Paragraph, Reading
 from firstread.documents.refusal import Refusal
 from firstread.documents.structure.furniture import may_be_a_term
+from firstread.documents.structure.labels import label_of
 from firstread.documents.structure.numerals import numeral
 from firstread.documents.structure.transcript import Gap, Transcript
 from firstread.domain.document import FileKind
@@ -152,7 +154,8 @@ class _Page:
         parent = next(item.iterancestors("ol", "ul"))
         styled = _LIST_STYLE.search(item.get("style", "") + ";" + parent.get("style", ""))
         style = _NUMERALS.get(styled[1] if styled else parent.get("type", ""), "decimal")
-        if style == "none":
+        typed = parent.tag == "ul" and label_of("".join(map(str, islice(item.itertext(), 4))).lstrip())
+        if style == "none" or (typed and not typed.is_bare):  # a bullet would hide the clause's own number
             return
         self.transcript.part_by(Gap.LINE)
         number = f"{numeral(self._counts[-1], style)}." if parent.tag == "ol" else None
