@@ -51,6 +51,7 @@ def build(target: Path, architecture: str) -> int:
         shutil.copytree(ROOT / "src" / "firstread", source, ignore=shutil.ignore_patterns("__pycache__", "__main__.py"))
         for package in LAPTOP_PACKAGES:
             shutil.rmtree(source / package)
+        (source / "llm" / "providers" / "completions.py").unlink()  # its library is too large, so no stack offers it
         _add(Path(temporary), target, with_source=True)
     with zipfile.ZipFile(target) as archive:
         size = sum(entry.file_size for entry in archive.infolist())
