@@ -16,7 +16,7 @@ from firstread.documents.word.package import DELETED, INSERTED, Element, Package
 from firstread.documents.word.pieces import MappedTranscript, Source
 from firstread.documents.word.styles import Style, Styles
 
-_P, _R, _T, _PPR, _RPR, _VAL = (W + name for name in ("p", "r", "t", "pPr", "rPr", "val"))
+_P, _R, _T, _PPR, _RPR = (W + name for name in ("p", "r", "t", "pPr", "rPr"))
 _ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}AlternateContent"
 _MATH_TEXT = "{http://schemas.openxmlformats.org/officeDocument/2006/math}t"
 _GRAPHICS = (f"{W}drawing", f"{W}pict", f"{W}object")

@@ -28,7 +28,7 @@ def stated(scores: Scores, statement: str, clause_type: str, we: Side | None) ->
     readings = list(dict.fromkeys(marked(statement, side) for side in ([we] if we else SIDES)))
     sentences = _candidates(scores, readings[0], clause_type)
     weight = {at: 0.3 if scores.evidence.passages.outline[at].tentative else 1 - special.get(at, 0) for at in sentences}
-    answers = [{at: [weight[at] * p for p in _compared(scores, at, each)] for at in sentences} for each in readings]
+    answers = [{at: [weight[at] * p for p in scores.compared(at, each)] for at in sentences} for each in readings]
     for at in scores.likely_sentences(clause_type)[:2]:
         for each, answer in zip(readings, answers, strict=True):
             if at in answer and max(answer[at]) < 0.5:
@@ -51,8 +51,8 @@ def custom(scores: Scores, kind: ClauseType) -> Fact:
     passages, examples = scores.evidence.passages, [marked(each, "customer") for each in kind.examples]
     found = []
     for at in _candidates(scores, " ".join([kind.title, kind.description, *examples]), ""):
-        alike = max((_compared(scores, at, each)[0] for each in examples[:EXAMPLES]), default=0)
-        described = _compared(scores, at, kind.description)[0]
+        alike = max((scores.compared(at, each)[0] for each in examples[:EXAMPLES]), default=0)
+        described = scores.compared(at, kind.description)[0]
         binds = burdened(weights().encoder.read(passages.context(at), passages.sentence(at)).topics)
         values = values_at(scores, at, kind.name, kind.name, binds[0])
         surely = round(0.75 * max(alike, described) + 0.25 * min(alike, described), 4)
@@ -99,10 +99,6 @@ def _with_its_term(scores: Scores, sentence: int, statement: str) -> float:
     if len(lacking.intersection(search_terms(best))) < 2:
         return 0
     return weights().cross_encoder.compare(in_words(f"{passages.whole(sentence)} {best}"), in_words(statement))[0]
-
-
-def _compared(scores: Scores, sentence: int, statement: str) -> tuple[float, float]:
-    return weights().cross_encoder.compare(in_words(scores.evidence.passage(sentence)), in_words(statement))
 
 
 def _ranked(passages: Sequence[Passage]) -> tuple[Passage, ...]:

@@ -13,7 +13,7 @@ from firstread.readers.local.calibration import Chances
 from firstread.readers.local.evidence import Evidence
 from firstread.readers.local.models.features import Floats
 from firstread.readers.local.models.weights import weights
-from firstread.readers.local.passages import Passages
+from firstread.readers.local.passages import Passages, in_words
 from firstread.readers.local.second_opinion import reconsidered
 from firstread.readers.local.topics import public_topic, topics
 
@@ -50,6 +50,10 @@ class Scores:
         names = [name for each in types for name in reading_of(each).by]
         again = reconsidered(self.evidence, self.chances, list(dict.fromkeys(names)), weights().cross_encoder)
         return replace(self, chances=weights().calibration.summed(self.evidence, *again))
+
+    def compared(self, sentence: int, statement: str) -> tuple[float, float]:
+        """The cross-encoder's chances that the sentence says so, and that it says the opposite."""
+        return weights().cross_encoder.compare(in_words(self.evidence.passage(sentence)), in_words(statement))
 
     def quote(self, sentence: int) -> Quote:
         """An item of a list means little without the words that open the list, and those little without the items."""

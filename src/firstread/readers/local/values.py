@@ -13,10 +13,8 @@ from firstread.contract.figures.listing import figures_in
 from firstread.contract.figures.places import narrowest
 from firstread.domain.clause import SIDES, Side, Value, ValueKind
 from firstread.readers.catalogue.clause_types import catalogue
-from firstread.readers.catalogue.statements import Reading, reading_of, statements
+from firstread.readers.catalogue.statements import reading_of, statements
 from firstread.readers.local.calibration import chance
-from firstread.readers.local.models.weights import weights
-from firstread.readers.local.passages import in_words
 from firstread.readers.local.scores import Scores
 from firstread.readers.local.topics import SAYS, figure_topics, topics
 
@@ -40,9 +38,8 @@ def values_at(scores: Scores, sentence: int, clause_type: str, statement: str, b
     listed = figures_in(text, own.start, own.end, kinds, clause_type)
     marked = _marks(scores, sentence, reading.figure or statement, bound)
     if marked and reading.with_figure and not any(f.among for f in fees.formula(text, own.start, own.end, listed)):
-        listed = _without_strays(
-            scores, sentence, [f for f in listed if marked(f.start, f.end) > FAINTLY] or listed, reading
-        )
+        possible = [figure for figure in listed if marked(figure.start, figure.end) > FAINTLY] or listed
+        listed = _without_strays(scores, sentence, possible, reading.with_figure)
     figures = _picked(listed, marked) if marked else listed
     figures = chosen(text, own.start, own.end, narrowest(fees.formula(text, own.start, own.end, figures)))
     if not figures:
@@ -65,14 +62,11 @@ def from_the_cover(scores: Scores, clause_type: str) -> tuple[Value, ...]:
     return tuple(f.value(document) for row in rows for f in lookup.defined(document, row, reading.kinds, clause_type))
 
 
-def _without_strays(scores: Scores, sentence: int, listed: list[Figure], reading: Reading) -> list[Figure]:
+def _without_strays(scores: Scores, sentence: int, listed: list[Figure], statement: str) -> list[Figure]:
     """Of several figures, one is dropped if the cross-encoder doubts it and is sure of another."""
     if len(listed) < 2:
         return listed
-    passage, text = in_words(scores.evidence.passage(sentence)), scores.document.text
-    said = [
-        weights().cross_encoder.compare(passage, reading.with_figure.format(text[f.start : f.end]))[0] for f in listed
-    ]
+    said = [scores.compared(sentence, statement.format(scores.document.text[f.start : f.end]))[0] for f in listed]
     return [figure for figure, sure in zip(listed, said, strict=True) if sure > 0.5 or max(said) < CHOSEN]
 
 
