@@ -78,7 +78,7 @@ def main() -> None:
             counts["flags"] += finding.verdict in ("violates", "missing")
             counts["false all-clears"] += (
                 result == "wrong"
-                and not finding.is_concern
+                and not finding.is_raised
                 and not {"meets", "fallback", "not_applicable"} & set(allowed)
             )
             if options.show and result != "right" and finding.verdict not in allowed:

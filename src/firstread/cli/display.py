@@ -23,7 +23,7 @@ WIDTH, EXCERPT, WORDS_AROUND = 110, 320, 12
 
 
 def row(review: Review) -> str:
-    found = [words.concerns(review.counts).lower(), review.cautions and words.count(review.cautions, "warning")]
+    found = [words.raised(review.counts).lower(), review.cautions and words.count(review.cautions, "warning")]
     note = review.reason or "; ".join(str(each) for each in found if each)
     detail = f"  ({note})" if note else ""
     status, risk = words.STATUSES[review.status], review.risk or "-"
@@ -89,7 +89,7 @@ def findings(all_findings: Iterable[Finding]) -> None:
 
 
 def finding(finding: Finding) -> None:
-    colour = COLOURS[finding.risk] if finding.is_concern else None
+    colour = COLOURS[finding.risk] if finding.is_raised else None
     typer.secho(f"\n{finding.risk.upper():<7}{words.printable(finding.title)}", fg=colour, bold=True, nl=False)
     typer.echo(f": {words.VERDICTS[finding.verdict].lower()}  [{words.printable(finding.rule)}]")
     lines([finding.reason, *map(excerpt, finding.quotes[:1]), *map(_proposal, finding.accepted_edits)], indent=7)

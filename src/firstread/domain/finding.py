@@ -13,7 +13,7 @@ Risk = Literal["low", "medium", "high"]
 RISKS: tuple[Risk, ...] = ("high", "medium", "low")
 VERDICTS: tuple[Verdict, ...] = ("violates", "missing", "unsure", "fallback", "meets", "not_applicable")
 ADDED = "added-"  # begins the rule id of a point that a reviewer raised
-CONCERNS: tuple[Verdict, ...] = ("violates", "missing", "unsure")
+RAISED: tuple[Verdict, ...] = ("violates", "missing", "unsure")
 
 
 class Fallback(Model):
@@ -98,8 +98,8 @@ class Finding(Model):
         return Edit(rule=self.rule, kind="replace", start=span.start, end=span.end, old=old, new=old) if old else None
 
     @property
-    def is_concern(self) -> bool:
-        return self.verdict in CONCERNS
+    def is_raised(self) -> bool:
+        return self.verdict in RAISED
 
     @property
     def accepted_edits(self) -> tuple[Edit, ...]:
@@ -111,11 +111,11 @@ class Finding(Model):
 def worst_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     def rank(finding: Finding) -> tuple[int, int, int]:
         verdict = VERDICTS.index(finding.verdict)
-        return (0 if finding.is_concern else verdict, RISKS.index(finding.risk), verdict)
+        return (0 if finding.is_raised else verdict, RISKS.index(finding.risk), verdict)
 
     return tuple(sorted(findings, key=rank))
 
 
 def overall_risk(findings: Iterable[Finding]) -> Risk:
     """An unsure finding counts at its rule's full risk: doubt never lowers it."""
-    return min((finding.risk for finding in findings if finding.is_concern), key=RISKS.index, default="low")
+    return min((finding.risk for finding in findings if finding.is_raised), key=RISKS.index, default="low")

@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from firstread.domain.clause import Clause, ContractType, Deadline, Party
 from firstread.domain.comparison import Comparison
+from firstread.domain.concern import Concern
 from firstread.domain.facts import Facts
 from firstread.domain.finding import Finding, Risk, overall_risk, worst_first
 from firstread.domain.model import Model, Stored
@@ -40,6 +41,8 @@ class Report(Stored):
     us: Party | None = None
     side: str | None = None
     findings: tuple[Finding, ...] = ()  # worst first, a row for every rule
+    concerns: tuple[Concern, ...] = ()  # worst first
+    score: int | None = None  # 0 to 100: how much is wrong, how surely, and on how large a deal
     clauses: tuple[Clause, ...] = ()
     facts: Facts | None = None  # format 1 kept none, and is read again where they are needed
     deadlines: tuple[Deadline, ...] = ()
@@ -66,8 +69,8 @@ class Report(Stored):
         return f"{self.us.label} counsel" if self.us else "Counsel"
 
     @property
-    def concerns(self) -> tuple[Finding, ...]:
-        return tuple(finding for finding in self.findings if finding.is_concern)
+    def raised(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.is_raised)
 
     @property
     def cautions(self) -> int:

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import Literal, Self
 
 from firstread.domain.clause import ContractType
+from firstread.domain.concern import Response
 from firstread.domain.deal import DealContext, EngineName
 from firstread.domain.document import Span
 from firstread.domain.finding import Choice, Risk, Verdict
@@ -50,6 +51,7 @@ class Answer(Stored):
     notes: str = ""
     choices: tuple[Choice, ...] = ()
     additions: tuple[Addition, ...] = ()
+    concerns: dict[str, Response | None] = {}  # noqa: RUF012  # by id. None takes an earlier response back
     context: DealContext = DealContext()  # the type, side or party that the reviewer set
     keep: dict[str, bool] = {}  # noqa: RUF012  # of the file's comments, by author, and its hidden text: what goes out
 
@@ -122,6 +124,8 @@ class Review(Stored):
     contract_type: ContractType = "unknown"
     counterparties: tuple[str, ...] = ()
     risk: Risk | None = None
+    score: int | None = None
+    broken: tuple[str, ...] = ()  # the rules that it breaks or lacks a clause for
     counts: dict[Verdict, int] = {}  # noqa: RUF012
     cautions: int = 0  # so that a listing or a notice never shows a low risk without them
     outputs: dict[str, str] = {}  # noqa: RUF012  # "memo", "redline", "json"… to keys in the results store
@@ -162,12 +166,14 @@ class Review(Stored):
 
     def summarising(self, report: Report) -> Self:
         # Any reviewer may revise, so nothing that a revision does can lift an escalation.
-        raised = (f for f in report.findings if f.is_concern or f.read_as or (f.choice and f.choice.action == "settle"))
+        raised = (f for f in report.findings if f.is_raised or f.read_as or (f.choice and f.choice.action == "settle"))
         approvers = (*self.approvers, *(finding.approver for finding in raised if finding.approver))
         return self.but(
             contract_type=report.contract_type,
             counterparties=report.counterparties,
             risk=report.risk,
+            score=report.score,
+            broken=tuple(each.rule for each in report.findings if each.verdict in ("violates", "missing")),
             cautions=report.cautions,
             unanswered=bool(report.usage and report.usage.unanswered),
             counts=dict(Counter(finding.verdict for finding in report.findings)),

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from firstread.domain.clause import ContractType
 from firstread.domain.comparison import Comparison
+from firstread.domain.concern import Concern
 from firstread.domain.finding import Finding, Risk, Verdict
 from firstread.domain.model import Stored
 from firstread.domain.report import PlaybookStamp, Report
@@ -21,6 +22,7 @@ class Outcome(Stored):
     reason: str | None
     contract_type: ContractType
     risk: Risk | None
+    score: int | None
     counts: dict[Verdict, int]
     round: int
     updated: datetime
@@ -34,6 +36,7 @@ class Outcome(Stored):
     unheeded_notes: tuple[str, ...]
     outputs: dict[str, str]
     findings: tuple[Finding, ...]
+    concerns: tuple[Concern, ...]
     comparison: Comparison | None  # with the last draft
 
 
@@ -53,6 +56,7 @@ def summary(
         reason=review.reason,
         contract_type=found.contract_type,
         risk=report.risk if report else review.risk,
+        score=report.score if report else review.score,
         counts=Counter(finding.verdict for finding in report.findings) if report else review.counts,
         round=review.round,
         updated=review.updated,
@@ -66,6 +70,7 @@ def summary(
         unheeded_notes=found.unheeded_notes,
         outputs=dict(outputs or {}),
         findings=found.findings,
+        concerns=found.concerns,
         comparison=found.comparison,
         link=link,
     )

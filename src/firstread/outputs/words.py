@@ -104,7 +104,7 @@ def stem(path: str) -> str:
     return safe.encode()[:150].decode(errors="ignore").strip(" .") or "contract"
 
 
-def concerns(counts: Mapping[Verdict, int]) -> str:
+def raised(counts: Mapping[Verdict, int]) -> str:
     """Blank where no rule was judged: that is not the same as none broken."""
     named: dict[Verdict, str] = {"violates": "broken", "missing": "missing", "unsure": "unsure"}
     found = ", ".join(f"{counts[verdict]} {name}" for verdict, name in named.items() if counts.get(verdict))

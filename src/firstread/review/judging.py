@@ -69,7 +69,7 @@ def with_judged(run: RunContext, state: State, report: Report) -> Report:
 def deep_review(run: RunContext, state: State, report: Report) -> Done:
     """Follows the definitions, cross-references and carve-outs of each concern that the reviewer hasn't settled."""
     ctx = run.judging(report, state["round"])
-    return Done(report.with_findings(deepen(ctx, f) for f in report.findings if f.is_concern and f.choice is None))
+    return Done(report.with_findings(deepen(ctx, f) for f in report.findings if f.is_raised and f.choice is None))
 
 
 def _settled(run: RunContext, state: State, ctx: DraftingContext, report: Report) -> Done:

@@ -13,7 +13,7 @@ def needs_deep_review(report: Report, *, judged_by_model: bool) -> bool:
 
 def may_clear(report: Report, *, clearing_allowed: bool, spot_checked: bool) -> bool:
     """Nobody will read it, so there must be nothing to read: no concern, no doubt, no warning, no earlier draft."""
-    nothing_to_read = not (report.concerns or report.warnings or report.not_supplied or report.comparison)
+    nothing_to_read = not (report.raised or report.warnings or report.not_supplied or report.comparison)
     return clearing_allowed and not spot_checked and bool(report.findings) and nothing_to_read
 
 
@@ -21,8 +21,7 @@ def may_record(report: Report, *, exceptions: Sequence[str], wholly_read: bool) 
     """A signed contract goes straight to the register, unless it raises a rule that the team has named, or a risk
     at or above a level that it has named."""
     return wholly_read and all(
-        {concern.rule.lower(), *RISKS[RISKS.index(concern.risk) :]}.isdisjoint(exceptions)
-        for concern in report.concerns
+        {finding.rule.lower(), *RISKS[RISKS.index(finding.risk) :]}.isdisjoint(exceptions) for finding in report.raised
     )
 
 

@@ -149,7 +149,7 @@ def _scored(run: Sequence[tuple[Contract, Reviewed]]) -> Iterator[tuple[Reviewed
 
 def _answer(finding: Finding | None) -> str:
     """A review that failed has answered nothing, and counts as unsure."""
-    return "unsure" if not finding or finding.verdict == "unsure" else "flag" if finding.is_concern else "ok"
+    return "unsure" if not finding or finding.verdict == "unsure" else "flag" if finding.is_raised else "ok"
 
 
 def _hits(finding: Finding, label: Label) -> bool:

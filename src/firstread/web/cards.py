@@ -22,7 +22,7 @@ class Card:
     @property
     def needs_attention(self) -> bool:
         """Open by default if it has an edit, so the reviewer sees it."""
-        return self.finding.is_concern or bool(self.finding.edits or self.choice or self.finding.read_as)
+        return self.finding.is_raised or bool(self.finding.edits or self.choice or self.finding.read_as)
 
     @property
     def tone(self) -> str:

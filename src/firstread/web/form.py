@@ -51,7 +51,7 @@ def options(finding: Finding) -> list[Option]:
         offered += [option("Accept edit", action="accept"), option("Reject edit", action="reject")]
     elif finding.verdict != "unsure":
         offered.append(option("Agree", action="accept"))
-        if finding.is_concern:
+        if finding.is_raised:
             offered.append(option("Let it stand", action="reject"))
         else:
             offered.append(option("It breaks the rule", action="settle", verdict="violates"))

@@ -54,7 +54,7 @@ def _chosen(choice: Choice) -> str:
 
 def _at_the_gate(moment: replay.Moment) -> list[str]:
     seen = [
-        f"Shown: {each.title}: {words.VERDICTS[each.verdict].lower()}." for each in moment.findings if each.is_concern
+        f"Shown: {each.title}: {words.VERDICTS[each.verdict].lower()}." for each in moment.findings if each.is_raised
     ]
     if not (decision := moment.decision):
         return [*seen, "Not decided."]

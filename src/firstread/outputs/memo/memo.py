@@ -112,7 +112,7 @@ def _outcome(review: Review, report: Report, delivery: Delivery, gaps: list[str]
 
 def _requests(report: Report, delivery: Delivery) -> str:
     asked = [f for f in report.findings if any(edit not in delivery.held for edit in f.accepted_edits)]
-    left = [f for f in report.findings if f.is_concern and f not in asked]
+    left = [f for f in report.findings if f.is_raised and f not in asked]
     files = [file.name for file in delivery.files.values()]
     said = "We ask for no changes."
     if asked:
@@ -142,7 +142,7 @@ def _facts(review: Review, report: Report, gaps: list[str]) -> Facts:
 def _risk(report: Report, *, is_whole: bool) -> Text:
     if not report.risk:
         return text(Run("Not assessed", "strong"))
-    risks = Counter(finding.risk for finding in report.findings if finding.is_concern)
+    risks = Counter(finding.risk for finding in report.findings if finding.is_raised)
     levels = ", ".join(f"{risks[risk]} {risk}" for risk in RISKS if risks[risk])
     concerns = f"{words.count(risks.total(), 'concern')} ({levels})" if risks else "no concerns"
     rules = words.count(len(report.findings), "rule")

@@ -18,7 +18,7 @@ _EVERYDAY = 3  # points
 
 def is_point(finding: Finding) -> bool:
     """Worth a paragraph: a concern, a concession, or something that the reviewer had a view on."""
-    return finding.is_concern or finding.verdict == "fallback" or bool(finding.choice or finding.edits)
+    return finding.is_raised or finding.verdict == "fallback" or bool(finding.choice or finding.edits)
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,11 @@ class Points:
             yield from self._passages(finding)
             if finding.standard:
                 yield labelled("Our standard", words.sentence(finding.standard))
-            if finding.fallbacks and finding.is_concern and self.status != "recorded":
+            if finding.fallbacks and finding.is_raised and self.status != "recorded":
                 yield labelled("Our fallback", words.sentence("; then ".join(f.position for f in finding.fallbacks)))
             if finding.guidance:
                 yield labelled("Guidance", finding.guidance)
-            if finding.approver and finding.is_concern:
+            if finding.approver and finding.is_raised:
                 yield labelled("Escalates to", finding.approver)
             if finding.choice:
                 yield labelled("The reviewer", _choice(finding, finding.choice))
@@ -119,7 +119,7 @@ class Points:
 
 
 def _risk(finding: Finding) -> Run | None:
-    return Run(finding.risk.capitalize(), finding.risk) if finding.is_concern else None
+    return Run(finding.risk.capitalize(), finding.risk) if finding.is_raised else None
 
 
 def _lead_in(label: str, where: str) -> Prose:

@@ -11,25 +11,25 @@ from firstread.review.llm.verdicts import worth_asking
 
 def is_disputed(model: Finding, local: Finding) -> bool:
     """The model passes a sure breach, or rests on silence where the local reader has a passage to show."""
-    if not model.is_concern:
-        return _is_broken(local) or (local.is_concern and bool(local.quotes) and not model.quotes)
-    return model.verdict == "missing" and not model.quotes and not local.is_concern and bool(local.quotes)
+    if not model.is_raised:
+        return _is_broken(local) or (local.is_raised and bool(local.quotes) and not model.quotes)
+    return model.verdict == "missing" and not model.quotes and not local.is_raised and bool(local.quotes)
 
 
 def held(chat: Chat, model: Finding, local: Finding) -> Finding:
     """A disputed finding is unsure until a second reading settles it, and stays so if none does."""
     reason = f"{chat.name} and the local engine disagree. {chat.name}: {model.reason} Local engine: {grounds(local)}"
     both = model.but(quotes=tuple(dict.fromkeys((*local.quotes, *model.quotes))), edits=(), fallbacks=())
-    return doubted(both, local.leaning or local.verdict if not model.is_concern else model.verdict, reason)
+    return doubted(both, local.leaning or local.verdict if not model.is_raised else model.verdict, reason)
 
 
 def settled(chat: Chat, ctx: DraftingContext, model: Finding, local: Finding) -> Finding:
     """A worker reads a doubt again. Only the stronger model may pass what the local reader is sure is broken."""
-    if model.is_concern or not _is_broken(local):
+    if model.is_raised or not _is_broken(local):
         model = _read_again(chat, ctx, model, local, strongly=False)
-    if not model.is_concern and _is_broken(local):
+    if not model.is_raised and _is_broken(local):
         model = _read_again(chat, ctx, model, local, strongly=True)
-        if not model.is_concern:
+        if not model.is_raised:
             chat.warn(f"Two readings passed “{model.title}”, which the local engine reads as broken. Check it.")
             remarked = judging.remarked(model, f"The local engine read it otherwise: {local.reason}")
             return judging.with_related(remarked, *local.quotes)
@@ -42,7 +42,7 @@ def _read_again(chat: Chat, ctx: DraftingContext, model: Finding, local: Finding
     if not worth_asking(ctx, finding):
         return finding
     # Nothing may be passed over in silence that the local reader holds against the contract.
-    to_answer = local.quotes if disputed or (local.is_concern and not model.quotes) else ()
+    to_answer = local.quotes if disputed or (local.is_raised and not model.quotes) else ()
     try:
         return judging.judge(chat, ctx, finding, "deep" if strongly else "judge", disputed=to_answer)
     except Fault as fault:

@@ -130,7 +130,7 @@ class ModelEngine(LocalReader):
         return assess_rule(ctx.having(reading), ctx.playbook.rule(finding.rule))
 
     def _own_up(self, ctx: DraftingContext, findings: Sequence[Finding]) -> None:
-        if any(not finding.is_concern and self._locally(ctx, finding).is_concern for finding in findings):
+        if any(not finding.is_raised and self._locally(ctx, finding).is_raised for finding in findings):
             self._warn(RESTS_ON_THE_MODEL)
 
     def _is_unanswered(self) -> bool:

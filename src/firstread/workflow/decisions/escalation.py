@@ -33,7 +33,7 @@ def outstanding(home: Home, team: Team, review: Review, outcome: Report) -> list
         digest = hashlib.sha256(repr(state).encode()).hexdigest()[:16]
         if not any(decision.signed.get(approver) == digest for decision in review.decisions):
             people = tuple(reviewer.email for reviewer in teams.called(home, team, approver))
-            titles = tuple(f.title for f in theirs if f.is_concern or f.choice)
+            titles = tuple(f.title for f in theirs if f.is_raised or f.choice)
             found.append(Escalation(approver, people, titles, digest))
     return found
 

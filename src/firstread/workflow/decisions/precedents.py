@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import islice
 
-from firstread.domain.finding import CONCERNS, Choice, Finding, Verdict
+from firstread.domain.finding import RAISED, Choice, Finding, Verdict
 from firstread.domain.model import Model, Stored
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
@@ -42,7 +42,7 @@ class Precedent(Model):
     def is_override(self) -> bool:
         """The reviewer did not take the playbook's line. To settle a doubt, or to find a breach, is no such thing."""
         if self.choice and self.choice.action == "settle":
-            return self.read_as in ("violates", "missing") and self.verdict not in CONCERNS
+            return self.read_as in ("violates", "missing") and self.verdict not in RAISED
         return self.choice is not None and self.choice.action in ("reject", "reword", "fallback", "delete")
 
 
@@ -81,7 +81,7 @@ def add(home: Home, review: Review, report: Report) -> None:
             sent=tuple(edit.new[:WORDING_LENGTH] for edit in sent.of(finding) if edit.kind != "comment"),
         )
         for finding in report.findings
-        if finding.is_concern or finding.choice or finding.verdict == "fallback"
+        if finding.is_raised or finding.choice or finding.verdict == "fallback"
     )
     outcomes = report.comparison.edits if report.comparison else ()
     agreed = {
