@@ -17,6 +17,7 @@ from firstread.outputs.summary import summary
 from firstread.outputs.words import printable
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access
+from firstread.workflow.viewers import Viewer
 
 
 class Session:
@@ -27,6 +28,7 @@ class Session:
             ctx.meta.get("firstread.team") or os.environ.get("FIRSTREAD_TEAM") or DEFAULT_TEAM
         ).lower()
         self.json: bool = ctx.meta.get("firstread.json", False)
+        self.acting_as: str | None = ctx.meta.get("firstread.acting_as")
         self.has_failed = False
 
     @cached_property
@@ -41,6 +43,11 @@ class Session:
     def team(self) -> Team:
         return teams.get(self.home, self.team_name)
 
+    @cached_property
+    def viewer(self) -> Viewer:
+        """The administrator, unless `--as` names a reviewer."""
+        return access.viewer_named(self.home, self.team.name, self.acting_as)
+
     @property
     def user(self) -> str:
         return getpass.getuser().lower()
@@ -50,7 +57,7 @@ class Session:
         return not self.json and sys.stdin.isatty() and sys.stdout.isatty()
 
     def review(self, review_id: str) -> Review:
-        return reviews.get(self.home, self.team.name, review_id)
+        return self.viewer.get(review_id)
 
     def emit(self, record: Model, text: str) -> None:
         print(record.model_dump_json() if self.json else printable(text))

@@ -17,7 +17,7 @@ PLACEHOLDERS = {
         "SIDE": "side",
         "KEY": "setting",
         "TEXT": "notes value",
-        "EMAIL": "reviewer",
+        "EMAIL": "reviewer acting_as",
         "N": "limit port link_days reminder_days retention_days review_tokens daily_tokens jobs",
         "DOLLARS": "review_budget daily_budget",
     }.items()
@@ -31,6 +31,7 @@ def _options(
     ] = None,
     stack: Annotated[str | None, typer.Option(help="Work on this deployed stack instead.")] = None,
     team: Annotated[str | None, typer.Option(help="Default: $FIRSTREAD_TEAM, or default.")] = None,
+    acting_as: Annotated[str | None, typer.Option("--as", help="See only what this person may.")] = None,
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:
     """Only its signature is used."""

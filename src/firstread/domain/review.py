@@ -109,6 +109,8 @@ class Review(Stored):
     batch: bool = False  # its model calls go by Message Batches
     rerun: Rerun | None = None
     precedents: tuple[str, ...] = ()  # base names of the contracts whose wording its edits may borrow
+    restricted_to: tuple[str, ...] = ()  # the only reviewers who may see it; none: the whole team. See `Viewer`
+    requester: str | None = None  # whoever in the business sent it, and is told the outcome
 
     status: Status = "queued"
     reason: str | None = None  # why it failed or was handed off

@@ -53,11 +53,11 @@ def index(request: Request, member: Member) -> Reply:
 
 
 def read(request: Request, member: Member, key: str) -> Reply:
-    return as_json(_summary(request, reviews.get(request.home, member.team.name, key)))
+    return as_json(_summary(request, member.viewer(request.home).get(key)))
 
 
 def text(request: Request, member: Member, key: str) -> Reply:
-    document = reviews.document(request.home, reviews.get(request.home, member.team.name, key))
+    document = reviews.document(request.home, member.viewer(request.home).get(key))
     if document is None:
         raise NotFound("This contract has not been read.")
     reply = download(File(name=f"{key}.txt", data=document.text.encode()), "text/plain; charset=utf-8")
@@ -66,23 +66,23 @@ def text(request: Request, member: Member, key: str) -> Reply:
 
 
 def file(request: Request, member: Member, key: str, name: str) -> Reply:
-    return result_file(request.home, reviews.get(request.home, member.team.name, key).outputs, name)
+    return result_file(request.home, member.viewer(request.home).get(key).outputs, name)
 
 
 def decision(request: Request, member: Member, key: str) -> Reply:
     home, posted = request.home, _parsed(request, PostedDecision)
-    review = reviews.get(home, member.team.name, key).but(round=posted.round)
+    review = member.viewer(home).get(key).but(round=posted.round)
     answer = Answer(**{name: getattr(posted, name) for name in Answer.model_fields})
     try:
         review = decide.decide(home, review, posted.action, member.reviewer.email, answer, request.deadline)
     except Refused as refusal:
-        now = reviews.get(home, member.team.name, key)
+        now = member.viewer(home).get(key)
         raise Denied(422 if now.is_open_for_decision and now.round == posted.round else 409, str(refusal)) from None
     return as_json(_summary(request, review), 202 if review.is_working else 200)
 
 
 def ask(request: Request, member: Member, key: str) -> Reply:
-    review = reviews.get(request.home, member.team.name, key)
+    review = member.viewer(request.home).get(key)
     [reply] = questions.ask(request.home, review, [_parsed(request, PostedQuestion).question], request.deadline)
     return as_json(reply.model_dump(mode="json"))
 

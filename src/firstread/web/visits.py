@@ -9,9 +9,9 @@ from firstread.domain.review import Review
 from firstread.domain.team import Reviewer, Team
 from firstread.web.exchange import Denied, Reply, Request
 from firstread.web.pages import page
-from firstread.workflow import reviews
 from firstread.workflow.decisions import access
 from firstread.workflow.decisions.access import Invitation, Member
+from firstread.workflow.viewers import Viewer
 
 COOKIE = "firstread"
 
@@ -54,6 +54,10 @@ class Visit:
         return self.invitation.review
 
     @property
+    def viewer(self) -> Viewer:
+        return self.invitation.viewer(self.home)
+
+    @property
     def round(self) -> int:
         return self.invitation.round
 
@@ -83,7 +87,7 @@ def by_link(request: Request, token: str) -> Visit:
 
 def by_sign_in(request: Request, review_id: str) -> Visit:
     member = signed_in(request)
-    review = reviews.get(request.home, member.team.name, review_id)
+    review = member.viewer(request.home).get(review_id)
     invitation = Invitation(member.team, member.reviewer, review, review.round, expired=False)
     return Visit(request, invitation, request.url(f"/reviews/{review.id}"), member, by_link=False)
 

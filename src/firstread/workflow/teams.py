@@ -10,6 +10,7 @@ from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.domain.team import TEAM_PATTERN, Reviewer, Team
 from firstread.workflow.records import Records
+from firstread.workflow.viewers import Viewer
 
 
 def is_name(name: str) -> bool:
@@ -101,12 +102,13 @@ def approvers(home: Home, team: Team, review: Review) -> tuple[Reviewer, ...]:
 
 
 def responsible(home: Home, team: Team, review: Review | None = None) -> tuple[Reviewer, ...]:
-    """Who is told: the assignee, or else the whole team; and the approvers."""
+    """Who is told: the assignee, or else the whole team; and the approvers. Only those who may see the review."""
     everyone = team.reviewers or members(home, team)
     if review is None:
         return everyone
-    assignee = team.reviewer(review.assignee or "")
-    return tuple(dict.fromkeys([*([assignee] if assignee else everyone), *approvers(home, team, review)]))
+    seeing = [each for each in members(home, team) if Viewer.of(home, team.name, each).may_see(review)]
+    first = [each for each in seeing if each.email == review.assignee] or [each for each in seeing if each in everyone]
+    return tuple(dict.fromkeys([*first, *(each for each in approvers(home, team, review) if each in seeing)]))
 
 
 def _records(home: Home) -> Records[Team]:

@@ -7,7 +7,6 @@ import typer
 
 from firstread.cli.session import Session
 from firstread.domain.review import Status
-from firstread.workflow import reviews
 
 SORTED_TOGETHER = 2000  # they are stored by day, and within a day in no order
 
@@ -26,7 +25,7 @@ def status(
         session.show(session.review(review_id))
     else:
         listed = 0
-        wanted = (each for each in reviews.all_of(session.home, session.team.name) if only in (None, each.status))
+        wanted = (each for each in session.viewer.all() if only in (None, each.status))
         while page := list(islice(wanted, SORTED_TOGETHER)):
             for review in sorted(page, key=lambda each: each.created, reverse=True):
                 session.show(review, brief=True)

@@ -15,7 +15,8 @@ from firstread.domain.errors import Refused
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.domain.team import Reviewer, Team
-from firstread.workflow import reviews, teams
+from firstread.workflow import teams
+from firstread.workflow.viewers import Viewer
 
 Purpose = Literal["review", "sign-in", "cookie", "api"]
 
@@ -36,6 +37,9 @@ class Member:
     team: Team
     reviewer: Reviewer
 
+    def viewer(self, home: Home) -> Viewer:
+        return Viewer.of(home, self.team.name, self.reviewer)
+
 
 @dataclass(frozen=True)
 class Invitation(Member):
@@ -50,6 +54,16 @@ class Invitation(Member):
         return not self.expired and self.round == self.review.round and self.review.is_open_for_decision
 
 
+def viewer_named(home: Home, team: str, email: str | None) -> Viewer:
+    """For work that outlives a request: store `Viewer.email`, and ask again at each step. None is the administrator."""
+    if email is None:
+        return Viewer.administrator(home, team)
+    reviewer = next((each for each in teams.members(home, teams.get(home, team)) if each.email == email.lower()), None)
+    if reviewer is None:
+        raise Denied(f"{email} is not a reviewer in team {team}.")
+    return Viewer.of(home, team, reviewer)
+
+
 def review_link(home: Home, team: Team, reviewer: Reviewer, review: Review) -> str:
     token = _sign(home, "review", Member(team, reviewer), timedelta(days=team.link_days), review.id, review.round)
     return f"{home.base_url()}/r/{token}"
@@ -57,7 +71,7 @@ def review_link(home: Home, team: Team, reviewer: Reviewer, review: Review) -> s
 
 def open_review_link(home: Home, token: str) -> Invitation:
     member, expired, (review_id, round_number) = _verify(home, "review", token)
-    review = reviews.get(home, member.team.name, str(review_id))
+    review = member.viewer(home).get(str(review_id))
     return Invitation(member.team, member.reviewer, review, int(round_number), expired)
 
 
