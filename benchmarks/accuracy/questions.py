@@ -13,6 +13,7 @@ from statistics import mean
 import yaml
 
 from benchmarks.accuracy.held_out import clauses_of, held_out
+from firstread.domain.facts import Brief
 from firstread.readers.local.questions import answer
 
 
@@ -24,7 +25,7 @@ def main(labelled: Path) -> None:
         for status in ("found", "absent"):
             names = [name for name, label in contract.labels.items() if label.status == status]
             for name in chance.sample(names, min(2, len(names))):
-                reply = answer(contract.document, clauses, chance.choice(wordings[name]))
+                reply = answer(contract.document, Brief(), clauses, chance.choice(wordings[name]))
                 right.append(reply.answered == (status == "found"))
                 if spans := contract.labels[name].spans:
                     touches = any(q.start < span.end and span.start < q.end for q in reply.quotes for span in spans)

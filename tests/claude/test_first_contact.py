@@ -120,7 +120,7 @@ def test_a_model_for_which_bedrock_enforces_no_schema_is_shown_it_instead(bedroc
 
 def test_a_command_on_a_stack_uses_the_stacks_provider_region_and_models(claude, home):
     stack = replace(home, stack_settings=ON_BEDROCK, claude_key=lambda: None)
-    engine(stack).answer(document(), case().clauses, "Which law governs?")
+    engine(stack).answer(document(), case().brief, case().clauses, "Which law governs?")
     assert claude.requests[0].body["model"] == "eu.anthropic.claude-sonnet-5-6"
     with pytest.raises(Refused, match="no Message Batches"):
         settings.check_ready(stack, "claude", batch=True)

@@ -84,7 +84,7 @@ def answers(text, words=None, answered=True):
 
 
 def ask(home, question="Which law governs this agreement?", contract=CONTRACT):
-    return engine(home).answer(document(contract), case().clauses, question)
+    return engine(home).answer(document(contract), case().brief, case().clauses, question)
 
 
 def test_an_answer_comes_with_its_checked_quote(claude, home):

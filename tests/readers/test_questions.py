@@ -5,6 +5,7 @@ import pytest
 from firstread.documents.read import read
 from firstread.domain.clause import Clause
 from firstread.domain.document import File
+from firstread.domain.facts import Brief
 from firstread.readers.local.questions import answer
 from tests.support.homes import example
 from tests.support.shipped import reading
@@ -14,7 +15,7 @@ DOCUMENT = read(File(name="contract.txt", data=f"{TEXT}6.5 Lanyards. Visitors we
 
 
 def ask(question, document=DOCUMENT):
-    return answer(document, reading(document).clauses, question)
+    return answer(document, Brief(), reading(document).clauses, question)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ def test_a_teams_own_type_is_asked_about_by_name():
     own = Clause(
         type="site_rules", status="found", quotes=(DOCUMENT.quote(len(DOCUMENT.text) - 30, len(DOCUMENT.text)),)
     )
-    assert answer(DOCUMENT, [own], "What are the site rules?").quotes == own.quotes
+    assert answer(DOCUMENT, Brief(), [own], "What are the site rules?").quotes == own.quotes
 
 
 def test_an_answer_cites_the_clause_that_states_its_figure():

@@ -8,11 +8,12 @@ from firstread.domain.document import Document
 from firstread.domain.facts import Brief
 from firstread.domain.finding import Finding
 from firstread.domain.ports import Home, Reader
+from firstread.domain.question import Reply
 from firstread.domain.report import Usage
 from firstread.domain.review import Review
 from firstread.domain.team import Team
 from firstread.drafting.context import DraftingContext
-from firstread.readers.local.questions import Reply, answer
+from firstread.readers.local.questions import answer
 from firstread.readers.local.reader import LocalReader
 
 
@@ -40,7 +41,7 @@ class Engine(Reader, Protocol):
     ) -> tuple[Finding, ...]:
         """The findings that the notes changed."""
 
-    def answer(self, document: Document, clauses: Sequence[Clause], question: str) -> Reply: ...
+    def answer(self, document: Document, brief: Brief, clauses: Sequence[Clause], question: str) -> Reply: ...
 
     def usage(self) -> Usage | None: ...
 
@@ -73,8 +74,8 @@ class LocalEngine(LocalReader):
     ) -> tuple[Finding, ...]:
         return ()
 
-    def answer(self, document: Document, clauses: Sequence[Clause], question: str) -> Reply:
-        return answer(document, clauses, question)
+    def answer(self, document: Document, brief: Brief, clauses: Sequence[Clause], question: str) -> Reply:
+        return answer(document, brief, clauses, question)
 
     def usage(self) -> None:
         return None

@@ -7,10 +7,14 @@ import numpy as np
 from firstread.contract.figures.limits import in_words
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document, Quote
-from firstread.domain.model import Model
+from firstread.domain.facts import Brief
+from firstread.domain.question import Reply
 from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.local.clauses import clauses as every_clause
 from firstread.readers.local.models.features import stem, words
 from firstread.readers.local.models.weights import weights
+from firstread.readers.local.prose import stated
+from firstread.readers.local.scores import score
 from firstread.readers.local.search import search, search_terms
 from firstread.readers.local.topics import NO_TYPE, question_types
 
@@ -23,14 +27,20 @@ _SHORTHAND = {"cap": "What is the liability cap?", "term": "How long is the term
 _FRAME = frozenset(("what", "whats", "s", "is", "the", "there", "a", "our", "their"))
 
 
-class Reply(Model):
-    question: str
-    answered: bool
-    answer: str
-    quotes: tuple[Quote, ...] = ()
+_AUXILIARIES = frozenset("is are was were do does did can could may must will would shall should has have".split())  # noqa: SIM905
 
 
-def answer(document: Document, clauses: Sequence[Clause], question: str) -> Reply:
+def answer(document: Document, brief: Brief, clauses: Sequence[Clause], question: str) -> Reply:
+    scores = score(document, brief.parties)
+    reply = _by_type(document, clauses or every_clause(scores), question)
+    if next(iter(words(question)), "") not in _AUXILIARIES:
+        return reply.but(short=reply.quotes[0].text if reply.answered else None)
+    chance = stated(scores, question, "", brief.we).chance
+    short = "yes" if chance > 0.7 else "no" if chance < 0.2 else "unsure"
+    return reply.but(kind="yes_no", short=short, unsure=short == "unsure")
+
+
+def _by_type(document: Document, clauses: Sequence[Clause], question: str) -> Reply:
     about = _about(question, clauses)
     likeliest = max(about, key=about.__getitem__)
     if likeliest not in {clause.type for clause in clauses}:

@@ -11,6 +11,7 @@ from firstread.domain.document import Document
 from firstread.domain.facts import Brief, Reading
 from firstread.domain.finding import Finding
 from firstread.domain.ports import Home
+from firstread.domain.question import Reply
 from firstread.domain.report import Usage
 from firstread.domain.team import Team
 from firstread.drafting.context import DraftingContext
@@ -25,7 +26,6 @@ from firstread.llm.ledger import Ledger
 from firstread.readers.llm import answering, extraction, prompting
 from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.reader import ModelReader
-from firstread.readers.local.questions import Reply
 from firstread.readers.local.reader import LocalReader, likely
 from firstread.review.llm import cross_check, drafting, revising
 from firstread.review.llm.verdicts import worth_asking
@@ -112,8 +112,8 @@ class ModelEngine(LocalReader):
             self._warn(RESTS_ON_THE_MODEL)
         return changed
 
-    def answer(self, document: Document, clauses: Sequence[Clause], question: str) -> Reply:
-        return answering.answer(self._at_once, document, clauses, question)
+    def answer(self, document: Document, brief: Brief, clauses: Sequence[Clause], question: str) -> Reply:
+        return answering.answer(self._at_once, document, brief, clauses, question)
 
     def usage(self) -> Usage | None:
         return self._ledger.usage()

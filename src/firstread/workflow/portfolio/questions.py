@@ -1,33 +1,27 @@
 """Questions about stored reviews: what a contract says, how two differ, and what a new playbook would change."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from firstread.domain.comparison import Comparison
 from firstread.domain.document import Document
 from firstread.domain.errors import Refused
 from firstread.domain.finding import Finding
 from firstread.domain.ports import Home
+from firstread.domain.question import Reply
 from firstread.domain.review import Review
 from firstread.playbook.library import Library
 from firstread.workflow import libraries, reviews, teams
 
-if TYPE_CHECKING:
-    from firstread.readers.local.questions import Reply
 
-MAX_QUESTION = 2000
-
-
-def ask(home: Home, review: Review, questions: Sequence[str], deadline: float | None = None) -> Iterator["Reply"]:
+def ask(home: Home, review: Review, questions: Sequence[str], deadline: float | None = None) -> Iterator[Reply]:
+    from firstread.review.asking import answers
     from firstread.review.engine import engine_for
 
-    if any(not 0 < len(question.strip()) <= MAX_QUESTION for question in questions):
-        raise Refused(f"A question has between 1 and {MAX_QUESTION} characters.")
     document, report = _text_of(home, review), reviews.report(home, review)
     if report is None or not report.clauses:
         raise Refused(f"{review.file} has not been read for its clauses. {review.reason or 'Try again shortly.'}")
     engine = engine_for(home, teams.get(home, review.team), review, deadline)
-    return (engine.answer(document, report.clauses, question) for question in questions)
+    return answers(engine, document, questions, report)
 
 
 def compare(home: Home, before: Review, after: Review) -> Comparison:
