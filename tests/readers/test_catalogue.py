@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from firstread.domain.errors import Refused
-from firstread.readers.catalogue.clause_types import catalogue, packaged_yaml
+from firstread.readers.catalogue.clause_types import built_in, catalogue, packaged_yaml
 from firstread.readers.catalogue.statements import reading_of, statements
 from firstread.readers.local.models.weights import FORMAT, Weights
 from firstread.readers.local.topics import public_topic, topics
@@ -13,7 +13,7 @@ def test_every_type_has_statements_or_public_labels_to_go_by():
 
 
 def test_the_catalogue_refers_only_to_what_it_has():
-    assert set(packaged_yaml("readings.yaml")) <= set(catalogue())
+    assert set(packaged_yaml("readings.yaml")) <= set(built_in())
     named = {
         name for each in map(reading_of, catalogue()) for name in (*each.by, *each.wider, each.figure, each.left_to)
     }

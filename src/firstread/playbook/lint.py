@@ -8,7 +8,7 @@ from firstread.playbook.build import rule_paths
 from firstread.playbook.formats.source import Mistake, Path, PlaybookSource, suggestion
 from firstread.playbook.limits import amount_of, is_within, limit_of, limits_of
 from firstread.playbook.schema import PLACEHOLDER, PLACEHOLDERS, Playbook, Position, Rule
-from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.catalogue.clause_types import built_in, catalogue
 from firstread.readers.catalogue.statements import reading_of
 
 Fault = tuple[Path, str]
@@ -32,8 +32,8 @@ def lint(playbook: Playbook, draft: PlaybookSource) -> Iterator[Mistake]:
 
 
 def _faults(rule: Rule, own: set[str]) -> Iterator[Fault]:
-    if rule.clause not in catalogue() and rule.clause not in own:
-        hint = suggestion(rule.clause, [*catalogue(), *own], "`firstread playbook clauses` lists the types.")
+    if rule.clause not in built_in() and rule.clause not in own:
+        hint = suggestion(rule.clause, [*built_in(), *own], "`firstread playbook clauses` lists the types.")
         yield ("clause",), f'"{rule.clause}" is not a clause type. {hint}'
         return
     kinds = (*_SAMPLES, "unlimited") if rule.clause in own else reading_of(rule.clause).kinds

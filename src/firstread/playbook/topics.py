@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.catalogue.clause_types import built_in
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def topic(clause_type: str) -> Topic:
     topics = _loaded()
     if clause_type in topics:
         return topics[clause_type]
-    known = catalogue().get(clause_type)
+    known = built_in().get(clause_type)
     title = known.title if known else clause_type.replace("_", " ")
     return _topic([f"clause on {title.lower()}", "The clause gives {}", title.title()], topics["governing_law"].subject)
 

@@ -7,6 +7,7 @@ term:
   types:
     expiration_date: [stated term, "The term is {}", Term]
     renewal_term: [renewal clause, "Each renewal lasts {}", Renewal]
+    auto_renewal: [automatic renewal, null, Renewal]
     renewal_notice: [notice period for stopping renewal, "Stopping renewal takes notice of {}", Non-Renewal]
 termination:
   headings: terminat|term\b|duration|default
@@ -15,6 +16,8 @@ termination:
       [right to terminate for convenience, "Terminating for convenience takes notice of {}", Termination for Convenience]
     termination_for_cause: [right to terminate for cause, "The time to cure a breach is {}", Termination for Cause]
     suspension: [right to suspend, "Suspension takes notice of {}", Suspension]
+    suspension_notice: [duty to give notice before suspension, null, Notice of Suspension]
+    termination_refund: [refund on termination for their breach, null, Refund on Termination]
     post_termination_services: [duty after termination, "Duties after termination last {}", Transition]
     liquidated_damages: [fixed damages clause, "The fixed sum is {}", Liquidated Damages]
 money:
@@ -23,17 +26,29 @@ money:
     payment_terms: [payment deadline, "Payment is due within {}", Payment]
     late_fees: [late charge, "Late payment costs {}", Late Payment]
     price_increase: [right to raise prices, "Prices can rise by {}", Price Changes]
+    no_refunds: [bar on refunds, null, Refunds]
+    set_off: [right of set-off, null, Set-Off]
+    guaranty: [guaranty by a parent or a person, null, Guaranty]
     minimum_commitment: [minimum commitment, "The minimum commitment is {}", Minimum Commitment]
 liability:
   headings: liabilit|damages|indemn|disclaim|warrant
   types:
     liability_cap: [cap on liability, "Liability is capped at {}", Limitation of Liability]
     uncapped_liability: [exception to the limits on liability, null, Exceptions to the Limits on Liability]
+    uncapped_misconduct: [exception to the limits for misconduct, null, Exceptions to the Limits on Liability]
+    uncapped_indemnity: [exception to the limits for indemnities, null, Exceptions to the Limits on Liability]
+    uncapped_confidentiality: [exception to the limits for a breach of confidence, null, Exceptions to the Limits on Liability]
+    super_cap: [higher cap for special claims, "The higher cap is {}", Liability for Data Breaches]
+    claim_deadline: [time limit on claims, "A claim must be brought within {}"]
+    sole_remedy: [sole remedy]
     indirect_damages_waiver: [waiver of indirect damages, null, Indirect Damages]
 indemnities:
   headings: indemn|insurance|liabilit|warrant
   types:
     indemnity: [indemnity, null, Indemnity]
+    ip_indemnity: [indemnity for infringement, null, Indemnity for Infringement]
+    data_indemnity: [indemnity for a data breach, null, Indemnity for Data Breaches]
+    broad_indemnity: [indemnity for any use or breach, null, Indemnity]
     insurance: [duty to insure, "The insurance cover is {}", Insurance]
 warranties:
   headings: warrant|disclaimer|representations|liabilit|indemn
@@ -45,6 +60,9 @@ service:
   headings: service level|support|availab|services?\b
   types:
     service_levels: [service level commitment, "The uptime commitment is {}", Service Levels]
+    discontinuation: [right to cut back the service, null, Changes to the Service]
+    subcontracting: [right to subcontract, null, Subcontracting]
+    no_benchmarking: [ban on benchmarking]
 data:
   headings: \bdata\b|security|privacy|confidential
   types:
@@ -54,10 +72,20 @@ data:
     data_transfers: [safeguard for data transfers, null, International Transfers]
     subprocessors: [clause on subprocessors, "A new subprocessor takes notice of {}", Subprocessors]
     ai_training: [right to train AI on the data, null, No Model Training]
+    content_license: [licence to use the data for other purposes, null, Use of Data]
+    data_loss: [right to delete data without returning it]
+    data_sharing: [right to sell or share the data]
+    instructions_only: [duty to process only on instructions, null, Instructions]
+    staff_confidentiality: [duty to bind staff to confidence, null, Personnel]
+    subprocessor_objection: [right to object to a new subprocessor, null, New Subprocessors]
+    subprocessor_flow_down: [duty to answer for subprocessors, null, Duties of Subprocessors]
+    data_subject_help: [duty to help with data subjects' requests, null, Requests from Data Subjects]
+    compliance_help: [duty to help with assessments and regulators, null, Assistance]
 property:
   headings: intellectual|ownership|proprietary|invention|deliverables|confidential|covenants|licen[cs]e
   types:
     ip_assignment: [assignment of intellectual property, null, Ownership]
+    feedback: [licence to feedback]
     joint_ip: [joint ownership of intellectual property]
     perpetual_license: [perpetual or irrevocable licence]
     unlimited_license: [unlimited licence]
@@ -67,6 +95,8 @@ confidence:
   headings: confidential|disclos|proprietary|covenants|obligations
   types:
     confidentiality: [duty of confidence, "The duty of confidence lasts {}", Confidentiality]
+    confidentiality_term: [period for the duty of confidence, "The duty of confidence lasts {}", Duration]
+    whistleblowing: [freedom to report wrongdoing, null, Protected Disclosures]
     residuals: [residuals clause]
     nda_marking_required: [requirement to mark information as confidential]
     nda_technical_only: [limit to technical information]
@@ -102,6 +132,8 @@ lease:
     rent_increase: [rent increase, "The rent rises by {}", Rent Increases]
     security_deposit: [security deposit, "The deposit is {}", Security Deposit]
     operating_expenses: [share of operating expenses, null, Operating Expenses]
+    expense_limit: [limit on operating expenses, null, Limit on Operating Expenses]
+    reasonable_consent: [duty not to withhold consent unreasonably, null, Consent]
     permitted_use: [permitted use clause, null, Permitted Use]
     repairs: [duty to repair, null, Repairs]
     subletting: [clause on subletting, null, Subletting]
@@ -114,6 +146,7 @@ employment:
     equity: [equity grant]
     benefits: [benefits clause, null, Benefits]
     severance: [severance promise, "Severance runs for {}", Severance]
+    double_trigger: [double trigger]
     at_will: [at-will statement, null, At-Will Employment]
     probation: [probation period, "Probation lasts {}", Probation]
 general:
@@ -121,6 +154,10 @@ general:
   types:
     governing_law: [governing law clause, "The governing law is that of {}", Governing Law]
     disputes: [clause on where disputes go, "Disputes are heard in {}", Jurisdiction]
+    arbitration: [duty to arbitrate, "The seat of arbitration is {}", Arbitration]
+    courts: [choice of courts, "Disputes go to the courts of {}", Jurisdiction]
+    class_waiver: [waiver of class actions]
+    jury_waiver: [waiver of a jury]
     anti_assignment: [restriction on assignment, null, Assignment]
     change_of_control: [change-of-control clause]
     audit_rights: [audit right, "An audit takes notice of {}", Audit]

@@ -144,11 +144,11 @@ def schema() -> None:
 @app.command()
 def clauses(ctx: typer.Context) -> None:
     """List the clause types that a rule can judge, and the figures read from each."""
-    from firstread.readers.catalogue.clause_types import catalogue
+    from firstread.readers.catalogue.clause_types import built_in
     from firstread.readers.catalogue.statements import reading_of
 
     session = Session(ctx)
-    for name, kind in catalogue().items():
+    for name, kind in built_in().items():
         figures = f" [{', '.join(kinds)}]" if (kinds := reading_of(name).kinds) else ""
         session.emit(kind, f"{name:32} {kind.description}{figures}")
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from firstread.domain.clause import Clause, Value
 from firstread.outputs import words
-from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.catalogue.clause_types import built_in
 
 MAX_VALUES = 3
 
@@ -17,7 +17,7 @@ class Term(NamedTuple):
 
 
 def title(clause_type: str) -> str:
-    known = catalogue().get(clause_type)
+    known = built_in().get(clause_type)
     return known.title if known else clause_type.replace("_", " ").capitalize()
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from firstread.playbook.schema import Playbook
-from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.catalogue.clause_types import built_in
 
 
 def json_schema() -> dict[str, Any]:
@@ -17,7 +17,7 @@ def json_schema() -> dict[str, Any]:
     settings["version"]["type"] = ["string", "number"]
     rule["required"] = {"type": "boolean", "description": "The opposite of optional."}
     rule["clause"]["anyOf"] = [
-        *({"const": name, "description": kind.description} for name, kind in catalogue().items()),
+        *({"const": name, "description": kind.description} for name, kind in built_in().items()),
         {"description": "One of the playbook's own clause_types."},
     ]
     for name in ("Position", "When"):

@@ -13,8 +13,18 @@ from firstread.domain.clause import ClauseType
 
 @cache
 def catalogue() -> Mapping[str, ClauseType]:
-    entries = packaged_yaml("clause_types.yaml")
-    return MappingProxyType({name: ClauseType(name=name, **entry) for name, entry in entries.items()})
+    """Those that `extract` and the register list."""
+    return _types_in("clause_types.yaml")
+
+
+@cache
+def built_in() -> Mapping[str, ClauseType]:
+    """All that a rule may judge: the catalogue, and the finer types."""
+    return MappingProxyType({**catalogue(), **_types_in("finer_types.yaml")})
+
+
+def _types_in(file: str) -> Mapping[str, ClauseType]:
+    return MappingProxyType({name: ClauseType(name=name, **entry) for name, entry in packaged_yaml(file).items()})
 
 
 def packaged_yaml(name: str) -> Any:
@@ -23,4 +33,4 @@ def packaged_yaml(name: str) -> Any:
 
 def catalogue_with(custom: Iterable[ClauseType]) -> Mapping[str, ClauseType]:
     """The built-in types and a team's own."""
-    return {**catalogue(), **{kind.name: kind for kind in custom}}
+    return {**built_in(), **{kind.name: kind for kind in custom}}

@@ -35,6 +35,8 @@ disputes:
   by: [arbitration, courts, jury_waiver]
   kinds: [place]
   label: '(?:chosen )?courts|jurisdiction|venue|seat(?: of arbitration)?'
+arbitration: {kinds: [place]}
+courts: {kinds: [place]}
 
 liability_cap:
   by: [liability_cap, no_liability]
@@ -42,6 +44,8 @@ liability_cap:
   kinds: [money, fee_multiple, unlimited]
   with_figure: Liability in general is capped at {}.
   label: '(?:general |liability )cap(?: amount)?'
+super_cap: {kinds: [money, fee_multiple, unlimited]}
+claim_deadline: {kinds: [period]}
 liquidated_damages: {kinds: [money]}
 insurance: {kinds: [money]}
 warranties: {kinds: [period], label: warranty period}
@@ -65,6 +69,7 @@ confidentiality: &secrecy
   figure: confidentiality_term
   label: 'term of confidentiality|confidentiality (?:period|term)|other confidential information duration'
 nda_survival: *secrecy
+confidentiality_term: *secrecy
 nda_no_solicit: {by: [no_solicit_employees, no_solicit_customers], kinds: [period]}
 nda_return_or_destroy: {kinds: [period]}
 
@@ -76,7 +81,13 @@ breach_notice:
   left_to: data_terms_elsewhere
 data_deletion: {kinds: [period], left_to: data_terms_elsewhere}
 subprocessors: {kinds: [period], left_to: data_terms_elsewhere}
-data_transfers: {left_to: data_terms_elsewhere}
+data_transfers: &in_a_dpa {left_to: data_terms_elsewhere}
+subprocessor_objection: *in_a_dpa
+subprocessor_flow_down: *in_a_dpa
+instructions_only: *in_a_dpa
+staff_confidentiality: *in_a_dpa
+data_subject_help: *in_a_dpa
+compliance_help: *in_a_dpa
 
 rent: {kinds: [money], label: "(?:base |monthly |annual )?rent"}
 rent_increase: {kinds: [percent]}

@@ -56,7 +56,7 @@ def fact(document: Document, name: str, we: Side, subjects: Mapping[str, Subject
             if seen.sighting.says == "opposite":
                 denials.append(passage)
             else:
-                values = values_of(document, name, seen.figures, seen.sighting.limit)
+                values = values_of(document, "" if subject.is_custom else name, seen.figures, seen.sighting.limit)
                 stating.append((key, passage.but(values=values)))
     passages = sorted(_with_exclusions(stating), key=lambda passage: -passage.chance)
     left_to = next((read[key].left_to for key in subjects if read[key].left_to), None)

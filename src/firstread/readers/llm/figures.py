@@ -8,7 +8,7 @@ from firstread.contract.figures.listing import figures_in
 from firstread.contract.figures.places import narrowest
 from firstread.domain.clause import Value
 from firstread.domain.document import Document, Quote
-from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.catalogue.clause_types import built_in
 from firstread.readers.catalogue.statements import reading_of
 from firstread.readers.llm.replies import Limit
 from firstread.readers.local.values import OF_A_CUSTOM_TYPE, OPEN
@@ -18,7 +18,7 @@ def values_of(
     document: Document, clause_type: str, pointed: Sequence[tuple[Quote, Quote]], limit: Limit
 ) -> tuple[Value, ...]:
     """`pointed` holds each figure's sentence and its words. Half a formula would mislead, so it is all or none."""
-    kinds = reading_of(clause_type).kinds if clause_type in catalogue() else OF_A_CUSTOM_TYPE
+    kinds = reading_of(clause_type).kinds if clause_type in built_in() else OF_A_CUSTOM_TYPE
     if not kinds or not pointed:
         return ()
     text, found = document.text, list[Figure]()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from firstread.domain.clause import ClauseType
 from firstread.domain.facts import Brief
-from firstread.readers.catalogue.clause_types import catalogue, catalogue_with
+from firstread.readers.catalogue.clause_types import catalogue_with
 from firstread.readers.catalogue.statements import reading_of, statements
 
 EXAMPLES = 2
@@ -17,6 +17,7 @@ class Subject(NamedTuple):
     note: str = ""
     opposite: str = ""
     figure: str = ""
+    is_custom: bool = False
 
 
 def of_type(clause_type: str, custom: Sequence[ClauseType]) -> dict[str, Subject]:
@@ -25,9 +26,10 @@ def of_type(clause_type: str, custom: Sequence[ClauseType]) -> dict[str, Subject
     if not reading.by or clause_type in own:
         kind = catalogue_with(custom)[clause_type]
         examples = (f"Example: {example}" for example in kind.examples[:EXAMPLES])
-        has_figure = reading.kinds or clause_type not in catalogue()
+        has_figure = reading.kinds or clause_type in own
         note = " ".join(filter(None, [kind.look_alikes, *examples]))
-        return {clause_type: Subject(kind.description, note=note, figure="the main figure" if has_figure else "")}
+        figure = "the main figure" if has_figure else ""
+        return {clause_type: Subject(kind.description, note=note, figure=figure, is_custom=clause_type in own)}
     subjects = {}
     for name in reading.by:
         each = statements()[name]

@@ -54,7 +54,7 @@ def custom(scores: Scores, kind: ClauseType) -> Fact:
         alike = max((scores.compared(at, each)[0] for each in examples[:EXAMPLES]), default=0)
         described = scores.compared(at, kind.description)[0]
         binds = burdened(weights().encoder.read(passages.context(at), passages.sentence(at)).topics)
-        values = values_at(scores, at, kind.name, kind.name, binds[0])
+        values = values_at(scores, at, "", "", binds[0])
         surely = round(0.75 * max(alike, described) + 0.25 * min(alike, described), 4)
         found.append(Passage(quote=scores.quote(at), chance=surely, binds=binds, values=values))
     return Fact(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from firstread.readers.catalogue.clause_types import catalogue, packaged_yaml
+from firstread.readers.catalogue.clause_types import built_in, catalogue, packaged_yaml
 from firstread.readers.catalogue.statements import reading_of, statements
 
 BURDEN = "burden"  # whom a sentence binds, whatever it is about
@@ -40,8 +40,8 @@ def figure_topics() -> Mapping[str, int]:
 @cache
 def sought() -> list[int]:
     """The topics for which a sentence is worth reading. The others teach the encoder, and help to find passages."""
-    names = {"undoes", "open_figure", "terms_elsewhere", "instructions_only", "auto_renewal", "super_cap"}
-    for name in catalogue():
+    names = {"undoes", "open_figure", "terms_elsewhere"}
+    for name in built_in():
         reading = reading_of(name)
         names |= {*reading.by, reading.figure, reading.left_to, public_topic(name) or ""}
     return [column for name, column in topics().items() if name in names]

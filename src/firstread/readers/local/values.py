@@ -12,7 +12,7 @@ from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.listing import figures_in
 from firstread.contract.figures.places import narrowest
 from firstread.domain.clause import SIDES, Side, Value, ValueKind
-from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.catalogue.clause_types import built_in
 from firstread.readers.catalogue.statements import reading_of, statements
 from firstread.readers.local.calibration import chance
 from firstread.readers.local.scores import Scores
@@ -31,7 +31,7 @@ Marks = Callable[[int, int], float]  # how surely the words between two offsets 
 def values_at(scores: Scores, sentence: int, clause_type: str, statement: str, bound: Side) -> tuple[Value, ...]:
     """The figures that this sentence gives for `statement`, where it binds this side."""
     reading, document = reading_of(clause_type), scores.document
-    kinds = reading.kinds if clause_type in catalogue() else OF_A_CUSTOM_TYPE
+    kinds = reading.kinds if clause_type in built_in() else OF_A_CUSTOM_TYPE
     if not kinds:
         return ()
     own, text = scores.evidence.passages.outline[sentence], document.text
