@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 
 from firstread.domain.clause import ContractType, Party, Value
 from firstread.domain.document import Quote
-from firstread.domain.finding import Verdict
+from firstread.domain.finding import Risk, Verdict
 from firstread.domain.review import Status
 
 STATUSES: dict[Status, str] = {
@@ -102,6 +102,10 @@ def stem(path: str) -> str:
     name = path.rpartition("/")[2]
     safe = re.sub(r"[^\w ()&+,.-]", "_", name.rpartition(".")[0] or name)
     return safe.encode()[:150].decode(errors="ignore").strip(" .") or "contract"
+
+
+def risk(level: Risk, score: int | None) -> str:
+    return f"{level.capitalize()} risk" + ("" if score is None else f" · score {score}")
 
 
 def raised(counts: Mapping[Verdict, int]) -> str:
