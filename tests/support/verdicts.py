@@ -3,7 +3,7 @@
     «Neither party may compete.»               states the rule's clause, for both sides, surely
     «customer 0.6|Customer may not compete.»   binds the customer, with a chance of 0.6
     «denied provider|Vendor may compete.»      says the opposite, for the provider
-    «prose|…» and «prose denied|…»             says, or contradicts, the rule's statement in prose
+    «prose|…» and «prose denied|…»             says, or contradicts, the rule's statement in prose; prose1 is its next
     «payment_terms|…» and «rule prose|…»       is about that subject instead; is about several
     ⟨90 days⟩                                  only these figures count; outside «…», for its first passage
 
@@ -24,8 +24,9 @@ from firstread.domain.facts import Fact, Facts, Passage, Reading
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.findings import findings
 from firstread.judging.opening import opened
+from firstread.playbook.aspects import statements
 from firstread.playbook.library import Library
-from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.catalogue.clause_types import built_in, catalogue
 from firstread.readers.catalogue.statements import reading_of
 from tests.support.meaning import values_in
 
@@ -82,7 +83,7 @@ def unmarked(text):
 
 
 def _marks(document, text, rule):
-    own = {"rule": rule.clause, "prose": next((each.says for each in rule.positions if each.says), None)}
+    own = {"rule": rule.clause} | {f"prose{n or ''}": each for n, each in enumerate(statements(rule))}
     elsewhere = [_span(document, words) for words in _FIGURE.findall(_PASSAGE.sub("", text))]
     start = 0
     for head, marked in _PASSAGE.findall(text):
@@ -92,9 +93,7 @@ def _marks(document, text, rule):
             (at := start + len(unmarked(marked[: figure.start()])), at + len(figure[1]))
             for figure in _FIGURE.finditer(marked)
         ]
-        subjects = [own.get(word, word) for word in words if word in (*own, *catalogue(), "auto_renewal")] or [
-            rule.clause
-        ]
+        subjects = [own.get(word, word) for word in words if word in (*own, *built_in())] or [rule.clause]
         spans, elsewhere = picked or elsewhere or [(start, end)], []
         passage = Passage(
             quote=document.quote(start, end),

@@ -8,9 +8,11 @@ from firstread.domain.finding import Finding, Verdict
 from firstread.domain.spans import home_of, touches
 from firstread.judging.certainty import leaning, to_check, weighed
 from firstread.judging.context import JudgingContext
-from firstread.judging.scenarios import Said, scenarios
+from firstread.judging.outcome import Outcome
+from firstread.judging.scenarios import Said, Scenario, scenarios
 from firstread.judging.verdict import ACCEPTED, Ruling, rulings
 from firstread.judging.when import applies
+from firstread.playbook.aspects import clause_types
 from firstread.playbook.schema import Rule
 from firstread.playbook.topics import topic
 from firstread.playbook.words import standard_of
@@ -57,11 +59,11 @@ def gap(ctx: JudgingContext, rule: Rule, verdict: Verdict, *, there: bool) -> st
         return f"Part of the file could not be read, and it may bear on the {topic(rule.clause).noun}."
     needs_a_figure = any(each.at_least or each.at_most or each.one_of for each in rule.positions)
     unvalued = needs_a_figure and not any(passage.values for passage in fact.passages)
-    if fact.left_to and (unvalued if there else verdict != "violates"):
-        article = (
-            "" if fact.left_to.split()[0] in ("Exhibit", "Schedule", "Annex", "Appendix", "Attachment") else "the "
-        )
-        return f"The contract leaves this to {article}{fact.left_to}, which was not supplied."
+    others = (ctx.fact(each) for each in clause_types(rule) if each != rule.clause and verdict != "violates")
+    left_to = fact.left_to if (unvalued if there else verdict != "violates") else None
+    if left_to := left_to or next((each.left_to for each in others if each.left_to and each.chance < 0.5), None):
+        article = "" if left_to.split()[0] in ("Exhibit", "Schedule", "Annex", "Appendix", "Attachment") else "the "
+        return f"The contract leaves this to {article}{left_to}, which was not supplied."
     if there and verdict in ACCEPTED and is_blank(fact):
         return f"The {topic(rule.clause).noun} is not filled in."
     return None
@@ -98,8 +100,14 @@ def _quotes(ctx: JudgingContext, best: Ruling, rival: Ruling | None) -> tuple[Qu
 
 
 def _grounds(ctx: JudgingContext, ruling: Ruling) -> list[Quote]:
-    scenario, deciding = ruling.scenario, ruling.deciding
-    prose = [p for each in scenario.prose if deciding.condition == "says" for p in _bearing(ctx.fact(each[0]), each[1])]
+    return _passages_behind(ctx, ruling.scenario, ruling.deciding)
+
+
+def _passages_behind(ctx: JudgingContext, scenario: Scenario, deciding: Outcome) -> list[Quote]:
+    if deciding.parts:  # the best of each part first
+        each = [_passages_behind(ctx, *part) for part in deciding.parts]
+        return [*(quotes[0] for quotes in each if quotes), *(quote for quotes in each for quote in quotes[1:])]
+    prose = _bearing(ctx.fact(deciding.statement), scenario.said(deciding.statement)) if deciding.statement else []
     passages = scenario.passages or (_likely(scenario.fact.passages) if scenario.anyone else ())
     stating = [each for each in passages if not set(each.values).isdisjoint(deciding.values)]
     wanted = [each for each in scenario.fact.passages if deciding.holds and deciding.side in each.binds][:2]

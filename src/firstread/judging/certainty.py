@@ -41,6 +41,9 @@ def to_check(rule: Rule, best: Ruling, rival: Ruling, quotes: Sequence[Quote]) -
             if differing.rstrip(".") in best.reason
             else f"Check {passage} for: “{differing}”"
         )
+    for own, changed in zip(one.others, other.others, strict=True):
+        if own.anyone != changed.anyone and one.anyone == other.anyone:
+            one, other, about = own, changed, topic(own.fact.subject)
     if not quotes:
         return f"Check whether the contract has {about.a_noun}."
     if bool(one.anyone) != bool(other.anyone):

@@ -1,30 +1,24 @@
 """Whether a clause takes a position in one scenario: yes, no or not known, with the fact that says so."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import replace
 
-from firstread.domain.clause import Side, Value
+from firstread.domain.clause import Value
 from firstread.judging import figures
-from firstread.judging.logic import all_of
+from firstread.judging.logic import all_of, any_of
+from firstread.judging.outcome import Condition
+from firstread.judging.outcome import Outcome as Outcome
 from firstread.judging.scenarios import Scenario, Who, side_for
-from firstread.playbook.limits import Bound, answering, bounds_of
+from firstread.playbook.aspects import CLAIMS, HIGHER_CAP, INDEXED, on_clause
+from firstread.playbook.formulas import formula_of, names_an_index
+from firstread.playbook.limits import BOUNDS, Bound, answering, limits_of
+from firstread.playbook.phrases import GROUPS
 from firstread.playbook.schema import Position, Rule
 from firstread.playbook.topics import topic
 from firstread.playbook.words import side_of
 
-Condition = Literal["presence", "at_least", "at_most", "place", "mutual", "binds", "favours", "says"]
-
 _OTHER: dict[Who, Who] = {"us": "them", "them": "us"}
-
-
-@dataclass(frozen=True)
-class Outcome:
-    condition: Condition
-    holds: bool | None
-    fact: str  # a sentence without its full stop
-    values: tuple[Value, ...] = ()
-    side: Side | None = None  # the one that it has to bind
+_USUAL_PAYER: dict[Bound, Who] = {"at_least": "them", "at_most": "us"}
 
 
 def outcome(rule: Rule, position: Position, scenario: Scenario) -> Outcome:
@@ -35,6 +29,39 @@ def outcome(rule: Rule, position: Position, scenario: Scenario) -> Outcome:
 
 
 def outcomes(rule: Rule, position: Position, scenario: Scenario) -> list[Outcome]:
+    if position.clause and position.clause != rule.clause:
+        return [_together([_part(rule, position, scenario)], "all")]
+    groups = [
+        _together([_part(rule, part, scenario) for part in getattr(position, name)], name)
+        for name in GROUPS
+        if getattr(position, name)
+    ]
+    if position.needs_the_clause or not (groups or position.says):
+        return [*groups, *_of_the_clause(rule, position, scenario)]
+    return [*([_by_prose(position.says, scenario)] if position.says else []), *groups]
+
+
+def _part(rule: Rule, position: Position, scenario: Scenario) -> tuple[Scenario, Outcome]:
+    clause = position.clause or rule.clause
+    own = scenario.on(clause)
+    return own, outcome(on_clause(rule, clause), position, own)
+
+
+def _together(parts: Sequence[tuple[Scenario, Outcome]], group: str) -> Outcome:
+    """Its fact is that of each part that decides it."""
+    answer = (all_of if group == "all" else any_of)([each.holds for _, each in parts])
+    deciding = tuple(part for part in parts if part[1].holds is answer)
+    holds = not answer if group == "none" and answer is not None else answer
+    values = tuple(value for _, each in deciding for value in each.values)
+    return Outcome("parts", holds, ". ".join(dict.fromkeys(each.fact for _, each in deciding)), values, parts=deciding)
+
+
+def _of_the_clause(rule: Rule, position: Position, scenario: Scenario) -> list[Outcome]:
+    if position.claim:
+        return [
+            *(_for_a_claim(rule, position, bound, scenario) for bound in BOUNDS if getattr(position, bound)),
+            *([_by_prose(position.says, scenario)] if position.says else []),
+        ]
     there, prose = scenario.is_there, [_by_prose(position.says, scenario)] if position.says else []
     if position.denied is not None and (position.denied or not there):
         fits = scenario.denied == position.denied and not (position.present and not there and not scenario.denied)
@@ -42,8 +69,7 @@ def outcomes(rule: Rule, position: Position, scenario: Scenario) -> list[Outcome
         fits = there != position.wants_none
     presence = Outcome("presence", fits, presence_fact(rule, scenario))
     if not there:
-        # The words may stand in a clause of any type. But a figure or a side needs the rule's own.
-        return prose if position.model_fields_set <= {"says", "wording"} else [presence]
+        return [presence]
     sides = list(_sides(rule, position, scenario))
     if position.wants_none or position.denied:
         # {absent: true, binds: us}: only a clause on that side offends.
@@ -62,19 +88,16 @@ def presence_fact(rule: Rule, scenario: Scenario) -> str:
 
 
 def _by_prose(statement: str, scenario: Scenario) -> Outcome:
-    said = dict(scenario.prose)[statement]
+    said = scenario.said(statement)
     verb = {"says": "says", "opposite": "contradicts", "silent": "doesn't say"}[said]
-    return Outcome("says", said == "says", f"The contract {verb}: “{statement.rstrip('.')}”")
+    return Outcome("says", said == "says", f"The contract {verb}: “{statement.rstrip('.')}”", statement=statement)
 
 
 def _by_figures(rule: Rule, position: Position, scenario: Scenario) -> Iterator[Outcome]:
     values = scenario.values_for(position.binds or (position.favours and _OTHER[position.favours]))
-    for bound, limits in bounds_of(position):
-        general = answering([value for value in values if value.scope is None], limits)
-        if formulas := figures.formulas(general):
-            yield _by_value(rule, bound, formulas, [figures.meets(limbs, bound, limits) for limbs in formulas])
-        else:
-            yield _without_a_figure(rule, bound, scenario, limits)
+    for bound in BOUNDS:
+        if texts := getattr(position, bound):
+            yield _by_limits(rule, bound, texts, values, scenario)
     if position.one_of or position.none_of:
         places = figures.narrowest([value for value in values if value.kind in ("place", "name")])
         answers = [_is_allowed(value, position) for value in places]
@@ -85,6 +108,57 @@ def _by_figures(rule: Rule, position: Position, scenario: Scenario) -> Iterator[
             yield _by_value(rule, "place", [[value] for value in places], answers)
         else:
             yield Outcome("place", None, _unread(rule, values, "place"))
+
+
+def _by_limits(rule: Rule, bound: Bound, texts: Sequence[str], values: Sequence[Value], scenario: Scenario) -> Outcome:
+    limits, formula = limits_of(texts), formula_of(texts[0])
+    # At least the greater of two figures is at least each of them. At most the greater is at most either.
+    every = bool(formula and (formula.among == "greater") == (bound == "at_least"))
+    general = answering([value for value in values if value.scope is None], limits)
+    if formulas := figures.formulas(general):
+        test = figures.meets_each if every else figures.meets
+        answers = [test(limbs, bound, limits) for limbs in formulas]
+        found = _by_value(rule, "formula" if every else bound, formulas, answers)
+    else:
+        found = _without_a_figure(rule, bound, scenario, limits)
+    if not names_an_index(texts):
+        return found
+    return _with_an_index(found, values, scenario, every=every)
+
+
+def _with_an_index(found: Outcome, values: Sequence[Value], scenario: Scenario, *, every: bool) -> Outcome:
+    """Where one of the limits is an index of prices. `found` is what the others came to."""
+    if found.holds is (not every):
+        return found
+    indexed, qualified = scenario.said(INDEXED) == "says", any(value.scope or value.caveat for value in values)
+    if not indexed:
+        fact = f"{found.fact}, and is not limited to an index of prices" if values else found.fact
+        return replace(found, condition="formula", holds=False if every else found.holds, fact=fact)
+    if qualified or (every and found.holds is None):
+        return replace(found, condition="formula", holds=None)
+    fact = f"{found.fact}, and by no more than an index" if found.values else "Any rise is limited to an index"
+    return Outcome("formula", True, f"{fact} of prices", found.values, statement=INDEXED)
+
+
+def _for_a_claim(rule: Rule, position: Position, bound: Bound, scenario: Scenario) -> Outcome:
+    """Such a claim is outside the limits; or else under a higher cap that names it; or else under the general one."""
+    assert position.claim
+    kind, texts = CLAIMS[position.claim], getattr(position, bound)
+    bearer = position.binds or rule.binds
+    payer: Who = position.favours or rule.favours or (bearer and _OTHER[bearer]) or _USUAL_PAYER[bound]
+    outside, higher = scenario.on(kind.uncapped), scenario.on(HIGHER_CAP)
+    whose = f"{'Our' if payer == 'us' else 'Their'} liability for {kind.words}"
+    # A higher cap is usually written as an exception to the general one, so it comes first.
+    if higher.binds(_OTHER[payer]) and scenario.said(kind.covered) == "says":
+        own, opening = higher, f"{whose} has a cap of its own"
+    elif outside.binds(payer) or not scenario.binds(_OTHER[payer]):
+        open_ended = bound == "at_least" or any(limit.kind == "unlimited" for limit in limits_of(texts))
+        found = Outcome("presence", open_ended, f"{whose} has no cap")
+        return Outcome("claim", open_ended, found.fact, parts=((outside if outside.binds(payer) else scenario, found),))
+    else:
+        own, opening = scenario, f"{whose} falls under the general cap"
+    found = _by_limits(rule, bound, texts, own.values_for(_OTHER[payer]), own)
+    return Outcome("claim", found.holds, f"{opening}. {found.fact}", found.values, parts=((own, found),))
 
 
 def _by_value(

@@ -6,7 +6,8 @@ from firstread.contract.parties.roles import side_of
 from firstread.domain.clause import ContractType, Party, Side
 from firstread.domain.deal import DealContext
 from firstread.domain.facts import Brief, Fact, Facts
-from firstread.playbook.schema import Playbook
+from firstread.playbook.aspects import clause_types, statements
+from firstread.playbook.schema import NO_CLAUSE, Playbook
 
 _BESIDE_THE_RULES = ("governing_law", "auto_renewal")  # `when` turns on the one, and edits to a renewal on the other
 
@@ -35,15 +36,17 @@ class JudgingContext:
     @property
     def brief(self) -> Brief:
         rules = self.playbook.rules
-        said = ((each.says, rule.clause) for rule in rules for each in rule.positions if each.says)
+        said = (each for rule in rules for each in statements(rule).items())
         return Brief(
             parties=self.parties,
             we=self.we,
-            types=tuple(dict.fromkeys([*(rule.clause for rule in rules), *_BESIDE_THE_RULES])),
+            types=tuple(dict.fromkeys([*(each for rule in rules for each in clause_types(rule)), *_BESIDE_THE_RULES])),
             custom=self.playbook.clause_types,
             statements=tuple(dict(said).items()),
         )
 
     def fact(self, subject: str) -> Fact:
         """What was never read for is as likely there as not."""
+        if subject == NO_CLAUSE:  # an order or an amendment leaves it where it leaves the other general terms
+            return Fact(subject=subject, left_to=self.fact("governing_law").left_to)
         return self.facts.about(subject) or Fact(subject=subject, chance=0.5)

@@ -19,7 +19,19 @@ def formulas(values: Sequence[Value]) -> list[list[Value]]:
 
 
 def meets(limbs: Sequence[Value], bound: Bound, limits: Sequence[Value]) -> bool | None:
-    results = [is_within(limb, bound, limits) for limb in limbs]
+    return _combined(limbs, bound, [is_within(limb, bound, limits) for limb in limbs])
+
+
+def meets_each(limbs: Sequence[Value], bound: Bound, limits: Sequence[Value]) -> bool | None:
+    """Every limit has to hold. A sum is meant to hold whatever the fees, so no multiple of them will do for it."""
+
+    def within_one(limb: Value, limit: Value) -> bool | None:
+        return (limb.kind, limit.kind) != ("fee_multiple", "money") and is_within(limb, bound, [limit])
+
+    return all_of([_combined(limbs, bound, [within_one(limb, limit) for limb in limbs]) for limit in limits])
+
+
+def _combined(limbs: Sequence[Value], bound: Bound, results: Sequence[bool | None]) -> bool | None:
     if limbs[0].among == "sum":  # no smaller than any limb; beyond that it can't be told
         decisive = bound == "at_least"
         return decisive if decisive in results else None

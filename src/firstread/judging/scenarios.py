@@ -4,14 +4,14 @@ A fact is a probability, and a position holds or fails. So a rule is tried on ev
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise, product
-from math import prod
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal, TypeVar
 
 from firstread.domain.clause import OTHER_SIDE, SIDES, Side, Value
 from firstread.domain.facts import Fact, Passage
 from firstread.judging.context import JudgingContext
+from firstread.playbook.aspects import clause_types, on_clause, statements
 from firstread.playbook.schema import Rule
 
 Who = Literal["us", "them"]
@@ -19,6 +19,7 @@ Said = Literal["says", "opposite", "silent"]
 T = TypeVar("T")
 
 NEGLIGIBLE = 0.004
+MOST_WAYS = 250  # of a rule's scenarios. Each further condition multiplies them, so the likeliest are kept
 # What a customer promises of these is no comfort to it.
 OWED_BY_THE_PROVIDER = frozenset(
     {"breach_notice", "data_deletion", "data_protection", "data_transfers", "service_levels", "subprocessors"}
@@ -34,7 +35,18 @@ class Scenario:
     about: Side | None  # the side whose burden the rule is about, if it is about one
     passages: tuple[Passage, ...]  # those that state it for that side
     denied: bool
-    prose: tuple[tuple[str, Said], ...]
+    prose: tuple[tuple[str, Said], ...] = ()
+    others: tuple["Scenario", ...] = ()  # of the other clause types that the rule looks at
+
+    def on(self, clause_type: str) -> "Scenario":
+        """The same scenario, seen from another of the rule's clause types."""
+        if clause_type == self.fact.subject:
+            return self
+        own = next(each for each in self.others if each.fact.subject == clause_type)
+        return replace(own, prose=self.prose, others=(*self.others, self))
+
+    def said(self, statement: str) -> Said:
+        return dict(self.prose)[statement]
 
     @property
     def is_there(self) -> bool:
@@ -54,20 +66,38 @@ class Scenario:
 
 def scenarios(ctx: JudgingContext, rule: Rule) -> list[Scenario]:
     """The likeliest first."""
-    fact, found = ctx.fact(rule.clause), []
-    statements = list(dict.fromkeys(each.says for each in rule.positions if each.says))
-    ways = list(product(*([(chance, (each, said)) for chance, said in _said(ctx.fact(each))] for each in statements)))
-    for we in [ctx.we] if ctx.we else SIDES:
-        about = burdened(rule, we, fact)
-        for chance, anyone in _likely(_bound(fact)):
-            there = bool(anyone if about is None else about in anyone)
-            for share, passages, denied in _stating(fact, about) if there else _lacking(fact, about):
-                for prose in ways:
-                    weight = chance * share * prod(each for each, _ in prose) / (1 if ctx.we else 2)
-                    found.append(
-                        Scenario(weight, fact, we, anyone, about, passages, denied, tuple(s for _, s in prose))
-                    )
+    sides = [ctx.we] if ctx.we else SIDES
+    found = []
+    for we in sides:
+        ways = [replace(each, chance=each.chance / len(sides)) for each in _of_its_clause(ctx, rule, we)]
+        for clause in (each for each in clause_types(rule) if each != rule.clause):
+            others = list(_of_its_clause(ctx, on_clause(rule, clause), we))
+            ways = _likeliest(
+                replace(way, chance=way.chance * other.chance, others=(*way.others, other))
+                for way in ways
+                for other in others
+            )
+        for statement in statements(rule):
+            ways = _likeliest(
+                replace(way, chance=way.chance * chance, prose=(*way.prose, (statement, said)))
+                for way in ways
+                for chance, said in _said(ctx.fact(statement))
+            )
+        found += ways
     return sorted(found, key=lambda scenario: -scenario.chance)
+
+
+def _of_its_clause(ctx: JudgingContext, rule: Rule, we: Side) -> Iterator[Scenario]:
+    fact = ctx.fact(rule.clause)
+    about = burdened(rule, we, fact)
+    for chance, anyone in _likely(_bound(fact)):
+        there = bool(anyone if about is None else about in anyone)
+        for share, passages, denied in _stating(fact, about) if there else _lacking(fact, about):
+            yield Scenario(chance * share, fact, we, anyone, about, passages, denied)
+
+
+def _likeliest(ways: Iterator[Scenario]) -> list[Scenario]:
+    return sorted(ways, key=lambda scenario: -scenario.chance)[:MOST_WAYS]
 
 
 def burdened(rule: Rule, we: Side, fact: Fact) -> Side | None:

@@ -7,7 +7,7 @@ from firstread.domain.finding import Verdict
 from firstread.judging.conditions import Outcome, outcome, presence_fact
 from firstread.judging.context import JudgingContext
 from firstread.judging.scenarios import Scenario
-from firstread.playbook.schema import Position, Rule
+from firstread.playbook.schema import NO_CLAUSE, Position, Rule
 from firstread.playbook.words import describe, side_of
 
 ACCEPTED: tuple[Verdict, ...] = ("meets", "fallback", "not_applicable")
@@ -38,6 +38,10 @@ def positions(rule: Rule) -> dict[str, str]:
 
 def rulings(ctx: JudgingContext, rule: Rule, scenario: Scenario) -> Iterator[Ruling]:
     """One; or two, where a condition can't be told and so may go either way."""
+    gate = outcome(rule, rule.when.condition, scenario) if rule.when and rule.when.condition else None
+    if gate and gate.holds is False:
+        yield Ruling("not_applicable", f"{gate.fact}, so the rule doesn't arise.", scenario, gate, scenario.chance)
+        return
     barred = [outcome(rule, position, scenario) for position in rule.unacceptable]
     wanted = [(position, outcome(rule, position, scenario)) for position in (rule.standard, *rule.fallbacks)]
     doubt = next((each for each in (*barred, *(found for _, found in wanted)) if each.holds is None), None)
@@ -80,10 +84,10 @@ def _ruling(
     ours = describe(standard)
     verdict: Verdict
     if found := next((each for each in barred if each.holds), None):
-        stated = scenario.is_there or scenario.denied or found.condition == "says"
+        stated = scenario.is_there or scenario.denied or found.is_stated(scenario)
         verdict, reason = "violates" if stated else "missing", f"{found.fact}, which we never accept."
     elif first.holds:
-        found, measured = first, first.condition in ("at_least", "at_most", "place")
+        found, measured = first, first.condition in ("at_least", "at_most", "formula", "claim", "place")
         verdict, reason = "meets", f"{first.fact}, which meets our standard ({ours})." if measured else f"{first.fact}."
     elif found := next((each for _, each in fallbacks if each.holds), None):
         verdict = conceded(ctx)
@@ -96,10 +100,17 @@ def _ruling(
 
 def _refused(rule: Rule, scenario: Scenario, failed: Outcome) -> tuple[Verdict, str]:
     standard = rule.standard
-    contradicted = failed.condition == "says" and dict(scenario.prose)[standard.says or ""] == "opposite"
-    if failed.condition == "says" and (contradicted or scenario.is_there or not rule.optional):
-        return "violates" if contradicted or scenario.is_there else "missing", f"{failed.fact}."
-    if scenario.is_there or (scenario.denied and (not rule.optional or standard.denied is False)):
+    stated = scenario.is_there or failed.is_stated(scenario)
+    if failed.condition in ("says", "parts") and (stated or not rule.optional):
+        ours = "" if failed.condition == "says" or _is_prose(failed) else f" Our standard is {describe(standard)}."
+        return "violates" if stated else "missing", f"{failed.fact}.{ours}"
+    if rule.clause == NO_CLAUSE:
+        return "not_applicable", f"{failed.fact}, and the rule is optional."
+    if (
+        scenario.is_there
+        or failed.condition == "claim"
+        or (scenario.denied and (not rule.optional or standard.denied is False))
+    ):
         return "violates", f"{failed.fact}; {_wanted(standard, failed, scenario)}."
     verdict = if_lacking(rule, theirs_only=bool(scenario.anyone))
     if verdict == "not_applicable":
@@ -109,6 +120,11 @@ def _refused(rule: Rule, scenario: Scenario, failed: Outcome) -> tuple[Verdict, 
     else:
         sequel = f"; we require one {side_of(rule)}" if scenario.anyone else "; we require one"
     return verdict, f"{presence_fact(rule, scenario)}{sequel}."
+
+
+def _is_prose(found: Outcome) -> bool:
+    """Then its fact quotes our own words already."""
+    return all(_is_prose(part) for _, part in found.parts) if found.parts else found.condition == "says"
 
 
 def _wanted(standard: Position, failed: Outcome, scenario: Scenario) -> str:

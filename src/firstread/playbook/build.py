@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 from firstread.domain.clause import ClauseType
 from firstread.domain.model import Model
 from firstread.playbook.formats.source import BrokenPlaybook, Mistake, Path, PlaybookSource, suggestion
-from firstread.playbook.phrases import as_key
+from firstread.playbook.phrases import GROUPS, as_key
 from firstread.playbook.schema import Example, Playbook, Position, Range, Rule, Settings, When
 
 M = TypeVar("M", bound=Model)
@@ -21,6 +21,7 @@ _HOLDS: dict[str | int, type[Model]] = {
     "standard": Position,
     "fallbacks": Position,
     "unacceptable": Position,
+    **dict.fromkeys((*GROUPS, "contract"), Position),
     "when": When,
     "value": Range,
     "examples": Example,
@@ -33,6 +34,7 @@ _EXAMPLES = {
     "standard": "standard: {at_most: 30 days}",
     "fallbacks": "fallbacks: [{at_most: 60 days}]",
     "unacceptable": "unacceptable: [{at_least: 120 days}]",
+    **{name: f"{name}: [{{clause: insurance}}, {{says: They keep backups.}}]" for name in GROUPS},
     "when": "when: {side: customer}",
     "value": "value: {at_least: 100000}",
     "examples": "examples: [{text: …, verdict: meets}]",

@@ -7,9 +7,10 @@ from typing import Literal
 
 from firstread.contract.figures.limits import read_limit
 from firstread.domain.clause import Value
-from firstread.playbook.schema import Position
+from firstread.playbook.formulas import limbs_of
 
 Bound = Literal["at_least", "at_most"]
+BOUNDS: tuple[Bound, ...] = ("at_least", "at_most")
 
 # Currencies are never converted. But one of these is always within this factor of another, so €100 is under $250,000.
 _OF_LIKE_WORTH = frozenset({"USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD", "SGD"})
@@ -23,7 +24,7 @@ def limit_of(text: str) -> Value | None:
 
 
 def limits_of(texts: Sequence[str]) -> list[Value]:
-    return [limit for text in texts if (limit := limit_of(text))]
+    return [limit for text in texts for limb in limbs_of(text) if (limit := limit_of(limb))]
 
 
 def amount_of(text: str) -> float | None:
@@ -31,12 +32,6 @@ def amount_of(text: str) -> float | None:
     limit = limit_of(text) if not text[0].isdigit() or text[-1].isupper() else None
     limit = limit if limit and limit.kind == "money" else limit_of(f"${text}") or limit_of(text)
     return limit.amount if limit and limit.kind == "money" else None
-
-
-def bounds_of(position: Position) -> list[tuple[Bound, list[Value]]]:
-    """Each bound that the position sets, with its limits."""
-    bounds: tuple[Bound, ...] = ("at_least", "at_most")
-    return [(bound, limits) for bound in bounds if (limits := limits_of(getattr(position, bound)))]
 
 
 def answering(values: Sequence[Value], limits: Sequence[Value]) -> list[Value]:

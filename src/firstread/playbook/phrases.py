@@ -5,8 +5,12 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import yaml
+
 FLAGS = ("present", "absent", "denied", "mutual")
 
+GROUPS = ("all", "any", "none")
+_NESTED = (*GROUPS, "contract")  # too deep for a phrase, so these are written as a line of YAML
 _PROSE = ("says", "wording")
 
 
@@ -16,6 +20,9 @@ def as_key(text: str) -> str:
 
 
 def read_phrase(text: str, names: Sequence[str]) -> dict[str, Any]:
+    if re.match(rf"\{{.*\b({'|'.join(_NESTED)}): *[\[{{]", text):
+        return _read_nested(text)
+    names = [name for name in names if name not in _NESTED]
     spellings = (name.replace("_", "[ _-]").replace("our", "ou?r") for name in sorted(names, key=len, reverse=True))
     opening = re.compile(rf"\s*({'|'.join(spellings)})\b\s*(:?)", re.IGNORECASE)
     fields: dict[str, str] = {}
@@ -36,7 +43,19 @@ def read_phrase(text: str, names: Sequence[str]) -> dict[str, Any]:
     return {name: value or ("true" if name in FLAGS else value) for name, value in values.items()}
 
 
+def _read_nested(text: str) -> dict[str, Any]:
+    try:
+        if not any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text)):
+            return dict(yaml.load(text, yaml.BaseLoader))
+    except (yaml.YAMLError, RecursionError, ValueError):
+        pass
+    raise ValueError("Write several conditions like this: {any: [{at_most: 30 days}, {absent: true}]}")
+
+
 def write_phrase(fields: Mapping[str, Any]) -> str:
+    if fields.keys() & set(_NESTED):
+        return yaml.safe_dump(fields, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6).strip()
+
     def written(name: str, value: Any) -> str:
         if isinstance(value, dict):
             return write_phrase({f"{name}_{inner}": figure for inner, figure in value.items()})

@@ -10,8 +10,10 @@ from firstread.domain.errors import NotFound
 from firstread.domain.finding import Risk, Verdict
 from firstread.domain.model import Model
 from firstread.domain.report import PlaybookStamp
-from firstread.playbook.phrases import as_key, read_phrase
+from firstread.playbook.formulas import formula_of
+from firstread.playbook.phrases import GROUPS, as_key, read_phrase
 
+NO_CLAUSE = "other"  # the type of a rule that has none
 PLACEHOLDERS = ("us", "them", "limit", "place")  # in approved wording
 PLACEHOLDER = re.compile(r"\{\s*(\w+)\s*\}")
 
@@ -29,7 +31,9 @@ def _type(value: object) -> object:
 
 
 def _limits(value: object) -> object:
-    return re.split(r"\s+or\s+", value) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return [value] if formula_of(value) else re.split(r"\s+or\s+", value)
 
 
 def _list(value: object) -> object:
@@ -50,6 +54,7 @@ def _share(value: object) -> object:
 
 Word = BeforeValidator(_word)
 Text = Annotated[str, Field(min_length=1)]
+Claim = Literal["data_breach", "confidentiality", "indemnity", "misconduct"]
 Who = Annotated[Literal["us", "them"], Word]
 Names = Annotated[tuple[Text, ...], BeforeValidator(_names, json_schema_input_type=list[str] | str)]
 Limits = Annotated[tuple[Text, ...], BeforeValidator(_limits, json_schema_input_type=list[str] | str | float)]
@@ -59,17 +64,22 @@ ContractTypes = Annotated[tuple[Annotated[ContractType, BeforeValidator(_type)],
 class Position(Model):
     """What a clause must be like. Every condition that is given must hold."""
 
+    clause: Annotated[Text, Word] | None = Field(None, description="The clause type, if it is not the rule's own.")
     present: bool | None = Field(None, description="The contract has the clause.")
     absent: bool | None = Field(None, description="The contract has no such clause, or says the opposite.")
     denied: bool | None = Field(None, description="The contract says the opposite, in so many words.")
-    at_least: Limits = Field((), description="30 days, $1m, 99.9% or 2x annual fees; or a list, one for each unit.")
-    at_most: Limits = Field((), description="30 days, $1m, 5% or 12 months of fees; or a list, one for each unit.")
+    at_least: Limits = Field((), description="30 days, 99.9%, or the greater of 12 months of fees and $1m.")
+    at_most: Limits = Field((), description="30 days, $1m, 2x annual fees, or the lesser of CPI and 4%.")
+    claim: Annotated[Claim, Word] | None = Field(None, description="The kind of claim that the limit on a cap is for.")
     one_of: Names = Field((), description="The places that are acceptable, the preferred one first.")
     none_of: Names = Field((), description="The places that are not acceptable.")
     mutual: bool | None = Field(None, description="The clause applies to both sides alike.")
     binds: Who | None = Field(None, description="This side bears the clause's burden.")
     favours: Who | None = Field(None, description="This side has the clause's right or protection.")
     says: Text | None = Field(None, description="A position in prose: one thing that the contract must say.")
+    all: "Positions" = Field((), description="Conditions that must all hold.")
+    any: "Positions" = Field((), description="Conditions of which at least one must hold.")
+    none: "Positions" = Field((), description="Conditions of which none may hold.")
     wording: Text | None = Field(None, description="Approved wording for this position.")
 
     @model_validator(mode="before")
@@ -82,7 +92,10 @@ class Position(Model):
         given = set(self.model_dump(exclude_defaults=True)) - {"wording"}
         if not given:
             raise ValueError("a position needs a condition, such as present: true or at_most: 30 days")
-        if (self.wants_none or self.denied) and (clash := given - {"present", "absent", "denied", "binds", "favours"}):
+        if self.claim and not (self.at_least or self.at_most):
+            raise ValueError("claim needs a limit beside it, such as at_least: $2m")
+        clash = given - {"clause", "present", "absent", "denied", "binds", "favours", *GROUPS}
+        if (self.wants_none or self.denied) and clash:
             raise ValueError(f"a clause that isn't there can't also meet {min(clash)}; make that a fallback")
         if self.wants_none and (self.present or self.absent is False):
             raise ValueError("a clause can't be both present and absent")
@@ -91,6 +104,16 @@ class Position(Model):
     @property
     def wants_none(self) -> bool:
         return self.absent is True or self.present is False
+
+    @property
+    def parts(self) -> tuple["Position", ...]:
+        return *self.all, *self.any, *self.none
+
+    @property
+    def needs_the_clause(self) -> bool:
+        """It sets a condition on the clause itself. A statement in prose may stand in a clause of any type."""
+        given = {name for name, value in self if value not in (None, ())} - {"wording"}
+        return given == {"clause"} or bool(given - {"clause", "says", *GROUPS})
 
 
 Positions = Annotated[tuple[Position, ...], BeforeValidator(_list)]
@@ -109,6 +132,14 @@ class When(Model):
     value: Range | None = Field(None, description="The deal's value.")
     governing_law: Names = Field((), description="A country covers its states.")
     contract_type: ContractTypes = ()
+    says: Text | None = Field(None, description="The contract says this: They process personal data.")
+    contract: Position | None = Field(None, description="The contract takes this position: {clause: auto_renewal}.")
+
+    @property
+    def condition(self) -> Position | None:
+        """What the contract itself has to say for the rule to apply."""
+        asked = [each for each in (Position(says=self.says) if self.says else None, self.contract) if each]
+        return Position(all=tuple(asked)) if asked else None
 
     @model_validator(mode="before")
     @classmethod
@@ -134,7 +165,7 @@ class Example(Model):
 class Rule(Model):
     id: Annotated[Text, Field(max_length=80, description="Unique. A rule with an inherited id changes that rule.")]
     title: Text | None = Field(None, description="Shown to the reviewer. The default is the clause type's title.")
-    clause: Annotated[Text, Word, Field(description="The clause type that the rule judges.")]
+    clause: Annotated[Text, Word] = Field(NO_CLAUSE, description="The clause type that the rule judges, if any.")
     risk: Annotated[Risk, Word, Field(description="What is at stake if the rule is broken.")]
     optional: bool = Field(False, description="An absent clause is fine. Without this it is missing.")
     binds: Who | None = Field(None, description="Judge the clause only so far as it burdens this side.")
@@ -156,7 +187,7 @@ class Rule(Model):
 
     @property
     def is_prose(self) -> bool:
-        return any(position.says for position in self.positions)
+        return any(position.says or position.parts for position in self.positions)
 
 
 class Settings(Model):

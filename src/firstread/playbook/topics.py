@@ -8,6 +8,7 @@ from pathlib import Path
 
 import yaml
 
+from firstread.playbook.schema import NO_CLAUSE
 from firstread.readers.catalogue.clause_types import built_in
 
 
@@ -33,6 +34,8 @@ def topic(clause_type: str) -> Topic:
     topics = _loaded()
     if clause_type in topics:
         return topics[clause_type]
+    if clause_type == NO_CLAUSE:
+        return _topic(["provision", "", "Further Terms"], topics["governing_law"].subject)
     known = built_in().get(clause_type)
     title = known.title if known else clause_type.replace("_", " ")
     return _topic([f"clause on {title.lower()}", "The clause gives {}", title.title()], topics["governing_law"].subject)

@@ -10,6 +10,7 @@ from firstread.drafting.context import DraftingContext
 from firstread.judging.verdict import keyed, positions
 from firstread.llm.errors import Unusable
 from firstread.llm.settings import Phase
+from firstread.playbook.aspects import clause_types
 from firstread.playbook.schema import Rule
 from firstread.playbook.words import describe, subject
 from firstread.readers.llm import subjects
@@ -79,7 +80,8 @@ def rule_on(
         excerpt.check_quotations(reply.reason, *known.values())
         return Ruling(reply.position, reply.reason, quotes)
 
-    about = {"case": ctx, "subject": subject(rule), "meaning": subjects.of_type(rule.clause, ctx.playbook.clause_types)}
+    types = (subjects.of_type(each, ctx.playbook.clause_types) for each in clause_types(rule))
+    about = {"case": ctx, "subject": subject(rule), "meaning": {name: each[name] for each in types for name in each}}
     shown = {"positions": known, "disputed": excerpt.ids(disputed), "note": note, "passages": text}
     return chat.ask(phase, Judgement, accept, excerpt.run_tool, **about, **shown)
 
