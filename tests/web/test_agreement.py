@@ -105,6 +105,7 @@ def test_the_page_the_memo_and_the_redline_agree(site, seed):
     shown = tab.sent.find_class("request")
     redline, memo = output(site, review), lxml.html.fromstring(output(site, review, "memo"))
     requested = memo.xpath("//*[starts-with(normalize-space(), 'Requested ')][self::p]/following-sibling::*[1]")
+    requested += memo.xpath("//td[starts-with(., 'Requested')]")
     worded = [each for each in shown if "Comment only" not in each.text_content()]
     changes = [sorted((marked(each, "del"), marked(each, "ins")) for each in side) for side in (worded, requested)]
     assert [(gone, come[-1:]) for gone, come in changes[0]] == [(gone, come[-1:]) for gone, come in changes[1]]

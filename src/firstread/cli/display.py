@@ -69,7 +69,7 @@ def review(review: Summary, *, on_stack: bool) -> None:
     if review.outputs:
         typer.echo()
     for kind, place in review.outputs.items():
-        typer.echo(f"  {kind + ':':<14} {place}")
+        typer.echo(f"  {kind + ':':<{max(map(len, review.outputs)) + 1}} {place}")
     if review.status == "awaiting_review":
         typer.echo(f"\nDecide here:  firstread approve|reject|revise {review.id}{' --stack …' * on_stack}")
         if review.link:

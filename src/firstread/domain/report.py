@@ -73,6 +73,11 @@ class Report(Stored):
         return tuple(finding for finding in self.findings if finding.is_raised)
 
     @property
+    def open_concerns(self) -> tuple[Concern, ...]:
+        """Those that nobody has taken up or dismissed."""
+        return tuple(concern for concern in self.concerns if concern.response is None)
+
+    @property
     def cautions(self) -> int:
         """How many things its risk doesn't take into account: warnings, missing documents, untracked changes."""
         untracked = bool(self.comparison and any(change.tracked is False for change in self.comparison.changes))

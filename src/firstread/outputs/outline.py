@@ -32,6 +32,7 @@ class Heading:
     kind: ClassVar[str] = "heading"
     text: str
     level: Literal[1, 2] = 1
+    new_page: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ def table(columns: dict[str, int], rows: Iterable[Iterable[str | Run | Text | No
     return [Table([Column(*column) for column in columns.items()], cells)] if cells else []
 
 
-def section(heading: str, blocks: Iterable[Block]) -> list[Block]:
+def section(heading: str, blocks: Iterable[Block], level: Literal[1, 2] = 1) -> list[Block]:
     """Nothing at all if it has nothing to say."""
     blocks = list(blocks)
-    return [Heading(heading), *blocks] if blocks else []
+    return [Heading(heading, level), *blocks] if blocks else []

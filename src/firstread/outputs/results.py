@@ -5,11 +5,16 @@ from collections.abc import Mapping, Sequence
 
 from firstread.domain.document import Document, File
 from firstread.domain.report import Report
+from firstread.domain.requests import requests
 from firstread.domain.review import Review
 from firstread.outputs import words
+from firstread.outputs.business import business_summary
+from firstread.outputs.cover_note import cover_note
 from firstread.outputs.delivery import Delivery, deliver
 from firstread.outputs.marks import mark_of
+from firstread.outputs.memo.deal import own_title
 from firstread.outputs.memo.memo import memo
+from firstread.outputs.memo.standing import Standing
 from firstread.outputs.record import record
 from firstread.outputs.render import as_html, as_word
 
@@ -20,13 +25,21 @@ def results(review: Review, report: Report | None, document: Document | None, fi
     delivery = Delivery()
     if review.status == "approved" and document:
         delivery = deliver(report, document, files, review.decisions[-1].at, mark_of(review))
-    outline = memo(review, report, document, delivery)
-    stem = words.stem(review.file)
+    standing, stem = Standing(review, report, document, delivery), words.stem(review.file)
+    outline, plain = memo(standing), business_summary(standing)
     made = {
         "memo": File(name=f"{stem}-memo.html", data=as_html(outline)),
         "memo_docx": File(name=f"{stem}-memo.docx", data=as_word(outline)),
-        **delivery.files,
+        "business_summary": File(name=f"{stem}-summary.html", data=as_html(plain)),
     }
+    if review.status in ("approved", "rejected", "cleared"):
+        made["business_summary_docx"] = File(name=f"{stem}-summary.docx", data=as_word(plain))
+    made |= delivery.files
+    if document and (edits := requests(report.findings).edits) and delivery.files:
+        note = cover_note(
+            own_title(report) or stem, document, edits, [*delivery.files.values()], review.decisions[-1].at
+        )
+        made["cover_note"] = File(name=f"{stem}-cover-note.eml", data=note)
     names = {key: file.name for key, file in made.items()} | {"json": f"{stem}-review.json"}
     data = record(review, report, document, delivery, names).model_dump_json(indent=1).encode()
     return made | {"json": File(name=names["json"], data=data)}

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from datetime import UTC, date, datetime
 
+from firstread.contract.figures.periods import UNIT_NAMES
 from firstread.domain.clause import ContractType, Party, Value
 from firstread.domain.document import Quote
-from firstread.domain.finding import Risk, Verdict
+from firstread.domain.finding import Finding, Risk, Verdict
 from firstread.domain.review import Status
 
 STATUSES: dict[Status, str] = {
@@ -45,8 +46,7 @@ RELATED = {"carve_out": "Carve-out", "definition": "Definition", "reference": "R
 DECIDED = {"approve": "Approved", "reject": "Rejected", "revise": "Revision asked for", "sign_off": "Approved in part"}
 DEADLINES = {"start": "Starts", "expiry": "Expires", "renewal": "Renews", "notice": "Last day to give notice"}
 
-_UNITS = {"H": "hour", "D": "day", "W": "week", "M": "month", "Y": "year"}
-_PERIOD = re.compile(r"\bPT?(\d+(?:\.\d+)?)([HDWMY])\b")
+_PERIOD = re.compile(r"\bPT?(\d+(?:\.\d+)?)(BD|[HDWMY])\b")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -83,7 +83,7 @@ def citations(quotes: Iterable[Quote]) -> str:
 
 
 def party(who: Party) -> str:
-    return f"{who.name} (“{who.defined_name}”)" if who.name and who.defined_name else who.label
+    return f"{who.name} (“{who.defined_name}”)" if who.name and who.defined_name not in (None, who.name) else who.label
 
 
 def value(found: Value) -> str:
@@ -91,7 +91,7 @@ def value(found: Value) -> str:
         return "left blank"
     if found.kind == "date" and re.fullmatch(r"\d{4}-\d\d-\d\d", found.text):
         return day(date.fromisoformat(found.text))
-    words = _PERIOD.sub(lambda m: f"{m[1]} {_UNITS[m[2]]}{'' if m[1] == '1' else 's'}", found.text)
+    words = _PERIOD.sub(lambda m: f"{m[1]} {UNIT_NAMES[m[2]]}{'' if m[1] == '1' else 's'}", found.text)
     if found.kind == "money":
         words = re.sub(r"(?<![.\d])\d{4,}", lambda m: f"{int(m[0]):,}", words)
     return f"{words} ({found.scope})" if found.scope else words
@@ -102,6 +102,11 @@ def stem(path: str) -> str:
     name = path.rpartition("/")[2]
     safe = re.sub(r"[^\w ()&+,.-]", "_", name.rpartition(".")[0] or name)
     return safe.encode()[:150].decode(errors="ignore").strip(" .") or "contract"
+
+
+def verdict(finding: Finding) -> str:
+    """What a reviewer raised breaks no rule, since there is none."""
+    return "Raised by the reviewer" if finding.is_raised and not finding.standard else VERDICTS[finding.verdict]
 
 
 def risk(level: Risk, score: int | None) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import timedelta
 
+from firstread.outputs.audiences import audience
 from firstread.outputs.words import count
 
 _SIDES = ("customer", "vendor", "discloser", "recipient", "employer", "employee", "landlord", "tenant")
@@ -29,13 +30,17 @@ STEPS = {
     "hand_off": "Handed it to a person",
     "publish": "Wrote the results",
 }
+_AUDIENCES = {"other_side": "For the other side", "legal": "For Legal only", "business": "For the business"}
 _OUTPUTS = {
     "redline": "Redline (Word)",
     "annotated_pdf": "Annotated PDF",
     "changes": "Table of changes (Word)",
+    "cover_note": "Cover note (e-mail draft)",
     "memo_docx": "Memo (Word)",
     "memo": "Memo (HTML)",
     "json": "Data (JSON)",
+    "business_summary_docx": "Plain summary (Word)",
+    "business_summary": "Plain summary (HTML)",
     "xlsx": "Register (Excel)",
     "csv": "Register (CSV)",
     "summary": "Summary (HTML)",
@@ -67,6 +72,5 @@ def outputs(keys: Mapping[str, str]) -> list[tuple[str, str]]:
 
 def by_audience(files: list[tuple[str, str]]) -> list[tuple[str, list[tuple[str, str]]]]:
     """A memo that is sent with the redline gives away our fallbacks."""
-    theirs = [file for file in files if file[0].startswith(("redline", "annotated_pdf", "changes"))]
-    groups = {"For the other side": theirs, "For our side only": [file for file in files if file not in theirs]}
-    return [(caption, group) for caption, group in groups.items() if group]
+    groups = ((caption, [file for file in files if audience(file[0]) == name]) for name, caption in _AUDIENCES.items())
+    return [(caption, group) for caption, group in groups if group]

@@ -34,18 +34,19 @@ def request(edit: Edit) -> str:
     if edit.kind == "insert":
         asked = f"Please add after this: “{''.join(run.text for run in marked_up(edit))}”"
     elif edit.kind == "comment":
-        asked = f"On “{_abridged(edit.old)}”:" if edit.old else ""
+        asked = f"On “{abridged(edit.old)}”:" if edit.old else ""
     elif len(edit.splices) == 1 and changed[0].kind == "removed":
         old, *new = (piece.text.strip() for piece in changed)
-        asked = f"Please change “{_abridged(old)}” to “{new[0]}”." if new else f"Please delete: “{_abridged(old)}”"
+        asked = f"Please change “{abridged(old)}” to “{new[0]}”." if new else f"Please delete: “{abridged(old)}”"
     else:
-        asked = f"Please change “{_abridged(edit.old)}” to read: “{edit.new}”"
+        asked = f"Please change “{abridged(edit.old)}” to read: “{edit.new}”"
     return "\n".join(filter(None, [asked, comment_on(edit)]))
 
 
-def _abridged(passage: str) -> str:
-    words = passage.split()
-    return " ".join(words if len(words) <= 16 else [*words[:7], "…", *words[-7:]])
+def abridged(passage: str, most: int = 16) -> str:
+    """Its start and its end, if it has more words than `most`."""
+    words, kept = passage.split(), most // 2 - 1
+    return " ".join(words if len(words) <= most else [*words[:kept], "…", *words[-kept:]])
 
 
 def in_brief(pieces: Sequence[Piece], around: int = 6) -> list[Piece]:

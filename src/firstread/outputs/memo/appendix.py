@@ -1,0 +1,75 @@
+"""The memo's appendix: what passed, what was read from the contract, and the record."""
+
+from collections.abc import Iterator
+
+from firstread.domain.report import Report
+from firstread.outputs import words
+from firstread.outputs.memo.rounds import every_change
+from firstread.outputs.memo.standing import Standing
+from firstread.outputs.memo.terms import key_terms
+from firstread.outputs.outline import Block, Heading, Prose, Run, facts, paragraph, section, table, text
+
+_ENGINES = {
+    "local": "Firstread’s local model",
+    "claude": "Firstread, with Claude",
+    "openai": "Firstread, with a language model",
+}
+
+
+def appendix(standing: Standing) -> list[Block]:
+    report = standing.report
+    passes = (
+        (text(f.title, Run(f" {f.rule}", "muted")), words.VERDICTS[f.verdict], f.reason, words.citations(f.quotes[:1]))
+        for f in report.findings
+        if f not in standing.points
+    )
+    deadlines = (
+        (words.day(d.on), words.DEADLINES[d.kind], d.basis, words.citations(d.quotes))
+        for d in sorted(report.deadlines, key=lambda deadline: deadline.on)
+    )
+    dismissed = ((each.title, words.citations(each.quotes)) for each in report.concerns if each.response == "dismissed")
+    parts = {
+        "Rules that raised no point": table({"Rule": 32, "Finding": 15, "Why": 40, "Clause": 13}, passes),
+        "Concerns that the reviewer dismissed": table({"Concern": 80, "Clause": 20}, dismissed),
+        "Key terms": _unchecked(table({"Term": 32, "Stated": 48, "Clause": 20}, key_terms(report.clauses))),
+        "Dates": _unchecked(table({"Date": 20, "What": 22, "How it was worked out": 40, "Clause": 18}, deadlines)),
+        "Not examined": list(_unexamined(report)),
+    }
+    return [
+        Heading("Appendix", new_page=bool(standing.points)),
+        *(block for heading, blocks in parts.items() for block in section(heading, blocks, 2)),
+        *every_change(report.comparison),
+        *section("Record", [_record(standing)], 2),
+    ]
+
+
+def _unchecked(blocks: list[Block]) -> list[Block]:
+    """A reviewer decides on findings, so approval vouches for none of these."""
+    caution = Run("Read automatically. Check each against its clause before you act on it.", "muted")
+    return [Prose([caution], "lead_in"), *blocks] if blocks else []
+
+
+def _unexamined(report: Report) -> Iterator[Block]:
+    if report.unexamined:
+        lead = Run("No rule looked at these parts, so this memo says nothing for or against them.", "muted")
+        yield Prose([lead], "lead_in")
+        yield paragraph(words.sentence("; ".join(report.unexamined)))
+
+
+def _record(standing: Standing) -> Block:
+    review, stamp = standing.review, standing.report.playbook
+    decisions = [
+        (f"Round {d.round}", f"{words.DECIDED[d.action]} by {d.by} on {words.moment(d.at)}. {d.answer.notes}".strip())
+        for d in review.decisions
+    ]
+    return facts(
+        ("Review", review.id),
+        ("File", review.file),
+        ("Received", words.moment(review.created)),
+        ("Instructions", review.context.instructions),
+        ("First read by", _ENGINES["local" if review.unanswered else review.engine]),
+        ("Playbook", f"{stamp.name}, version {stamp.version} ({stamp.hash[:12]})" if stamp else None),
+        ("Follows review", review.supersedes),
+        *decisions,
+        ("For them", "; ".join(file.name for file in standing.delivery.files.values())),
+    )

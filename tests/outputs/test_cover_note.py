@@ -1,0 +1,56 @@
+from email import message_from_bytes
+from email.policy import default
+
+import pytest
+
+from firstread.documents.read import read
+from firstread.domain.document import File
+from firstread.domain.finding import Choice
+from firstread.outputs.results import results
+from tests.support.finished import DOCUMENT, LAW, PDF, TEXT, WORD, shorter
+from tests.support.outputs import edit, finding, report, review
+
+
+def cover_note(found, file=TEXT):
+    made = results(review(file.name), found, read(file), [file])
+    return message_from_bytes(made["cover_note"].data, policy=default), made
+
+
+@pytest.mark.parametrize(("file", "attached"), [(WORD, ["redline"]), (PDF, ["annotated_pdf", "changes"])])
+def test_it_is_an_unsent_draft_to_nobody_with_the_files_for_the_other_side_attached(file, attached):
+    note, made = cover_note(report(shorter(read(file))), file)
+    assert (note["X-Unsent"], note["To"], note["From"], note.defects) == ("1", None, None, [])
+    files = [File(name=each.get_filename(), data=each.get_content()) for each in note.iter_attachments()]
+    assert files == [made[key] for key in attached]
+
+
+def test_it_follows_the_contract_so_that_it_does_not_give_away_what_matters_most():
+    law = finding(edit(DOCUMENT, LAW, kind="delete", rule="law"), risk="high")
+    new = finding(edit(DOCUMENT, LAW, "Each party keeps its data.", "insert", rule="data", heading="Data"))
+    body = cover_note(report(law, new, shorter(risk="low")))[0].get_body().get_content().splitlines()
+    assert [line for line in body if line][3:9] == [
+        "1. §1 (Term)",
+        "We have changed “ninety (90) days” to “thirty (30) days”. Thirty days suits our budget.",
+        "2. §2 (Law)",
+        "We have struck out a passage.",
+        "3. New clause: Data",
+        "We have proposed wording.",
+    ]
+
+
+def test_an_edit_that_was_held_back_is_not_mentioned():
+    clash = finding(edit(DOCUMENT, "ninety (90)", "ten (10)", rule="other", comment="Ten is enough."), risk="low")
+    assert "Ten" not in cover_note(report(shorter(), clash))[0].get_body().get_content()
+
+
+def test_there_is_none_when_nothing_is_asked_for():
+    found = report(shorter(read(WORD), choice=Choice(rule="renewal-notice", action="reject")))
+    assert "cover_note" not in results(review(), found, read(WORD), [WORD])
+
+
+@pytest.mark.parametrize("name", ["Müller & Söhne 契約.txt", "a\r\nBcc: x@example.com.txt", "=?utf-8?q?a=0Ab?=.txt"])
+def test_a_files_name_stays_a_name(name):
+    note, made = cover_note(report(shorter()), TEXT.but(name=name))
+    assert set(note.keys()) == {"Subject", "Date", "X-Unsent", "MIME-Version", "Content-Type"}
+    assert [each.get_filename() for each in note.iter_attachments()] == [made["changes"].name]
+    assert made["cover_note"].data.isascii()
