@@ -96,7 +96,7 @@ def _how_much(review: Review, report: Report, document: Document | None, clauses
 
 def _how_long(clauses: dict[str, Clause]) -> Text:
     term = clauses.get("expiration_date")
-    unknown = text("No end date was found", term and _cited(term.quotes[0], term), ". ")
+    unknown = text("No end date was found", _cited(term.quotes[0], term) if term else None, ". ")
     return text(None if term and term.value else unknown, *_figures(clauses, _HOW_LONG))
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import docx
 from docx.document import Document
@@ -68,18 +68,18 @@ def blank() -> Document:
     return docx.Document(BytesIO(_saved()))
 
 
-def element(tag: str, *children: BaseOxmlElement, **attributes: object) -> BaseOxmlElement:
+def element(tag: str, *children: BaseOxmlElement, **attributes: object) -> Any:
     """For what python-docx has no property for: borders, shading and fields."""
-    made: BaseOxmlElement = OxmlElement(f"w:{tag}", {qn(f"w:{name}"): str(each) for name, each in attributes.items()})
+    made = OxmlElement(f"w:{tag}", {qn(f"w:{name}"): str(each) for name, each in attributes.items()})
     made.extend(children)
     return made
 
 
-def line(side: str, colour: str, eighths: int = 4, space: int = 0) -> BaseOxmlElement:
+def line(side: str, colour: str, eighths: int = 4, space: int = 0) -> Any:
     return element(side, val="single", sz=eighths, space=space, color=colour)
 
 
-def shade(colour: str) -> BaseOxmlElement:
+def shade(colour: str) -> Any:
     return element("shd", val="clear", color="auto", fill=colour)
 
 

@@ -63,7 +63,7 @@ class _Writer:
         return zipped(unzipped(saved.getvalue()))
 
     def _table(self, widths: Sequence[int], rows: Sequence[Sequence[Text]]) -> WordTable:
-        table = self.document.add_table(0, len(widths))
+        table: WordTable = self.document.add_table(0, len(widths))
         table.autofit = False
         for column, width in zip(table.columns, widths, strict=True):
             column.width = Emu(WIDTH * width // 100)
