@@ -36,6 +36,16 @@ Parameters:
     Default: "false"
     AllowedValues: ["true", "false"]
     Description: Whether Amazon Textract reads scanned pages. Without it a scan goes to a person.
+  MailDomain:
+    Type: String
+    Default: ""
+    AllowedPattern: ^$|^[a-z0-9-]+(\.[a-z0-9-]+)+$
+    Description: A domain verified in SES, at which each team has an address. Empty for no mail.
+  MailRuleSet:
+    Type: String
+    Default: ""
+    AllowedPattern: ^[\w.-]*$
+    Description: The region's active SES rule set, if it has one. Empty makes a set, which you then activate.
   ReviewConcurrency:
     Type: Number
     Default: 4
@@ -94,6 +104,8 @@ Conditions:
   UsesBedrock: !And [!Equals [!Ref Engine, claude], !Equals [!Ref ClaudeProvider, bedrock]]
   UsesClaude: !Equals [!Ref Engine, claude]
   UsesTextract: !Equals [!Ref Textract, "true"]
+  HasMail: !Not [!Equals [!Ref MailDomain, ""]]
+  MakesMailRules: !And [!Not [!Equals [!Ref MailDomain, ""]], !Equals [!Ref MailRuleSet, ""]]
   HasBacklogSchedule: !Not [!Equals [!Ref BacklogSchedule, ""]]
   HasBackup: !Not [!Equals [!Ref BackupDays, "0"]]
 
@@ -129,6 +141,7 @@ Globals:
         FIRSTREAD_CLAUDE_DEEP_MODEL: !Ref DeepModel
         FIRSTREAD_CLAUDE_SECRET: !If [UsesAnthropic, !Ref ClaudeSecret, ""]
         FIRSTREAD_TEXTRACT: !Ref Textract
+        FIRSTREAD_MAIL_DOMAIN: !Ref MailDomain
         POWERTOOLS_SERVICE_NAME: !Ref AWS::StackName
         OPENBLAS_NUM_THREADS: "1"
         ORT_DISABLE_TELEMETRY: "1" # or ONNX Runtime reports to Microsoft as it starts
@@ -213,6 +226,18 @@ Resources:
             Action: s3:*
             Resource: [!GetAtt InboxBucket.Arn, !Sub "${InboxBucket.Arn}/*"]
             Condition: {Bool: {aws:SecureTransport: "false"}}
+          - !If
+            - HasMail
+            - Sid: MailFromOurRule
+              Effect: Allow
+              Principal: {Service: ses.amazonaws.com}
+              Action: s3:PutObject
+              Resource: !Sub ${InboxBucket.Arn}/_mail/*
+              Condition:
+                StringEquals: {aws:SourceAccount: !Ref AWS::AccountId}
+                ArnLike:
+                  aws:SourceArn: !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:receipt-rule-set/*:receipt-rule/${AWS::StackName}-contracts
+            - !Ref AWS::NoValue
 
   WorkBucketPolicy:
     Type: AWS::S3::BucketPolicy
@@ -403,6 +428,27 @@ Resources:
             Resource: !Ref EventsTopic
             Condition: {Bool: {aws:SecureTransport: "false"}}
 
+  # ---- Mail. SES writes each message to the inbox as it came, with its own verdicts in the headers.
+
+  MailRules:
+    Type: AWS::SES::ReceiptRuleSet
+    Condition: MakesMailRules
+    Properties: {RuleSetName: !Ref AWS::StackName}
+
+  MailRule:
+    Type: AWS::SES::ReceiptRule
+    Condition: HasMail
+    DependsOn: InboxBucketPolicy # SES writes a test object as it creates the rule
+    Properties:
+      RuleSetName: !If [MakesMailRules, !Ref MailRules, !Ref MailRuleSet]
+      Rule:
+        Name: !Sub ${AWS::StackName}-contracts
+        Enabled: true
+        ScanEnabled: true
+        TlsPolicy: Require
+        Recipients: [!Ref MailDomain]
+        Actions: [{S3Action: {BucketName: !Ref InboxBucket, ObjectKeyPrefix: _mail/}}]
+
   # ---- Rights, by job. Each role below takes only those of its own jobs.
 
   RecordsPolicy:
@@ -449,6 +495,12 @@ Resources:
           - Effect: Allow
             Action: [kms:Decrypt, kms:GenerateDataKey*]
             Resource: !GetAtt TopicKey.Arn
+          - !If
+            - HasMail
+            - Effect: Allow
+              Action: [ses:SendEmail, ses:SendRawEmail]
+              Resource: !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/${MailDomain}
+            - !Ref AWS::NoValue
 
   ReadInboxPolicy:
     Type: AWS::IAM::ManagedPolicy
@@ -981,5 +1033,6 @@ Outputs:
       bedrock_region=${AWS::Region};bedrock_geography=${BedrockGeography};extract_model=${ExtractModel};\
       judge_model=${JudgeModel};draft_model=${DraftModel};answer_model=${AnswerModel};deep_model=${DeepModel}"
   Textract: {Value: !Ref Textract}
+  MailDomain: {Condition: HasMail, Value: !Ref MailDomain}
   ReviewConcurrency: {Value: !Ref ReviewConcurrency}
   BacklogConcurrency: {Value: !Ref BacklogConcurrency}

@@ -22,7 +22,7 @@ BUILD = ROOT / "build"
 MAX_BYTES = 262_144_000  # Lambda takes less than this, unzipped
 PLATFORMS = {"x86_64": "x86_64-manylinux_2_34", "arm64": "aarch64-manylinux_2_34"}  # Amazon Linux 2023
 
-LAPTOP_LIBRARIES = {"filelock", "pebble", "rich", "typer", "uvicorn"}
+LAPTOP_LIBRARIES = {"filelock", "imapclient", "pebble", "rich", "typer", "uvicorn"}
 UNUSED_LIBRARIES = (  # which others declare, and need only for what Firstread never asks of them
     "huggingface-hub",  # tokenizers: downloading
     "flatbuffers",  # onnxruntime: its tools
@@ -30,7 +30,7 @@ UNUSED_LIBRARIES = (  # which others declare, and need only for what Firstread n
     "zstandard",  # langsmith: sending traces
 )
 LAPTOP_PACKAGES = ("cli", "local", "training")
-AWS_SERVICES = {"dynamodb", "s3", "secretsmanager", "sns", "sqs", "sts", "textract"}
+AWS_SERVICES = {"dynamodb", "s3", "secretsmanager", "sesv2", "sns", "sqs", "sts", "textract"}
 UNUSED = (
     *("bin", ".lock", "**/*.pyi", "**/*.pyx", "**/*.pxi", "**/*.pxd", "*.dist-info/RECORD"),
     *("numpy/**/tests", "numpy/_core/include", "numpy/_core/_simd.*", "numpy/f2py"),

@@ -45,7 +45,7 @@ def test_buckets_are_private_encrypted_and_versioned():
 def test_plain_http_is_refused(kind):
     for name in resources(kind):
         statements = TEMPLATE["Resources"][f"{name}Policy"]["Properties"]["PolicyDocument"]["Statement"]
-        (denial,) = (each for each in statements if each["Effect"] == "Deny")
+        (denial,) = (each for each in statements if "Effect" in each and each["Effect"] == "Deny")
         assert denial["Condition"]["Bool"]["aws:SecureTransport"] == "false"
 
 

@@ -81,7 +81,7 @@ def test_a_finished_review_keeps_its_history_results_and_place_in_the_indexes(ol
     assert b"ninety (90)" in old.home.results.get(review.outputs["memo"])
     assert review.id in {hit.id for hit in search(old.home, "default", "New York")}
     paused = named(old, "paused.txt")
-    assert precedents.for_findings(old.home, paused, old.report(paused).findings)["notice"][0].review == review.id
+    assert precedents.for_findings(old.viewer(), paused, old.report(paused).findings)["notice"][0].review == review.id
 
 
 def test_a_teams_playbook_and_the_starters_that_it_was_stored_with_still_load(old):

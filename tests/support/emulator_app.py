@@ -14,6 +14,7 @@ from pathlib import Path
 from urllib.parse import parse_qs
 
 from ministack.app import app as ministack
+from ministack.services.cloudformation import provisioners
 
 ROLE_SIGNATURE = re.compile(r"Credential=ASIA\w+/\d+/[\w-]+/([\w-]+)/")
 THROTTLED = {
@@ -39,6 +40,10 @@ def unzip_once(archive, folder, extract=zipfile.ZipFile.extractall, lock=threadi
 
 
 zipfile.ZipFile.extractall = unzip_once
+
+# The emulator receives no mail, and knows neither resource. Tests write the object that the rule would.
+for kind in ("AWS::SES::ReceiptRuleSet", "AWS::SES::ReceiptRule"):
+    provisioners._RESOURCE_HANDLERS[kind] = {"create": lambda name, *_: (name, {}), "delete": lambda *_: None}
 
 
 async def app(scope, receive, send):

@@ -101,6 +101,9 @@ class Office:
     def all(self, team="default"):
         return list(reviews.all_of(self.home, team))
 
+    def viewer(self, email=None, team="default"):
+        return access.viewer_named(self.home, team, email)
+
     def invitation(self, notice):
         return access.open_review_link(self.home, re.search(r"/r/(\S+)", notice.body)[1])
 

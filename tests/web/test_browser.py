@@ -14,8 +14,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from firstread.domain.ports import UploadForm
+from firstread.domain.review import Upload
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import access
+from firstread.workflow.intake import tickets
 from firstread.workflow.intake.submit import Order
 from tests.support.site import CONTRACT, DESKTOP, PHONE, PUBLICITY, RENEWAL, contract
 
@@ -176,7 +178,8 @@ def test_where_there_is_a_bucket_the_browser_sends_files_straight_to_it(visit, l
 
     assert len(received) == 2
     for name, body in zip(("a.txt", "b.txt"), received, strict=True):
-        assert re.search(rf'default/{name}.*M-7.*name="file".*Terms\.', body, re.DOTALL)
+        key = re.search(rf'(default/\S+/{name}).*name="file".*Terms\.', body, re.DOTALL)[1]
+        assert tickets.of(local_site.home, Upload(key=key)).context.matter == "M-7"
     assert local_site.all() == []
 
 

@@ -85,18 +85,18 @@ def test_precedents_and_the_override_report_show_how_the_team_decided(office):
     first = first_round(office, Choice(rule="notice", action="fallback", fallback=0))
     review = office.review(contract(notice="eighty (80)", vendor="Other Co Ltd"), playbook="strict")
 
-    (past,) = precedents.for_findings(office.home, review, office.report(review).findings)["notice"]
+    (past,) = precedents.for_findings(office.viewer(), review, office.report(review).findings)["notice"]
     assert (past.review, past.choice.action, past.by) == (first.id, "fallback", COUNSEL)
-    assert [(each.rule, each.overridden, each.raised) for each in precedents.overrides(office.home, "default")] == [
+    assert [(each.rule, each.overridden, each.raised) for each in precedents.overrides(office.viewer())] == [
         ("notice", 1, 1)
     ]
-    assert precedents.overrides(office.home, "sales") == []
+    assert precedents.overrides(office.viewer(team="sales")) == []
 
 
 def test_corrections_export_only_what_the_reviewer_settled(office):
     missed = Addition(title="Fees", reason="Too soon.", clause="payment_terms", passage=Span(start=0, end=6))
     review = first_round(office, Choice(rule="law", action="settle", verdict="missing"), additions=(missed,))
-    (entry,) = corrections.labelled_set(office.home, "default").data
+    (entry,) = corrections.labelled_set(office.viewer()).data
     labels = {label.id.split("__")[1]: [each.text for each in label.answers] for label in entry.paragraphs[0].qas}
     assert labels == {"governing_law": [], "payment_terms": ["MASTER"]}
     assert (entry.verdicts, entry.paragraphs[0].context) == (
@@ -115,7 +115,7 @@ def corrected(office, rule, verdict):
     decide(
         office.home, review, "approve", COUNSEL, Answer(choices=(Choice(rule="own", action="settle", verdict=verdict),))
     )
-    (entry,) = corrections.labelled_set(office.home, "default").data
+    (entry,) = corrections.labelled_set(office.viewer()).data
     assert entry.verdicts == {"own": verdict}
     return entry
 

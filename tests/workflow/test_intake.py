@@ -1,6 +1,7 @@
 import io
 import os
 import zipfile
+from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given
@@ -115,9 +116,9 @@ words = (
 
 
 @given(names=st.lists(words, max_size=3), instructions=st.none() | words, cents=st.none() | st.integers(0, 10**13))
-def test_a_forms_context_survives_the_trip_through_object_metadata(names, instructions, cents):
+def test_a_url_encoded_context_survives_the_trip_through_object_metadata(names, instructions, cents):
     context = DealContext(names=tuple(names), instructions=instructions, value=cents and cents / 100)
-    written = metadata.for_upload(context)
+    written = {"context": urlencode(metadata.to_metadata(context))}
     assert all(text.isascii() and text.isprintable() for text in written.values())
     assert metadata.from_uploader(written).but(from_uploader=False) == context
 

@@ -97,7 +97,7 @@ def test_overrides_count_a_contract_once_and_no_finding_of_a_breach(office):
     for number in (1, 2):
         approve(office, office.review(contract(more=f"\n6. Parking. There are {number} spaces.\n"), matter="M-1"))
 
-    counted = precedents.overrides(office.home, "default")
+    counted = precedents.overrides(office.viewer())
     assert [(each.rule, each.overridden, each.raised) for each in counted] == [("notice", 1, 1)]
 
 
@@ -107,7 +107,7 @@ def test_a_precedent_shows_what_was_sent_and_agreed_and_only_under_its_own_rule(
     other = office.review(contract(notice="eighty (80)", vendor="Other Co Ltd"))
     notice = office.finding(other, "renewal_notice")
 
-    found = precedents.for_findings(office.home, other, [notice, notice.but(rule="another")])
+    found = precedents.for_findings(office.viewer(), other, [notice, notice.but(rule="another")])
 
     assert list(found) == ["notice"]
     (past,) = found["notice"]

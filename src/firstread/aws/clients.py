@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from mypy_boto3_lambda import LambdaClient
     from mypy_boto3_s3 import S3Client
     from mypy_boto3_secretsmanager import SecretsManagerClient
+    from mypy_boto3_sesv2 import SESV2Client
     from mypy_boto3_sns import SNSClient
     from mypy_boto3_sqs import SQSClient
     from mypy_boto3_textract import TextractClient
@@ -69,6 +70,10 @@ class Clients:
     @property
     def secrets(self) -> SecretsManagerClient:
         return cast("SecretsManagerClient", self._client("secretsmanager"))
+
+    @property
+    def ses(self) -> SESV2Client:
+        return cast("SESV2Client", self._client("sesv2"))
 
     @property
     def sns(self) -> SNSClient:

@@ -6,6 +6,7 @@ from firstread.aws.blobs import S3Blobs
 from firstread.aws.clients import Clients
 from firstread.aws.inbox import S3Inbox
 from firstread.aws.leases import DynamoLeases
+from firstread.aws.mail import SesMail
 from firstread.aws.notifier import SnsNotifier
 from firstread.aws.queue import SqsQueue
 from firstread.aws.secret import Secret
@@ -45,6 +46,7 @@ def wire(clients: Clients, settings: Settings) -> Home:
 
         return TextractOcr(blobs, prefix)
 
+    mail = SesMail(clients, settings.mail_domain) if settings.mail_domain else None
     return Home(
         table=DynamoTable(clients, settings.table),
         blobs=blobs,
@@ -56,6 +58,8 @@ def wire(clients: Clients, settings: Settings) -> Home:
         leases=DynamoLeases(clients, settings.table),
         signing_key=Secret(clients, settings.signing_secret).required,
         base_url=lambda: settings.base_url,
+        mailbox=mail,
+        mailer=mail,
         engine=settings.engine,
         claude_key=Secret(clients, settings.claude_secret).value if settings.claude_secret else lambda: None,
         stack_settings=settings.for_claude,

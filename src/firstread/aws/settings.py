@@ -30,6 +30,7 @@ class Settings(Model):
     claude_secret: str = ""
     claude_settings: str = ""  # an output only: the functions' FIRSTREAD_CLAUDE_ settings, as name=value;…
     textract: bool = False
+    mail_domain: str = ""
     review_concurrency: int = 0  # outputs only
     backlog_concurrency: int = 0
 

@@ -15,6 +15,7 @@ from firstread.domain.deal import EngineName
 from firstread.domain.document import File
 from firstread.local.folders import files_in, name_of, read_file
 from firstread.workflow import libraries
+from firstread.workflow.decisions import restrictions
 from firstread.workflow.intake import metadata, precedents
 from firstread.workflow.intake.submit import Order
 
@@ -37,6 +38,9 @@ Precedents = Annotated[
     list[Path] | None,
     typer.Option("--precedent", metavar="FILE", help="A contract whose wording edits may follow. Repeatable."),
 ]
+Restrict = Annotated[
+    list[str] | None, typer.Option(metavar="EMAIL", help="Only these reviewers may see it. Repeatable.")
+]
 Executed = Annotated[bool, typer.Option("--executed", help="Already signed: record it.", rich_help_panel=DEAL)]
 
 
@@ -51,6 +55,7 @@ def order(
     executed: bool = False,
     batch: bool = False,
     attached: Sequence[Path] = (),
+    restrict: Sequence[str] | None = None,
 ) -> Order:
     """Whatever is wrong with the options is refused here, before any file is taken in."""
     home, library = session.home, libraries.current(session.home, session.team.name)
@@ -66,7 +71,15 @@ def order(
 
         check_ready(home, chosen, batch=batch)
     files = precedents.checked([load(path.name, path) for path in attached], chosen)
-    return Order(context=context, engine=engine, library=library, batch=batch, precedents=files)
+    return Order(
+        context=context,
+        engine=engine,
+        library=library,
+        batch=batch,
+        precedents=files,
+        sent_by=session.viewer.limited_to,
+        restricted_to=restrictions.named_by(session.viewer, restrict or ()),
+    )
 
 
 def named_files(session: Session, paths: Sequence[Path]) -> Iterator[tuple[str, Path]]:

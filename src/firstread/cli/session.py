@@ -8,6 +8,7 @@ from pathlib import Path
 
 import typer
 
+from firstread.domain.errors import Refused
 from firstread.domain.model import Model
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
@@ -17,6 +18,7 @@ from firstread.outputs.summary import summary
 from firstread.outputs.words import printable
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access
+from firstread.workflow.requesters.requester import Requester
 from firstread.workflow.viewers import Viewer
 
 
@@ -33,6 +35,12 @@ class Session:
 
     @cached_property
     def home(self) -> Home:
+        """With `--as`, only a reviewer gets this far, so a command that forgets to ask is closed to all others."""
+        access.viewer_named(self._home, self.team_name, self.acting_as)
+        return self._home
+
+    @cached_property
+    def _home(self) -> Home:
         if self.stack:
             from firstread.aws.home import from_stack
 
@@ -49,8 +57,18 @@ class Session:
         return access.viewer_named(self.home, self.team.name, self.acting_as)
 
     @property
+    def requester(self) -> Requester | None:
+        """If `--as` names someone in the business."""
+        email, team = (self.acting_as or "").lower(), teams.get(self._home, self.team_name)
+        return Requester(self._home, team.name, email) if team.takes_from(email) and not team.reviewer(email) else None
+
+    def require_administrator(self) -> None:
+        if self.acting_as:
+            raise Refused("This command is the administrator's, so it can't be run with --as.")
+
+    @property
     def user(self) -> str:
-        return getpass.getuser().lower()
+        return (self.acting_as or getpass.getuser()).lower()
 
     @property
     def is_interactive(self) -> bool:
@@ -73,8 +91,9 @@ class Session:
 
     def show(self, review: Review, *, brief: bool = False) -> None:
         home = self.home
+        holder = self.team.reviewer(self.acting_as or "") or home.owner
         has_page = home.owner and review.status != "failed"
-        link = access.review_link(home, self.team, home.owner, review) if home.owner and has_page else None
+        link = access.review_link(home, self.team, holder, review) if holder and has_page else None
         report = reviews.report(home, review) if self.json or not brief else None
         line = summary(review, report, link, reviews.locations(home, review))
         if self.json:

@@ -17,7 +17,7 @@ PLACEHOLDERS = {
         "SIDE": "side",
         "KEY": "setting",
         "TEXT": "notes value",
-        "EMAIL": "reviewer acting_as",
+        "EMAIL": "reviewer requester acting_as",
         "N": "limit port link_days reminder_days retention_days review_tokens daily_tokens jobs",
         "DOLLARS": "review_budget daily_budget",
     }.items()

@@ -23,7 +23,8 @@ def finished(session: Session, reviews: Sequence[Review]) -> Iterator[Review]:
     """In the order given, each as soon as it has stopped."""
     to_do = [review for review in reviews if notices.is_unfinished(review)]
     if not session.stack and len(to_do) <= IN_PROCESS:
-        yield from (_finish_here(session, review) if notices.is_unfinished(review) else review for review in reviews)
+        for review in reviews:  # asked again, since it may have turned out to be a draft of a restricted contract
+            yield session.review(_finish_here(session, review).id) if notices.is_unfinished(review) else review
         return
     for review in to_do:
         submit.enqueue(session.home, review)

@@ -20,6 +20,7 @@ class Backlog(Stored):
     rejudge: bool  # whether files finished under other playbooks are judged again
     started: datetime  # this run
     state: Literal["listing", "running", "paused", "cancelled", "finished"] = "listing"
+    restricted_to: tuple[str, ...] = ()  # as on a review; each of its reviews begins so
     cursor: str = ""  # the last key listed
     total: int = 0
     queued: int = 0  # of those, what this run has to do

@@ -21,6 +21,14 @@ class NotStored(FirstreadError):
     """The disk is full, or can't be written to."""
 
 
+class Undelivered(FirstreadError):
+    """A mail was not sent."""
+
+    def __init__(self, message: str, *, is_final: bool) -> None:
+        super().__init__(message)
+        self.is_final = is_final  # another try would end the same way
+
+
 class Waiting(Exception):
     """Not a fault: an outside service is still working. The step is run again later."""
 

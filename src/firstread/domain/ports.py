@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from firstread.domain.chat import ChatReply, ChatRequest, Trouble
 from firstread.domain.clause import ContractType, Party
@@ -15,6 +15,10 @@ from firstread.domain.messages import Event, Job, Notice
 from firstread.domain.review import Upload
 from firstread.domain.team import Reviewer
 
+if TYPE_CHECKING:
+    from email.message import Message
+
+MAIL = "_mail/"  # the inbox's folder for mail as it arrived. No team can have that name, so no uploader reaches it
 MAX_ITEM_BYTES = 350_000  # DynamoDB holds 400 KB
 
 
@@ -105,6 +109,26 @@ class Notifier(Protocol):
     def is_confirmed(self, team: str, reviewer: Reviewer) -> bool: ...
 
 
+class Mailbox(Protocol):
+    """What the service that received a mail can say of it."""
+
+    def teams(self, upload: Upload, headers: "Message") -> Sequence[str]:
+        """Those that it was sent to."""
+
+    def doubt(self, headers: "Message", sender: str) -> str | None:
+        """Why it can't be trusted, in a sentence."""
+
+
+class Mailer(Protocol):
+    """Mail with attachments, to people who have subscribed to nothing."""
+
+    def address(self, team: str) -> str:
+        """Where the team's mail comes from, and replies go."""
+
+    def send(self, sender: str, recipient: str, message: bytes) -> None:
+        """Raises Undelivered."""
+
+
 class Lease(Protocol):
     def check(self) -> None:
         """Raises LeaseLost once another worker may hold it. Called before every write."""
@@ -156,6 +180,8 @@ class Home:
     signing_key: Callable[[], str]
     base_url: Callable[[], str]  # of the pages, with no trailing slash
     owner: Reviewer | None = None  # on one machine, its user: a reviewer in every team
+    mailbox: Mailbox | None = None
+    mailer: Mailer | None = None
     engine: EngineName = "local"
     claude_key: Callable[[], str | None] = lambda: None
     stack_settings: Mapping[str, str] | None = None  # Claude's, as a stack has them; None on one machine

@@ -111,6 +111,7 @@ class Review(Stored):
     precedents: tuple[str, ...] = ()  # base names of the contracts whose wording its edits may borrow
     restricted_to: tuple[str, ...] = ()  # the only reviewers who may see it; none: the whole team. See `Viewer`
     requester: str | None = None  # whoever in the business sent it, and is told the outcome
+    in_reply_to: tuple[str, ...] = ()  # the reviews of the thread that it came in, one of which may be its last draft
 
     status: Status = "queued"
     reason: str | None = None  # why it failed or was handed off
@@ -160,6 +161,10 @@ class Review(Stored):
     def was_approved(self) -> bool:
         """Even if it has since been superseded."""
         return bool(self.outputs and self.decisions) and self.decisions[-1].action == "approve"
+
+    def is_open_to_all_of(self, readers: tuple[str, ...]) -> bool:
+        """Whether it may be quoted in something that is restricted to these people; none: the whole team."""
+        return not self.restricted_to or (bool(readers) and set(readers) <= set(self.restricted_to))
 
     def context_after(self, decisions_heard: int) -> DealContext:
         """The deal context, with what the reviewer had set at the gate by then."""

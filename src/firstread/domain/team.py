@@ -1,5 +1,6 @@
 """A legal team: its names, reviewers and settings. Teams see nothing of each other."""
 
+import re
 from typing import Annotated
 
 from pydantic import StringConstraints
@@ -9,6 +10,12 @@ from firstread.domain.model import Model, Stored
 
 DEFAULT_TEAM = "default"
 TEAM_PATTERN = r"^[a-z0-9][a-z0-9_-]{0,39}$"
+_ADDRESS = re.compile(r"[\w'+&#$%*/^~-]+(\.[\w'+&#$%*/^~-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)+", re.ASCII)
+
+
+def is_address(text: str) -> bool:
+    """One that can stand in a mail's header as it is."""
+    return len(text) < 255 and bool(_ADDRESS.fullmatch(text))
 
 
 class Reviewer(Model):
@@ -22,6 +29,7 @@ class Team(Stored):
     context: DealContext = DealContext()
     picked: tuple[str, ...] = ()  # those of our names that a reviewer picked from a contract, and may take back
     reviewers: tuple[Reviewer, ...] = ()
+    requesters: tuple[str, ...] = ()  # who in the business may send contracts: addresses, or "@domain"
     link_days: int = 7
     reminder_days: int = 3
     retention_days: int | None = None  # counted from a review's end; None keeps it
@@ -33,3 +41,11 @@ class Team(Stored):
 
     def reviewer(self, email: str) -> Reviewer | None:
         return next((reviewer for reviewer in self.reviewers if reviewer.email == email.lower()), None)
+
+    @property
+    def has_senders(self) -> bool:
+        return bool(self.requesters or self.reviewers)
+
+    def takes_from(self, email: str) -> bool:
+        named = email in self.requesters or f"@{email.partition('@')[2]}" in self.requesters
+        return is_address(email) and (named or self.reviewer(email) is not None)

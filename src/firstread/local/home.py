@@ -7,10 +7,11 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from firstread.domain.ports import Home, Ocr, Table
+from firstread.domain.ports import Home, Mailer, Ocr, Table
 from firstread.domain.team import Reviewer
 from firstread.local.folders import FolderBlobs, FolderInbox
 from firstread.local.leases import FileLeases
+from firstread.local.mail.mailbox import FetchedMail
 from firstread.local.notifier import TerminalNotifier
 from firstread.local.queue import TableQueue
 from firstread.local.table import SqliteTable
@@ -37,6 +38,8 @@ def open_home(folder: Path, show: Callable[[str], None] = lambda text: None) -> 
         signing_key=cache(lambda: _signing_key(table)),
         base_url=lambda: f"http://127.0.0.1:{port(table)}",
         owner=Reviewer(email=getpass.getuser().lower(), key="owner"),
+        mailbox=FetchedMail(),
+        mailer=_mailer(),
         claude_key=lambda: os.environ.get("ANTHROPIC_API_KEY"),
         ocr=_ocr,
     )
@@ -56,6 +59,15 @@ def _signing_key(table: Table) -> str:
     while not (item := table.get(SETTINGS, "signing-key")):
         table.swap(SETTINGS, "signing-key", secrets.token_hex(32).encode(), 0)
     return item.value.decode()
+
+
+def _mailer() -> Mailer | None:
+    if not os.environ.get("FIRSTREAD_MAIL_SMTP_HOST"):
+        return None
+    from firstread.local.mail.settings import MailSettings
+    from firstread.local.mail.smtp import SmtpMailer
+
+    return SmtpMailer(MailSettings.from_environment())
 
 
 def _ocr(prefix: str) -> Ocr | None:

@@ -22,6 +22,8 @@ from firstread.outputs.render import as_html, as_word
 def results(review: Review, report: Report | None, document: Document | None, files: Sequence[File]) -> dict[str, File]:
     """`files` are those that `document` was read from, in order. The same review always gives the same bytes."""
     report = report or Report()
+    if report.comparison and report.comparison.resembles:  # it quotes another contract, which may yet be restricted
+        report = report.but(comparison=None)
     delivery = Delivery()
     if review.status == "approved" and document:
         delivery = deliver(report, document, files, review.decisions[-1].at, mark_of(review))

@@ -14,7 +14,7 @@ from firstread.web import uploads
 from firstread.web.exchange import Denied, Reply, Request, as_json, download, result_file
 from firstread.web.listing import MONTH, listing
 from firstread.workflow import reviews
-from firstread.workflow.decisions import decide
+from firstread.workflow.decisions import decide, restrictions
 from firstread.workflow.decisions.access import Member
 from firstread.workflow.portfolio import questions
 
@@ -30,12 +30,16 @@ class PostedQuestion(Model):
     question: str
 
 
+class PostedReaders(Model):
+    to: tuple[str, ...]
+
+
 def submit(request: Request, member: Member) -> Reply:
     if request.header("content-type").startswith("multipart/"):
         files, written = request.files, {**request.query, **request.form}
     else:
         files, written = [File(name=request.query.get("name", ""), data=request.body)], dict(request.query)
-    taken = uploads.take(request, member, files, written)
+    taken = uploads.take(request, member.team.name, files, uploads.order_from(request, member, written), written)
     return as_json({"reviews": [_summary(request, review, brief=True) for review in taken]}, 202)
 
 
@@ -45,7 +49,7 @@ def index(request: Request, member: Member) -> Reply:
         raise Refused(f"The status must be one of {', '.join(STATUSES)}.")
     if request.query.get("month") and not MONTH.fullmatch(request.query["month"]):
         raise Refused("Write the month as 2027-01.")
-    found = listing(request, member.team.name, status, "newest")
+    found = listing(request, member.viewer(request.home), status, "newest")
     rows = [_summary(request, review, brief=True) for review in found.reviews]
     return as_json(
         {"reviews": rows, "page": found.page, "pages": found.pages, "total": found.total, "whole": found.is_whole}
@@ -85,6 +89,13 @@ def ask(request: Request, member: Member, key: str) -> Reply:
     review = member.viewer(request.home).get(key)
     [reply] = questions.ask(request.home, review, [_parsed(request, PostedQuestion).question], request.deadline)
     return as_json(reply.model_dump(mode="json"))
+
+
+def restrict(request: Request, member: Member, key: str) -> Reply:
+    viewer = member.viewer(request.home)
+    review, people = viewer.get(key), _parsed(request, PostedReaders).to
+    review = restrictions.restrict(request.home, review, restrictions.named_by(viewer, people))
+    return as_json({"id": review.id, "restricted_to": review.restricted_to})
 
 
 def _parsed(request: Request, kind: type[M]) -> M:

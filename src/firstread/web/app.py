@@ -71,8 +71,10 @@ def _refusal(request: Request, error: FirstreadError, is_json: bool) -> Reply:
             reply.headers["WWW-Authenticate"] = "Bearer"
         return reply
     if isinstance(error, visits.SignInNeeded):
+        if visits.is_only_a_requester(request):
+            return redirect(request.url("/requests"))
         is_page = request.event.http_method == "GET" and request.here != "/inbox"
-        return redirect(request.url("/signin", then=request.here if is_page else None))
+        return redirect(request.url("/signin", team=request.query.get("team"), then=request.here if is_page else None))
     if isinstance(error, visits.Expired):
         return sign_in.expired(request, error.base)
     return message(request, HEADINGS.get(status, "That can't be done"), str(error), status)

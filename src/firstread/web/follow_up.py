@@ -31,17 +31,17 @@ def changes(visit: Visit) -> Reply:
     report, other = reviews.report(home, review), None
     comparison = report.comparison if report else None
     if query.get("with"):
-        other = reviews.get(home, visit.signed_in().team.name, query["with"])
+        other = visit.signed_in().viewer(home).get(query["with"])
         comparison = questions.compare(home, other, review)
     untracked_first = (comparison or Comparison()).by_interest
     start = whole_number(query.get("from"))
-    candidates = listing(visit.request, review.team, "all", "newest").reviews if visit.member else []
+    candidates = listing(visit.request, visit.viewer, "all", "newest").reviews if visit.member else []
     candidates.sort(key=lambda each: not set(each.counterparties) & set(review.counterparties))
     return visit.page(
         "changes.html",
         comparison=comparison,
         other=other,
-        lookalike=reviews.find(home, review.team, (comparison and comparison.resembles) or ""),
+        lookalike=visit.viewer.find((comparison and comparison.resembles) or ""),
         changes=untracked_first[start : start + CHANGES_A_PAGE],
         more=start + CHANGES_A_PAGE if start + CHANGES_A_PAGE < len(untracked_first) else None,
         titles={finding.rule: finding.title for finding in report.findings} if report else {},
@@ -54,7 +54,7 @@ def follows(visit: Visit) -> Reply:
     named, report = visit.request.form.get("earlier", ""), reviews.report(visit.home, visit.review)
     if not (report and report.comparison and report.comparison.resembles == named):
         visit.signed_in()
-    earlier = reviews.get(visit.home, visit.team.name, named)
+    earlier = visit.viewer.get(named)
     answer = saved_work.load(visit.home, visit.review, visit.reviewer.email).answer
     context = answer.context.overridden_by(DealContext(follows=earlier.id))
     return decisions.decided(visit, "revise", answer.but(context=context))

@@ -9,7 +9,6 @@ from firstread.outputs.words import count
 from firstread.web.exchange import Denied, Reply, Request, as_json, redirect, whole_number
 from firstread.web.listing import ORDERS, PAGE, VIEWS, listing
 from firstread.web.pages import page
-from firstread.workflow import reviews
 from firstread.workflow.decisions import decide, escalation, saved_work
 from firstread.workflow.decisions.access import Member
 
@@ -27,7 +26,7 @@ def show(request: Request, member: Member, refusals: tuple[str, ...] = (), done:
     view = query["view"] if query.get("view") in (*VIEWS, "all") else "open"
     order = query["order"] if query.get("order") in ORDERS else "worst" if view == "open" else "newest"
     done = done or {name: whole_number(query.get(name)) for name in DONE}
-    found = listing(request, member.team.name, view, order)
+    found = listing(request, member.viewer(request.home), view, order)
     working = [review for review in found.reviews if review.is_working]
     return page(
         request,
@@ -50,9 +49,7 @@ def show(request: Request, member: Member, refusals: tuple[str, ...] = (), done:
 def progress(request: Request, member: Member) -> Reply:
     """What the page polls while any of its rows is being worked on."""
     ids = request.query.get("ids", "").split()[:PAGE]
-    return as_json(
-        {"stamp": _stamp(filter(None, (reviews.find(request.home, member.team.name, each) for each in ids)))}
-    )
+    return as_json({"stamp": _stamp(filter(None, map(member.viewer(request.home).find, ids)))})
 
 
 def act(request: Request, member: Member) -> Reply:
@@ -68,7 +65,7 @@ def act(request: Request, member: Member) -> Reply:
             refusals.append(f"Time ran out with {len(picked) - number} left as they were. Tick them again.")
             break
         try:
-            review = reviews.get(request.home, member.team.name, review_id)
+            review = member.viewer(request.home).get(review_id)
             if remark := _act_on(request, member, review, action, whole_number(seen)):
                 refusals.append(remark)
             else:

@@ -11,6 +11,7 @@ from firstread.domain.finding import RISKS
 from firstread.domain.review import Review
 from firstread.web.exchange import Request, whole_number
 from firstread.workflow import reviews
+from firstread.workflow.viewers import Viewer
 
 PAGE = 50
 SPARE_SECONDS = 6
@@ -38,7 +39,7 @@ class Listing:
     is_whole: bool  # False if time ran out before the oldest were read
 
 
-def listing(request: Request, team: str, view: str, order: str) -> Listing:
+def listing(request: Request, viewer: Viewer, view: str, order: str) -> Listing:
     """`view` is one of VIEWS, a status, or "all"."""
     query, views = request.query, Counter[str]()
     total, is_whole = 0, True
@@ -46,11 +47,13 @@ def listing(request: Request, team: str, view: str, order: str) -> Listing:
     def matching() -> Iterator[Review]:
         nonlocal total, is_whole
         month = MONTH.fullmatch(query.get("month", ""))
-        for review in reviews.records(request.home, team).all(month[1] + month[2] if month else "", reverse=True):
+        for review in reviews.records(request.home, viewer.team).all(
+            month[1] + month[2] if month else "", reverse=True
+        ):
             if time.time() > request.deadline - SPARE_SECONDS:
                 is_whole = False
                 return
-            if not review.deleted and _passes(review, query):
+            if viewer.may_see(review) and _passes(review, query):
                 own = next(name for name, statuses in VIEWS.items() if review.status in statuses)
                 own = "done" if review.dismissed else own
                 views.update((own, "all"))

@@ -27,7 +27,9 @@ def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Reply
     report = report.but(deadlines=register.deadlines_today(home, review, report))
     work = saved_work.load(home, review, visit.reviewer.email) if visit.may_decide else Work()
     answer = work.answer
-    shown = cards(report, answer, {} if review.is_working else precedents.for_findings(home, review, report.findings))
+    shown = cards(
+        report, answer, {} if review.is_working else precedents.for_findings(visit.viewer, review, report.findings)
+    )
     return visit.page(
         "review.html",
         status,

@@ -3,7 +3,19 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from firstread.web import api, decisions, follow_up, inbox, review_page, sign_in, team_pages, uploads, visits
+from firstread.web import (
+    access_page,
+    api,
+    decisions,
+    follow_up,
+    inbox,
+    requester_pages,
+    review_page,
+    sign_in,
+    team_pages,
+    uploads,
+    visits,
+)
 from firstread.web.exchange import Reply, Request, redirect
 
 Handler = Callable[..., Reply]
@@ -23,6 +35,8 @@ PUBLIC = (
     Route("POST", "/signin", sign_in.send_link),
     Route("GET", "/signin/<token>", sign_in.confirm),
     Route("POST", "/signin/<token>", sign_in.sign_in),
+    Route("GET", "/requests/signin/<token>", sign_in.confirm_requester),
+    Route("POST", "/requests/signin/<token>", sign_in.sign_in_requester),
     Route("POST", "/signout", sign_in.sign_out),
     Route("POST", "/r/<token>/renew", sign_in.renew),
 )
@@ -41,6 +55,8 @@ REVIEW = (
     Route("POST", "/retry", follow_up.retry),
     Route("POST", "/dismiss", follow_up.dismiss),
     Route("GET", "/calendar", follow_up.calendar),
+    Route("GET", "/access", access_page.show),
+    Route("POST", "/access", access_page.change),
 )
 TEAM = (
     Route("GET", "/inbox", inbox.show),
@@ -59,6 +75,14 @@ TEAM = (
     Route("GET", "/backlogs/<key>/files/<name>", team_pages.backlog_file),
     Route("GET", "/overrides", team_pages.overrides),
 )
+REQUESTER = (
+    Route("GET", "/requests", requester_pages.index),
+    Route("POST", "/requests", requester_pages.send),
+    Route("POST", "/requests/check", requester_pages.check, JSON),
+    Route("POST", "/requests/forms", requester_pages.presigned, JSON),
+    Route("GET", "/requests/<key>", requester_pages.show),
+    Route("GET", "/requests/<key>/files/<name>", requester_pages.file),
+)
 API = (
     Route("GET", "/reviews", api.index),
     Route("POST", "/reviews", api.submit),
@@ -68,6 +92,7 @@ API = (
     Route("GET", "/reviews/<key>/files/<name>", api.file),
     Route("POST", "/reviews/<key>/decision", api.decision),
     Route("POST", "/reviews/<key>/ask", api.ask),
+    Route("POST", "/reviews/<key>/restrict", api.restrict),
 )
 
 
@@ -79,6 +104,8 @@ def guarded() -> Iterator[Route]:
         yield route._replace(rule=f"/reviews/<key>{route.rule}", handler=_at_review(visits.by_sign_in, route.handler))
     for route in TEAM:
         yield route._replace(handler=_as_member(visits.signed_in, route.handler))
+    for route in REQUESTER:
+        yield route._replace(handler=_as_member(visits.requester, route.handler))
     for route in API:
         yield Route(route.method, f"/api{route.rule}", _as_member(visits.by_key, route.handler), JSON)
 

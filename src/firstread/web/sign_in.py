@@ -9,7 +9,7 @@ from aws_lambda_powertools.shared.cookies import Cookie, SameSite
 from firstread.domain.team import DEFAULT_TEAM
 from firstread.web.exchange import Reply, Request, redirect
 from firstread.web.pages import message, page
-from firstread.web.visits import COOKIE, SignInNeeded, signed_in
+from firstread.web.visits import COOKIE, SignInNeeded, requester
 from firstread.workflow.decisions import access
 from firstread.workflow.notices import invitations
 
@@ -28,8 +28,8 @@ def send_link(request: Request) -> Reply:
     invitations.send_sign_in(request.home, team, email, then)
     minutes = access.SIGN_IN_LIFE // timedelta(minutes=1)
     text = (
-        f"A sign-in link goes {_where(request)} if that is a reviewer in team {team}, unless {invitations.RECENTLY}: "
-        f"then use the latest. It works once, within {minutes} minutes."
+        f"A sign-in link goes {_where(request)} if that is a reviewer or a requester in team {team}, unless "
+        f"{invitations.RECENTLY}: then use the latest. It works once, within {minutes} minutes."
     )
     again = ("Try another address or team", request.url("/signin", team=team, then=then))
     return page(request, "message.html", heading="Look for your link", text=text, onward=[again])
@@ -47,9 +47,19 @@ def sign_in(request: Request, token: str) -> Reply:
     return _with_cookie(request, access.page_after(request.home, token) or "/inbox", cookie, access.COOKIE_LIFE)
 
 
+def confirm_requester(request: Request, token: str) -> Reply:
+    text = f"As {access.requester(request.home, 'requester sign-in', token).email}, to send and follow your contracts."
+    action = request.url(f"/requests/signin/{token}")
+    return page(request, "message.html", heading="Sign in", text=text, button="Sign in", action=action)
+
+
+def sign_in_requester(request: Request, token: str) -> Reply:
+    return _with_cookie(request, "/requests", invitations.sign_in_requester(request.home, token), access.COOKIE_LIFE)
+
+
 def sign_out(request: Request) -> Reply:
     with suppress(SignInNeeded):
-        signed_in(request)
+        requester(request)
         access.spend(request.home, request.cookie(COOKIE))  # a copy of it may be anywhere
     return _with_cookie(request, "/signin", "", timedelta(0))
 

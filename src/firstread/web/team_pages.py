@@ -42,7 +42,7 @@ def calendar(request: Request, member: Member) -> Reply:
 
 
 def backlogs(request: Request, member: Member) -> Reply:
-    every = backlog.all_of(request.home, member.team.name)
+    every = backlog.seen_by(member.viewer(request.home))
     return page(request, "backlogs.html", member=member, backlogs=every, stamp=_stamp(request, member), time=timedelta)
 
 
@@ -51,11 +51,11 @@ def backlog_progress(request: Request, member: Member) -> Reply:
 
 
 def backlog_file(request: Request, member: Member, key: str, name: str) -> Reply:
-    return result_file(request.home, backlog.get(request.home, member.team.name, key).outputs, name)
+    return result_file(request.home, backlog.get_for(member.viewer(request.home), key).outputs, name)
 
 
 def overrides(request: Request, member: Member) -> Reply:
-    return page(request, "overrides.html", member=member, rules=precedents.overrides(request.home, member.team.name))
+    return page(request, "overrides.html", member=member, rules=precedents.overrides(member.viewer(request.home)))
 
 
 def _with_coming_dates(request: Request, member: Member) -> Iterator[Row]:
@@ -67,5 +67,5 @@ def _with_coming_dates(request: Request, member: Member) -> Iterator[Row]:
 
 
 def _stamp(request: Request, member: Member) -> str:
-    every = backlog.all_of(request.home, member.team.name)
+    every = backlog.seen_by(member.viewer(request.home))
     return " ".join(f"{each.state}-{each.done}-{each.total}-{len(each.outputs)}-{each.edition}" for each in every)

@@ -6,11 +6,14 @@ from typing import Any
 
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
+from firstread.domain.submission import Submission
 from firstread.domain.team import Reviewer, Team
 from firstread.web.exchange import Denied, Reply, Request
 from firstread.web.pages import page
 from firstread.workflow.decisions import access
 from firstread.workflow.decisions.access import Invitation, Member
+from firstread.workflow.requesters import submissions
+from firstread.workflow.requesters.requester import Requester
 from firstread.workflow.viewers import Viewer
 
 COOKIE = "firstread"
@@ -58,6 +61,10 @@ class Visit:
         return self.invitation.viewer(self.home)
 
     @property
+    def submission(self) -> Submission | None:
+        return submissions.of(self.home, self.review)
+
+    @property
     def round(self) -> int:
         return self.invitation.round
 
@@ -97,6 +104,20 @@ def signed_in(request: Request) -> Member:
         with suppress(access.Denied):
             return access.member(request.home, "cookie", cookie)
     raise SignInNeeded
+
+
+def requester(request: Request) -> Requester:
+    """A reviewer too may have sent contracts by mail."""
+    with suppress(access.Denied):
+        return access.requester(request.home, "requester cookie", request.cookie(COOKIE))
+    member = signed_in(request)
+    return Requester(request.home, member.team.name, member.reviewer.email)
+
+
+def is_only_a_requester(request: Request) -> bool:
+    with suppress(access.Denied):
+        return bool(access.requester(request.home, "requester cookie", request.cookie(COOKIE)))
+    return False
 
 
 def by_key(request: Request) -> Member:

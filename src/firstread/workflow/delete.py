@@ -6,12 +6,13 @@ from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.llm import batches
 from firstread.review.files import ReviewFiles, erase_thread, thread_id
-from firstread.workflow import reviews, timers
+from firstread.workflow import reviews, timers, viewers
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import precedents, saved_work
 from firstread.workflow.intake import arrivals as intake
-from firstread.workflow.intake import submit
+from firstread.workflow.intake import submit, tickets
 from firstread.workflow.portfolio import register, search
+from firstread.workflow.requesters import submissions
 from firstread.workflow.rounds import drafts
 
 LEASE_SECONDS = 120
@@ -31,11 +32,13 @@ def erase(home: Home, review: Review) -> bool:
         for upload in review.uploads:
             intake.give_receipt(home, upload)  # the tombstone: a redelivered event finds it and stops
             home.inbox.erase(upload)
+            tickets.forget(home, upload)
         if review.engine != "local":
             batches.abandon(home, review.team, review.id)
             home.table.delete(f"spend#{review.team}", f"review/{review.id}")
         drafts.forget(home, review)
         saved_work.forget(home, review)
+        submissions.forget(home, review)
         search.forget(home, review)
         precedents.records(home, review.team).delete(review.id)
         register.rows(home, review.team).delete(review.id)
@@ -44,5 +47,6 @@ def erase(home: Home, review: Review) -> bool:
         for store in (home.results, home.blobs):
             store.erase(ReviewFiles(home.blobs, review).prefix)
         submit.forget(home, review)
+        viewers.unmark(home, review.team, review.id)
         reviews.records(home, review.team).delete(review.id)
     return True

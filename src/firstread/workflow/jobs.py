@@ -11,12 +11,15 @@ from firstread.workflow import reviews
 from firstread.workflow.advance import advance, fail
 from firstread.workflow.backlog import backlog, backlog_files
 from firstread.workflow.intake import arrivals as intake
-from firstread.workflow.intake.submit import Order, enqueue, turn_away
+from firstread.workflow.intake.mail import receiving as mail
+from firstread.workflow.intake.submit import enqueue, turn_away
 
 
 def run(home: Home, job: Job, deadline: float | None = None) -> None:
     """Raises if it is worth trying again."""
     match job:
+        case ReceiveJob(backlog=None) if intake.is_mail(home, job.upload):
+            _receive_mail(home, job)
         case ReceiveJob(backlog=None):
             _advance_all(home, intake.receive(home, job.upload, job.arrived), deadline)
         case ReceiveJob():
@@ -32,10 +35,15 @@ def run(home: Home, job: Job, deadline: float | None = None) -> None:
 def give_up(home: Home, job: Job, reason: str) -> None:
     """A job that has failed too often becomes a failed review, and someone is told."""
     match job:
+        case ReceiveJob(backlog=None) if intake.is_mail(home, job.upload):
+            mail.give_up(home, job.upload, reason)
+            intake.give_receipt(home, job.upload)
+            return
         case ReceiveJob(backlog=None):
             received = intake.receipt(home, job.upload)
             if received is None:
-                received = [turn_away(home, *intake.address(job.upload), reason, Order(upload=job.upload))]
+                name, order = intake.ordered(home, job.upload)
+                received = [turn_away(home, intake.address(job.upload)[0], name, reason, order)]
         case ReceiveJob():
             received = backlog_files.receive(home, job, failure=reason)
         case AdvanceJob():
@@ -45,6 +53,13 @@ def give_up(home: Home, job: Job, reason: str) -> None:
     for review in received[:1]:  # the others have jobs of their own
         if (failed := fail(home, review, reason)).status == "failed":
             enqueue(home, failed)
+
+
+def _receive_mail(home: Home, job: ReceiveJob) -> None:
+    if intake.receipt(home, job.upload) is None:
+        for review in mail.receive(home, job.upload, job.arrived):
+            enqueue(home, review)
+        intake.give_receipt(home, job.upload)
 
 
 def _advance_all(home: Home, received: Sequence[Review], deadline: float | None) -> None:

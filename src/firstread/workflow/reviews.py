@@ -49,7 +49,14 @@ def update(home: Home, review: Review, change: Callable[[Review], Review]) -> Re
 
 
 def report(home: Home, review: Review) -> Report | None:
-    return ReviewFiles(home.blobs, review).report(review.report) if review.report else None
+    """Without the passages of a similar contract that has since been kept from some of this one's readers."""
+    found = ReviewFiles(home.blobs, review).report(review.report) if review.report else None
+    similar = find(home, review.team, found.comparison.resembles or "") if found and found.comparison else None
+    return (
+        found.but(comparison=None)
+        if found and similar and not similar.is_open_to_all_of(review.restricted_to)
+        else found
+    )
 
 
 def document(home: Home, review: Review) -> Document | None:

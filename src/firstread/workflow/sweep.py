@@ -14,9 +14,11 @@ from firstread.workflow import reviews, teams, timers
 from firstread.workflow.backlog import backlog
 from firstread.workflow.delete import delete, erase
 from firstread.workflow.intake import submit
+from firstread.workflow.intake.mail import set_aside
 from firstread.workflow.notices import notices
 from firstread.workflow.notices.notices import DigestLine
 from firstread.workflow.portfolio import register
+from firstread.workflow.requesters import outbox
 
 MORNING = time_of_day(7, tzinfo=UTC)  # reminders fall due together, and so make one mail
 DAYS_BEFORE_NOTICE = (7, 30)
@@ -44,6 +46,8 @@ def sweep(home: Home, deadline: float | None = None) -> None:
             notices.send_digest(home, team, entries)
         except Exception as fault:
             faults.append(fault)
+    outbox.deliver(home, deadline and deadline - MARGIN_SECONDS)
+    set_aside.tidy(home)
     batches.tidy(home)
     if faults:
         raise faults[0]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
-from firstread.domain.team import TEAM_PATTERN, Reviewer, Team
+from firstread.domain.team import TEAM_PATTERN, Reviewer, Team, is_address
 from firstread.workflow.records import Records
 from firstread.workflow.viewers import Viewer
 
@@ -86,6 +86,20 @@ def remove_reviewer(home: Home, name: str, email: str) -> None:
     home.notifier.unsubscribe(name, leaving)
 
 
+def add_requesters(home: Home, name: str, written: Sequence[str]) -> None:
+    added = [each.strip().lower() for each in written]
+    for each in added:
+        if not is_address(f"anyone{each}" if each.startswith("@") else each):
+            raise Refused(f"{each} is neither an e-mail address nor a domain written as @example.com.")
+    update(home, name, lambda team: team.but(requesters=tuple(dict.fromkeys([*team.requesters, *added]))))
+
+
+def remove_requester(home: Home, name: str, written: str) -> None:
+    if (leaving := written.strip().lower()) not in get(home, name).requesters:
+        raise NotFound(f"{written} is not among the requesters of team {name}.")
+    update(home, name, lambda team: team.but(requesters=tuple(each for each in team.requesters if each != leaving)))
+
+
 def members(home: Home, team: Team) -> tuple[Reviewer, ...]:
     """Everyone whose links work."""
     return (*team.reviewers, home.owner) if home.owner else team.reviewers
@@ -107,7 +121,11 @@ def responsible(home: Home, team: Team, review: Review | None = None) -> tuple[R
     if review is None:
         return everyone
     seeing = [each for each in members(home, team) if Viewer.of(home, team.name, each).may_see(review)]
-    first = [each for each in seeing if each.email == review.assignee] or [each for each in seeing if each in everyone]
+    first = (
+        [each for each in seeing if each.email == review.assignee]
+        or [each for each in seeing if each in everyone]
+        or seeing
+    )
     return tuple(dict.fromkeys([*first, *(each for each in approvers(home, team, review) if each in seeing)]))
 
 

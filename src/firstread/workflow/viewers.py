@@ -35,6 +35,11 @@ class Viewer:
         """For what is written once and read by any reviewer: it holds no restricted review."""
         return cls(home, team, None)
 
+    @property
+    def limited_to(self) -> str | None:
+        """The person whose rights apply; None for one who sees all."""
+        return None if self.sees_all else self.email
+
     def is_among(self, restricted_to: tuple[str, ...]) -> bool:
         return self.sees_all or not restricted_to or self.email in restricted_to
 
@@ -68,6 +73,11 @@ class Viewer:
 def mark(home: Home, team: str, review_id: str) -> None:
     """Before its record is restricted, so that no crash leaves a restricted review out of `Viewer.hidden`."""
     home.table.put(_marks(team), review_id, b"1")
+
+
+def unmark(home: Home, team: str, review_id: str) -> None:
+    """Once the review is erased."""
+    home.table.delete(_marks(team), review_id)
 
 
 def _marks(team: str) -> str:

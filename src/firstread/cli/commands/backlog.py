@@ -55,6 +55,7 @@ def backlog(
     engine: inputs.Engine = None,
     settings: inputs.Context = None,
     executed: inputs.Executed = False,
+    restrict: inputs.Restrict = None,
     context: Annotated[Path | None, typer.Option(metavar="CSV", help="Deal context, a row per file.")] = None,
     batch: Annotated[bool, typer.Option("--batch", help="With Claude: Message Batches, at half price.")] = False,
     at: Annotated[datetime | None, typer.Option(formats=["%H:%M"], help="Start at this local time.")] = None,
@@ -67,7 +68,9 @@ def backlog(
     if pause or cancel:
         started = (backlogs.cancel if cancel else backlogs.pause)(home, _named(session, path))
     else:
-        order = inputs.order(session, engine, playbook, party, side, settings, executed=executed, batch=batch)
+        order = inputs.order(
+            session, engine, playbook, party, side, settings, executed=executed, batch=batch, restrict=restrict
+        )
         prefix = _prefix(session, path)
         sheet = _sheet(context) if context else backlogs.sheet_at(home, prefix)
         names = [each.key[prefix.rfind("/") + 1 :] for each in backlogs.contracts(home, prefix)]
@@ -87,7 +90,7 @@ def backlog(
         session.say("On this machine it runs while `firstread serve` does.")
     failed = show(session, started.id).counts.get("failed")
     if failed and not cancel:
-        for review in islice(backlog_files.failures(home, started), FAILURES_NAMED):
+        for review in islice(filter(session.viewer.may_see, backlog_files.failures(home, started)), FAILURES_NAMED):
             session.complain(about_file(review.file, str(review.reason)))
         if failed > FAILURES_NAMED or not session.has_failed:
             session.complain(f"{path}: {words.count(failed, 'file')} failed; the register gives each reason.")
@@ -95,7 +98,7 @@ def backlog(
 
 
 def show(session: Session, backlog_id: str) -> Backlog:
-    found = backlogs.get(session.home, session.team.name, backlog_id)
+    found = backlogs.get_for(session.viewer, backlog_id)
     outputs = {kind: session.home.results.locate(key) for kind, key in found.outputs.items()}
     line = Line(
         id=found.id, state=found.state, total=found.total, done=found.done, counts=found.counts, outputs=outputs
@@ -120,7 +123,7 @@ def _follow(session: Session, started: Backlog) -> None:
                 is_time = time.monotonic() > reported + REPORT_SECONDS * backlogs.between_counts(now)
                 if not session.stack and (is_idle or is_time):
                     backlogs.move_on(home, job)
-                    sweep(telling) if is_idle else None
+                    sweep(telling) if is_idle and not session.acting_as else None
                 now = backlogs.get(home, started.team, started.id)
                 if is_time and now.state == "running":
                     left, reported = now.seconds_left(home.now()), time.monotonic()
@@ -167,9 +170,7 @@ def _prefix(session: Session, path: str) -> str:
 
 
 def _named(session: Session, path: str) -> Backlog:
-    found = (
-        each for each in backlogs.all_of(session.home, session.team.name) if _name(path) == each.name or path == each.id
-    )
+    found = (each for each in backlogs.seen_by(session.viewer) if _name(path) == each.name or path == each.id)
     if (latest := next(found, None)) is None:
         raise NotFound(f"No backlog of {path} has been started.")
     return latest

@@ -26,6 +26,7 @@ def doctor(
     engine: Annotated[EngineName | None, typer.Option(help="Try this engine's models, with no contract text.")] = None,
 ) -> None:
     session = Session(ctx)
+    session.require_administrator()
     missing = 0
     for ok, message in chain(_checks(session), _model_checks(session, engine)):
         session.emit(Check(ok=ok, message=message), f"{'ok     ' if ok else 'MISSING'}  {message}")
@@ -45,6 +46,10 @@ def _checks(session: Session) -> Iterator[tuple[bool, str]]:
 
         yield True, f"The home folder is {session.folder.expanduser()}."
         yield True, "Scans are read by OCR." if local_ocr() else "There is no OCR, so scans go to a person."
+        if any(name.startswith("FIRSTREAD_MAIL_") for name in os.environ):
+            from firstread.local.mail.checks import checks as mail_checks
+
+            yield from mail_checks()
     for team in list(teams.all_of(home)) or [session.team]:
         yield from _team_checks(session, team)
 
@@ -73,6 +78,9 @@ def _team_checks(session: Session, team: Team) -> Iterator[tuple[bool, str]]:
         confirmed = home.notifier.is_confirmed(team.name, reviewer)
         todo = "has not confirmed the subscription e-mail from AWS Notifications, and gets no links"
         yield confirmed, f"{reviewer.email} {'can be notified' if confirmed else todo}."
+    if team.requesters and not home.mailer:
+        setting = "the stack's MailDomain" if session.stack else "FIRSTREAD_MAIL_SMTP_HOST"
+        yield False, f"Team {team.name} has requesters, and no mail can be sent to them. Set {setting}."
     try:
         library = libraries.current(home, team.name)
         yield True, f"Team {team.name} has {len([library.playbook(name) for name in library.names])} sound playbooks."

@@ -42,7 +42,7 @@ def deadlines(
 
 def overrides(ctx: typer.Context) -> None:
     session = Session(ctx)
-    report = precedents.overrides(session.home, session.team.name)
+    report = precedents.overrides(session.viewer)
     for rule in report:
         how = ", ".join(f"{action} {count}" for action, count in rule.how.items())
         session.emit(rule, f"{rule.overridden:>4} of {rule.raised:<5}{rule.title} [{rule.rule}]: {how}")
@@ -56,7 +56,7 @@ def corrections(
     from firstread.workflow.decisions.corrections import labelled_set
 
     session = Session(ctx)
-    labelled = labelled_set(session.home, session.team.name)
+    labelled = labelled_set(session.viewer)
     out.touch(mode=0o600)
     out.write_text(labelled.model_dump_json(), encoding="utf-8")
     count = len(labelled.data)

@@ -30,11 +30,22 @@ def review(
     settings: inputs.Context = None,
     executed: inputs.Executed = False,
     precedents: inputs.Precedents = None,
+    restrict: inputs.Restrict = None,
     deal: Annotated[bool, typer.Option("--deal", help="The files are one deal.", rich_help_panel=inputs.DEAL)] = False,
 ) -> None:
     session = Session(ctx)
     home, team = session.home, session.team.name
-    order = inputs.order(session, engine, playbook, party, side, settings, executed=executed, attached=precedents or ())
+    order = inputs.order(
+        session,
+        engine,
+        playbook,
+        party,
+        side,
+        settings,
+        executed=executed,
+        attached=precedents or (),
+        restrict=restrict,
+    )
     submitted: list[Review] = []
     together: list[File] = []
     for name, path in inputs.named_files(session, paths):
@@ -66,7 +77,7 @@ def retry(
     ] = None,
 ) -> None:
     session = Session(ctx)
-    every = reviews.all_of(session.home, session.team.name)
+    every = session.viewer.all()
     failed = (each for each in every if each.status == "failed" or each.awaits_its_model or each.is_finishing)
     again: list[Review] = []
     for each in list(map(session.review, ids) if ids else failed):

@@ -17,7 +17,10 @@ def status(
     only: Annotated[Status | None, typer.Option(help="List only those with this status.")] = None,
 ) -> None:
     session = Session(ctx)
-    if review_id and review_id.startswith("backlog-"):
+    if requester := session.requester:
+        for each in [requester.get(review_id)] if review_id else requester.all():
+            session.emit(each, f"{each.id}  {each.file}  {each.headline}. {each.advice}")
+    elif review_id and review_id.startswith("backlog-"):
         from firstread.cli.commands.backlog import show
 
         show(session, review_id)

@@ -13,6 +13,7 @@ from firstread.domain.team import Team
 from firstread.workflow import libraries, reviews, teams, timers
 from firstread.workflow.decisions import access
 from firstread.workflow.intake import metadata
+from firstread.workflow.requesters.requester import Requester
 
 app = typer.Typer(add_completion=False, invoke_without_command=True)
 Many = list[str] | None
@@ -26,7 +27,8 @@ class Secret(Model):
 def show(ctx: typer.Context) -> None:
     """Set our names, reviewers, playbooks and limits. With no command, show them."""
     if ctx.invoked_subcommand is None:
-        _show(Session(ctx), Session(ctx).team)
+        session = _administering(ctx)
+        _show(session, session.team)
 
 
 @app.command("set")
@@ -34,6 +36,7 @@ def set_up(
     ctx: typer.Context,
     party: Annotated[Many, typer.Option(help="A name of ours: an entity or an alias. Repeatable.")] = None,
     reviewer: Annotated[Many, typer.Option(help="An e-mail address. Repeatable.")] = None,
+    requester: Annotated[Many, typer.Option(help="Who may send contracts: an address or @domain. Repeatable.")] = None,
     role: Annotated[Many, typer.Option(help='What rules call these reviewers, such as "general counsel".')] = None,
     side: Annotated[str | None, typer.Option(help="Our usual side.")] = None,
     playbook: Annotated[list[Path] | None, typer.Option(help="A playbook file to put in use. Repeatable.")] = None,
@@ -54,7 +57,7 @@ def set_up(
     daily_tokens: Annotated[int | None, typer.Option(min=0, help="Tokens a day, if a model has no price.")] = None,
 ) -> None:
     """Set up or change a team. Names, reviewers, playbooks and exceptions are added to those it has."""
-    session = Session(ctx)
+    session = _administering(ctx)
     home, name = session.home, session.team.name
     context = metadata.typed(settings or (), side=side)
     if context.matter or context.follows or context.executed:
@@ -64,6 +67,7 @@ def set_up(
     if context.playbook:
         libraries.current(home, name).playbook(context.playbook)
     exceptions = _exceptions(session, exception) if exception else None
+    teams.add_requesters(home, name, requester or ())
     for email in reviewer or ():
         teams.add_reviewer(home, name, email, role or ())
     given: dict[str, Any] = {
@@ -92,12 +96,13 @@ def remove(
     ctx: typer.Context,
     party: Annotated[Many, typer.Option(help="A name that is no longer ours.")] = None,
     reviewer: Annotated[Many, typer.Option(help="Their links and keys stop working at once.")] = None,
+    requester: Annotated[Many, typer.Option(help="An address or @domain, as it was added.")] = None,
     playbook: Annotated[Many, typer.Option(help="One of the team's own, by name.")] = None,
     exception: Annotated[Many, typer.Option()] = None,
     setting: Annotated[Many, typer.Option(help="Usual deal context, such as side.")] = None,
 ) -> None:
     """Take names, reviewers, playbooks or settings away."""
-    session = Session(ctx)
+    session = _administering(ctx)
     home, name = session.home, session.team.name
     unwanted = {each.lower() for each in exception or ()}
     strays = [
@@ -109,6 +114,8 @@ def remove(
         raise NotFound(f"Team {name} has no name, exception or setting {strays[0]!r}.")
     for email in reviewer or ():
         teams.remove_reviewer(home, name, email)
+    for each in requester or ():
+        teams.remove_requester(home, name, each)
     for each in playbook or ():
         libraries.change(home, name, lambda library, each=each: library.without(each))  # type: ignore[misc]
 
@@ -125,7 +132,7 @@ def remove(
 @app.command("list")
 def list_teams(ctx: typer.Context) -> None:
     """Show every team that has been set up."""
-    session = Session(ctx)
+    session = _administering(ctx)
     for team in teams.all_of(session.home):
         _show(session, team)
 
@@ -135,17 +142,27 @@ def key(
     ctx: typer.Context, reviewer: Annotated[str | None, typer.Argument(help="Whom the program acts for.")] = None
 ) -> None:
     """Print a key for the JSON routes. It lasts 90 days, or until its reviewer is removed."""
-    session = Session(ctx)
+    session = _administering(ctx)
     value = access.api_key(session.home, _member(session, reviewer))
     session.emit(Secret(value=value), value)
 
 
 @app.command()
 def sign_in(ctx: typer.Context, reviewer: Annotated[str | None, typer.Argument()] = None) -> None:
-    """Print a link that signs a reviewer in to the team's inbox."""
-    session = Session(ctx)
-    value = access.sign_in_link(session.home, _member(session, reviewer))
+    """Print a link that signs a reviewer in to the team's inbox, or a requester in to their contracts."""
+    session = _administering(ctx)
+    team, email = session.team, (reviewer or "").lower()
+    if team.takes_from(email) and not team.reviewer(email):
+        value = access.requester_sign_in_link(Requester(session.home, team.name, email))
+    else:
+        value = access.sign_in_link(session.home, _member(session, reviewer))
     session.emit(Secret(value=value), value)
+
+
+def _administering(ctx: typer.Context) -> Session:
+    session = Session(ctx)
+    session.require_administrator()
+    return session
 
 
 def _exceptions(session: Session, added: list[str]) -> tuple[str, ...]:
@@ -174,6 +191,7 @@ def _show(session: Session, team: Team) -> None:
         "Team": team.name,
         "Our names": "; ".join(team.context.names) or "none yet",
         "Reviewers": ", ".join(people) or "none yet",
+        "Requesters": ", ".join(team.requesters),
         "Playbooks": ", ".join([*own, "the starters"]),
         "Usual deal": ", ".join(f"{key}={value}" for key, value in usual.items()),
         "Exceptions": ", ".join(team.exceptions),

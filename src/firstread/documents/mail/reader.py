@@ -31,6 +31,12 @@ def files_of(data: bytes) -> list[tuple[str, bytes]]:
     return files
 
 
+def parts_of(data: bytes) -> tuple[list[tuple[str, bytes]], bytes]:
+    """The attachments, and apart from them the message itself, as a file."""
+    message = _parsed(data)
+    return list(_attachments(message)), _body(message)[1]
+
+
 def body_of(data: bytes) -> bytes:
     """For an e-mail that is itself the contract."""
     message = _parsed(data)

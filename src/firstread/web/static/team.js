@@ -17,6 +17,7 @@ function upload(form) {
     context.delete("files");
     context.delete("precedent");
     const precedents = [...(form.elements.precedent?.files ?? [])];
+    const isBacklog = form.elements.backlog?.checked, isSheet = (file) => isBacklog && file.name.toLowerCase() === "context.csv";
     status.textContent = "";
     try {
       const { error } = await (await fetch(form.dataset.check, { method: "POST", body: new URLSearchParams(context) })).json();
@@ -30,6 +31,7 @@ function upload(form) {
       }
       // Files go from the browser to the bucket, because Lambda takes 6 MB at most.
       for (const [number, file] of files.entries()) {
+        if (isSheet(file)) continue;
         status.textContent = `Uploading ${file.name} (${number + 1} of ${files.length})…`;
         context.set("name", file.name);
         context.set("size", file.size);
@@ -39,6 +41,13 @@ function upload(form) {
         for (const [name, value] of Object.entries(fields)) body.append(name, value);
         body.append("file", file);  // S3 ignores every field after the file
         if (!(await fetch(url, { method: "POST", body })).ok) throw new Error(`The bucket refused ${file.name}.`);
+      }
+      if (isBacklog) {  // only its context sheet is left to send
+        const left = new DataTransfer();
+        files.filter(isSheet).forEach((file) => left.items.add(file));
+        form.elements.files.files = left.files;
+        form.elements.uploaded.value = files.filter((file) => !isSheet(file)).map((file) => file.name).join("/");
+        return form.submit();
       }
       location.assign(`${form.dataset.done}${files.length}`);
     } catch (error) {

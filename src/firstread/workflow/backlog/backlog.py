@@ -4,6 +4,7 @@ import hashlib
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 
@@ -23,6 +24,7 @@ from firstread.workflow.intake.submit import Order
 from firstread.workflow.notices import notices, wording
 from firstread.workflow.portfolio import register
 from firstread.workflow.portfolio.register import backlogs
+from firstread.workflow.viewers import Viewer
 
 PAGE = 100
 COUNTED_QUICKLY = 10_000
@@ -43,6 +45,8 @@ def start(
     at: datetime | None = None,
 ) -> Backlog:
     """The same prefix and settings are the same backlog, so starting it again does only what is left."""
+    if kept := next((each for each in _restricted(home, team) if each.prefix == prefix), None):
+        order = replace(order, restricted_to=order.restricted_to or kept.restricted_to)
     backlog = Backlog(
         id=_id(home, prefix, order),
         team=team,
@@ -53,6 +57,7 @@ def start(
         batch=order.batch,
         playbooks=libraries.keep(home, team, order.library or libraries.current(home, team)),
         rejudge=rejudge,
+        restricted_to=order.restricted_to,
         started=at.astimezone(UTC) if at else home.now(),
     )
     home.blobs.put(_sheet_key(backlog), (sheet or ContextSheet()).over(order.context).model_dump_json().encode())
@@ -98,6 +103,28 @@ def get(home: Home, team: str, backlog_id: str) -> Backlog:
 
 def all_of(home: Home, team: str) -> list[Backlog]:
     return sorted(backlogs(home, team).all(), key=lambda backlog: backlog.started, reverse=True)
+
+
+def seen_by(viewer: Viewer) -> list[Backlog]:
+    return [each for each in all_of(viewer.home, viewer.team) if viewer.is_among(each.restricted_to)]
+
+
+def get_for(viewer: Viewer, backlog_id: str) -> Backlog:
+    backlog = get(viewer.home, viewer.team, backlog_id)
+    if not viewer.is_among(backlog.restricted_to):
+        raise NotFound(f"Team {viewer.team} has no backlog {backlog_id}.")
+    return backlog
+
+
+def _restricted(home: Home, team: str) -> list[Backlog]:
+    return [each for each in all_of(home, team) if each.restricted_to]
+
+
+def _unlisted(home: Home, backlog: Backlog) -> Iterator[Upload]:
+    """A backlog of a whole folder, such as the scheduled one, leaves alone a restricted one's folder inside it."""
+    others = _restricted(home, backlog.team)
+    kept = tuple(each.prefix for each in others if each.prefix != backlog.prefix and not backlog.restricted_to)
+    return (each for each in contracts(home, backlog.prefix, backlog.cursor) if not each.key.startswith(kept))
 
 
 def contracts(home: Home, prefix: str, after: str = "") -> Iterator[Upload]:
@@ -180,7 +207,7 @@ def move_on(home: Home, job: BacklogJob, deadline: float | None = None) -> None:
 
 def _list(home: Home, backlog: Backlog, deadline: float | None) -> Backlog:
     sheet = ContextSheet.model_validate_json(home.blobs.get(_sheet_key(backlog)))
-    uploads, run = contracts(home, backlog.prefix, backlog.cursor), backlog.started
+    uploads, run = _unlisted(home, backlog), backlog.started
     while (backlog.state, backlog.started) == ("listing", run) and not (
         deadline and time.time() > deadline - MARGIN_SECONDS
     ):
@@ -236,15 +263,16 @@ def _close(home: Home, backlog: Backlog) -> None:
             home,
             team,
             lambda to: wording.backlog(backlog.name, counts, place, home.base_url() if to else None, again=not is_news),
+            among=backlog.restricted_to,
         )
     _replace(home, backlog, backlog.but(counts=dict(counts), outputs=outputs, told=told, is_reported=True))
 
 
 def _rows(home: Home, backlog: Backlog) -> Iterator[Row]:
-    """A row for every file, whatever became of it. Only a deleted review has none."""
+    """A row for every file, whatever became of it. A deleted review has none, nor one kept from its readers."""
     ids: set[str] = set()
     # It may have been cancelled before its listing reached them.
-    unlisted = contracts(home, backlog.prefix, backlog.cursor) if backlog.state == "cancelled" else ()
+    unlisted = _unlisted(home, backlog) if backlog.state == "cancelled" else ()
     not_done = {upload.key: upload for upload in unlisted}
     for file in backlog_files.current(home, backlog):
         if file.outcome:
@@ -254,6 +282,8 @@ def _rows(home: Home, backlog: Backlog) -> Iterator[Row]:
             not_done[file.upload.key] = file.upload
     for upload in not_done.values():
         yield failed_row(backlog_files.name_in(backlog, upload), "The backlog was cancelled before it was reviewed.")
+    for reader in backlog.restricted_to or [None]:
+        ids -= Viewer(home, backlog.team, reader).hidden
     yield from (row for key, row in register.rows(home, backlog.team).items() if key in ids)
 
 
@@ -267,7 +297,14 @@ def _update(home: Home, backlog: Backlog, change: Callable[[Backlog], Backlog]) 
 
 
 def _id(home: Home, prefix: str, order: Order) -> str:
-    settings = repr([prefix, order.context.model_dump_json(exclude_defaults=True), order.engine or home.engine])
+    settings = repr(
+        [
+            prefix,
+            order.context.model_dump_json(exclude_defaults=True),
+            order.engine or home.engine,
+            *order.restricted_to,
+        ]
+    )
     return f"backlog-{hashlib.sha256(settings.encode()).hexdigest()[:10]}"
 
 

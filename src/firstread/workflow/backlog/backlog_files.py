@@ -68,6 +68,7 @@ def receive(home: Home, job: ReceiveJob, failure: str | None = None) -> list[Rev
         upload=job.upload,
         backlog=backlog.id,
         batch=backlog.batch,
+        restricted_to=backlog.restricted_to,
     )
     name = name_in(backlog, job.upload)
     received = [turn_away(home, team, name, failure, order)] if failure else intake.read_in(home, team, name, order)

@@ -1,13 +1,13 @@
 """Signed passes: a review link, a sign-in link, a browser's cookie and a program's key.
 
-A pass proves who was given it. Whether that person is still a reviewer is checked each time it is used.
+A pass proves who was given it. Whether they are still a reviewer, or a requester, is checked each time it is used.
 """
 
 import hashlib
 import secrets
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Literal
+from typing import Any, Literal
 
 from itsdangerous import BadData, URLSafeSerializer
 
@@ -16,9 +16,10 @@ from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.domain.team import Reviewer, Team
 from firstread.workflow import teams
+from firstread.workflow.requesters.requester import Requester
 from firstread.workflow.viewers import Viewer
 
-Purpose = Literal["review", "sign-in", "cookie", "api"]
+Purpose = Literal["review", "sign-in", "cookie", "api", "requester sign-in", "requester cookie"]
 
 VERSION = 1
 SPENT = "sign-ins"  # the partition that holds the digests of used links and ended cookies
@@ -102,6 +103,26 @@ def member(home: Home, purpose: Literal["sign-in", "cookie", "api"], token: str)
     return found
 
 
+def requester_sign_in_link(asking: Requester) -> str:
+    return f"{asking.home.base_url()}/requests/signin/{_sign_for(asking, 'requester sign-in', SIGN_IN_LIFE)}"
+
+
+def requester_cookie(asking: Requester) -> str:
+    return _sign_for(asking, "requester cookie", COOKIE_LIFE)
+
+
+def requester(home: Home, purpose: Literal["requester sign-in", "requester cookie"], token: str) -> Requester:
+    """Each purpose has its own salt, so a requester's pass is never taken for a reviewer's."""
+    _, team, email, expires, _ = _payload(home, purpose, token)
+    if not teams.get(home, team).takes_from(email):
+        raise Denied("This link was for someone who can no longer send contracts to this team.")
+    if home.now().timestamp() >= expires:
+        raise Denied("This sign-in has expired.")
+    if home.table.get(SPENT, _digest(token)):
+        raise Denied(USED)
+    return Requester(home, team, email)
+
+
 def spend(home: Home, token: str) -> bool:
     """Ends a sign-in link or a cookie for good. False if that was done already."""
     return home.table.swap(SPENT, _digest(token), str(VERSION).encode(), 0)
@@ -116,7 +137,12 @@ def _sign(home: Home, purpose: Purpose, holder: Member, life: timedelta, *claims
     return _serializer(home, purpose).dumps([VERSION, holder.team.name, holder.reviewer.key, expires, *claims])
 
 
-def _verify(home: Home, purpose: Purpose, token: str) -> tuple[Member, bool, list[str | int]]:
+def _sign_for(asking: Requester, purpose: Purpose, life: timedelta) -> str:
+    expires = int((asking.home.now() + life).timestamp())
+    return _serializer(asking.home, purpose).dumps([VERSION, asking.team, asking.email, expires, secrets.token_hex(4)])
+
+
+def _payload(home: Home, purpose: Purpose, token: str) -> list[Any]:
     serializer = _serializer(home, purpose)
     try:
         payload = serializer.loads(token)
@@ -125,7 +151,11 @@ def _verify(home: Home, purpose: Purpose, token: str) -> tuple[Member, bool, lis
     # Base64 ignores the spare bits of its last character, so an altered token can still carry a good signature.
     if payload is None or serializer.make_signer().sign(token.rpartition(".")[0]).decode() != token:
         raise Denied("This link is not valid. It may have been cut short or altered.")
-    _, team_name, key, expires, *claims = payload
+    return list(payload)
+
+
+def _verify(home: Home, purpose: Purpose, token: str) -> tuple[Member, bool, list[str | int]]:
+    _, team_name, key, expires, *claims = _payload(home, purpose, token)
     team = teams.get(home, team_name)
     reviewer = next((reviewer for reviewer in teams.members(home, team) if reviewer.key == key), None)
     if reviewer is None:

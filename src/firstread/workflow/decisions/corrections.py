@@ -12,16 +12,17 @@ from firstread.domain.review import Review
 from firstread.judging.scenarios import side_for
 from firstread.playbook.schema import Rule
 from firstread.review.files import ReviewFiles
-from firstread.workflow import libraries, reviews
+from firstread.workflow import libraries
+from firstread.workflow.viewers import Viewer
 
 
-def labelled_set(home: Home, team: str) -> LabelledSet:
+def labelled_set(viewer: Viewer) -> LabelledSet:
     corrected = (
         review
-        for review in reviews.all_of(home, team)
+        for review in viewer.all()
         if any(decision.answer.choices or decision.answer.additions for decision in review.decisions)
     )
-    return LabelledSet(data=tuple(filter(None, (_contract(home, review) for review in corrected))))
+    return LabelledSet(data=tuple(filter(None, (_contract(viewer.home, review) for review in corrected))))
 
 
 def _contract(home: Home, review: Review) -> LabelledContract | None:

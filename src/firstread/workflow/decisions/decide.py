@@ -10,10 +10,11 @@ from firstread.domain.report import Report
 from firstread.domain.review import Action, Answer, Decision, Review
 from firstread.workflow import reviews, teams, timers
 from firstread.workflow.advance import advance
-from firstread.workflow.decisions import escalation, preview
+from firstread.workflow.decisions import escalation, preview, restrictions
 from firstread.workflow.decisions.readiness import problems_in
 from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices, wording
+from firstread.workflow.viewers import Viewer
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +64,8 @@ def reassign(home: Home, review: Review, email: str | None) -> Review:
     reviewer = teams.get(home, review.team).reviewer(email or "")
     if email and reviewer is None:
         raise NotFound(f"{email} is not a reviewer in team {review.team}.")
+    if reviewer and not Viewer.of(home, review.team, reviewer).may_see(review):
+        raise Refused(f"{review.file} is restricted, and {reviewer.email} may not see it.")
     timers.watch(home, review.team, review.id)
 
     def assigned(stored: Review) -> Review:
@@ -114,6 +117,7 @@ def _as_approvers_allow(home: Home, review: Review, decision: Decision) -> Decis
     others = [each for each in needed if each.approver not in signed]
     if others and not signed:
         fixes = "".join(f" To add them: {escalation.remedy(team, e.approver)}" for e in others if not e.people)
+        fixes += "".join(f" It is restricted, and {who} may not see it." for who in restrictions.shut_out(home, review))
         raise Refused(f"{review.file} waits for an approver. {escalation.in_words(others)}{fixes}")
     return decision.but(signed=signed, action="sign_off" if others else "approve")
 
@@ -127,6 +131,7 @@ def _check_answer(home: Home, review: Review, decision: Decision) -> None:
     if answer.context.playbook or answer.context.executed or answer.context.from_uploader:
         raise Refused("The playbook, and whether the contract is signed, can't be changed at the gate.")
     if answer.context.follows:
-        reviews.get(home, review.team, answer.context.follows)
+        is_reviewer = teams.get(home, review.team).reviewer(decision.by) is not None
+        Viewer(home, review.team, decision.by, sees_all=not is_reviewer).get(answer.context.follows)
     if problem := next(problems_in(home, review, answer), None):
         raise Refused(problem)

@@ -14,6 +14,7 @@ from firstread.domain.review import Review, Taken
 from firstread.workflow import reviews
 from firstread.workflow.records import Records
 from firstread.workflow.rounds import drafts
+from firstread.workflow.viewers import Viewer
 
 RECENT = 300  # decided reviews looked at for one page
 SIMILAR = 70  # of 100
@@ -91,12 +92,12 @@ def add(home: Home, review: Review, report: Report) -> None:
     records(home, review.team).put(review.id, decided)
 
 
-def for_findings(home: Home, review: Review, findings: Sequence[Finding]) -> dict[str, list[Precedent]]:
+def for_findings(viewer: Viewer, review: Review, findings: Sequence[Finding]) -> dict[str, list[Precedent]]:
     """By rule, the most alike first."""
     from rapidfuzz import fuzz, utils
 
     by_rule: dict[tuple[str, str], list[Precedent]] = {}
-    for rounds in _by_contract(home, review.team, RECENT):
+    for rounds in _by_contract(viewer, RECENT):
         if past := next((each for each in reversed(rounds) if each.review != review.id and each.wording), None):
             by_rule.setdefault((past.rule, past.clause), []).append(past)
 
@@ -111,11 +112,11 @@ def for_findings(home: Home, review: Review, findings: Sequence[Finding]) -> dic
     return {finding.rule: similar for finding in findings if finding.quotes and (similar := alike(finding))}
 
 
-def overrides(home: Home, team: str) -> list[Overrides]:
+def overrides(viewer: Viewer) -> list[Overrides]:
     """The rules most often overridden first. A contract counts once, however many rounds it took."""
     raised: Counter[tuple[str, str]] = Counter()
     how: dict[tuple[str, str], Counter[str]] = {}
-    for rounds in _by_contract(home, team):
+    for rounds in _by_contract(viewer):
         past = next((each for each in reversed(rounds) if each.is_override), rounds[-1])
         raised[past.rule, past.title] += 1
         if past.is_override and past.choice:
@@ -138,11 +139,12 @@ def _contract(home: Home, review: Review) -> str:
     return _contract(home, original) if original else first.id
 
 
-def _by_contract(home: Home, team: str, limit: int | None = None) -> list[list[Precedent]]:
+def _by_contract(viewer: Viewer, limit: int | None = None) -> list[list[Precedent]]:
     """For each contract and rule, its rounds in order. The latest contracts come first."""
     rounds: dict[tuple[str, str], list[Precedent]] = {}
     agreed: dict[tuple[str, str], str] = {}
-    for review_id, decided in islice(records(home, team).items(reverse=True), limit):
+    seen = (pair for pair in records(viewer.home, viewer.team).items(reverse=True) if pair[0] not in viewer.hidden)
+    for review_id, decided in islice(seen, limit):
         contract = decided.contract or review_id
         for rule, text in decided.agreed.items():
             agreed.setdefault((contract, rule), text)

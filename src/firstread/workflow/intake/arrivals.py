@@ -8,15 +8,14 @@ from pathlib import PurePosixPath
 
 from firstread.documents.containers import is_litter, unpack
 from firstread.documents.limits import MAX_BYTES
-from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.errors import FirstreadError, NotFound, Refused, Unreadable
 from firstread.domain.model import Stored
-from firstread.domain.ports import Home, UploadForm
+from firstread.domain.ports import MAIL, Home
 from firstread.domain.review import Review, Upload
 from firstread.domain.team import DEFAULT_TEAM
 from firstread.workflow import libraries, reviews, teams
-from firstread.workflow.intake import metadata, submit
+from firstread.workflow.intake import metadata, submit, tickets
 from firstread.workflow.intake.submit import Order, turn_away
 from firstread.workflow.notices import notices, wording
 from firstread.workflow.records import Records
@@ -47,28 +46,38 @@ def take_in(home: Home, team: str, files: Sequence[File], order: Order, *, as_de
 def receive(home: Home, upload: Upload, arrived: datetime | None = None) -> list[Review]:
     """A repeated event finds its receipt, which outlives `delete`, and makes nothing new."""
     team, path = address(upload)
-    if is_litter(upload.key) or path.startswith(BACKLOG):
+    if is_litter(upload.key) or path.startswith((BACKLOG, tickets.BACKLOGS)):
         return []
     if (received := receipt(home, upload)) is not None:
         return received
     if path.startswith(PLAYBOOKS):
         _receive_playbook(home, team, upload)
         received = []
+    elif tickets.name_in(upload) and not tickets.of(home, upload):  # its review was deleted, and with it who may see it
+        received = []
     else:
-        received = read_in(home, team, path, Order(upload=upload, arrived=arrived))
+        received = read_in(home, team, *ordered(home, upload, arrived))
     give_receipt(home, upload, received)
     return received
 
 
+def ordered(home: Home, upload: Upload, arrived: datetime | None = None) -> tuple[str, Order]:
+    """Its name and how it is to be reviewed, as far as they are known without opening it."""
+    order, ticket = Order(upload=upload, arrived=arrived), tickets.of(home, upload)
+    return tickets.name_in(upload) or address(upload)[1], ticket.over(order) if ticket else order
+
+
 def read_in(home: Home, team: str, name: str, order: Order) -> list[Review]:
-    assert order.upload
+    upload = order.upload
+    assert upload
     try:
-        data, written = home.inbox.read(order.upload, MAX_BYTES)
+        data, written = home.inbox.read(upload, MAX_BYTES)
         uploaders = metadata.from_uploader(written)
     except FirstreadError as error:
         return [turn_away(home, team, name, str(error), order)]
     order = replace(order, context=uploaders.overridden_by(order.context))
-    as_deal = written.get("deal", "").lower() in ("true", "yes")
+    ticket = tickets.of(home, upload)
+    as_deal = ticket.as_deal if ticket else written.get("deal", "").lower() in ("true", "yes")
     return take_in(home, team, [File(name=name, data=data)], order, as_deal=as_deal)
 
 
@@ -76,9 +85,15 @@ def retry(home: Home, review: Review) -> list[Review]:
     """A failed review again. If its upload was never taken in, that is read afresh, and replaces the failure."""
     if review.is_finishing:
         return [review]
-    if review.files or review.status != "failed" or not review.uploads:
+    if review.files or review.status != "failed" or not review.uploads or is_mail(home, review.uploads[-1]):
         return [submit.retry(home, review)]
-    order = Order(context=review.context, engine=review.engine, upload=review.uploads[-1], backlog=review.backlog)
+    order = replace(
+        ordered(home, review.uploads[-1])[1],
+        context=review.context,
+        engine=review.engine,
+        backlog=review.backlog,
+        restricted_to=review.restricted_to,
+    )
     received = read_in(home, review.team, review.file, order)
     if received and review.id not in (each.id for each in received):
         drafts.supersede(home, received[0], review.id)
@@ -93,10 +108,8 @@ def address(upload: Upload) -> tuple[str, str]:
     return teams.name_for(folder), path
 
 
-def upload_form(home: Home, team: str, name: str, context: DealContext, *, as_deal: bool = False) -> UploadForm | None:
-    """None where the page takes the file itself."""
-    written = metadata.for_upload(context) | ({"deal": "true"} if as_deal else {})
-    return home.inbox.upload_form(f"{team}/{PurePosixPath(name).name}", written, MAX_BYTES)
+def is_mail(home: Home, upload: Upload) -> bool:
+    return home.mailbox is not None and upload.key.startswith(MAIL)
 
 
 def receipt(home: Home, upload: Upload) -> list[Review] | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 from pydantic import ValidationError
 
@@ -32,7 +32,7 @@ SYNONYMS = {
     "deal value": "value",
     "signed": "executed",
 }
-FORM, MAX_METADATA = "context", 1900  # S3 allows 2 KB
+FORM = "context"  # all of it as one URL-encoded value, since S3's metadata is ASCII on one line
 CURRENCY = r"(?!mil|mio|mln|mrd|bil|bln|tsd|lac)[a-z]{3}|[$€£¥₹]"  # "5 mio" is not five of something
 SCALES = {"k": 10**3, "m": 10**6, "bn": 10**9}
 ANY_CASE = {"side", "type", "paper", "strictness"}
@@ -80,14 +80,6 @@ def from_uploader(metadata: Mapping[str, str]) -> DealContext:
     written = {**metadata, **dict(parse_qsl(metadata.get(FORM, "")))}
     context = context_from(written).but(executed=False, follows=None)
     return context.but(from_uploader=context != DealContext())
-
-
-def for_upload(context: DealContext) -> dict[str, str]:
-    """As one URL-encoded value, because S3's metadata is ASCII on one line."""
-    encoded = urlencode(to_metadata(context))
-    if len(encoded) > MAX_METADATA:
-        raise Refused("The deal context is too long to travel with the upload: shorten the instructions.")
-    return {FORM: encoded} if encoded else {}
 
 
 def to_metadata(context: DealContext) -> dict[str, str]:

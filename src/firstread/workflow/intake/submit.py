@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import reduce
 from pathlib import PurePosixPath
 
 from firstread.domain.deal import DealContext, EngineName
@@ -13,10 +14,14 @@ from firstread.domain.messages import AdvanceJob
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
 from firstread.domain.review import Rerun, Review, Upload
+from firstread.domain.submission import Submission
 from firstread.playbook.library import Library
 from firstread.review.files import ReviewFiles, erase_thread, thread_id
-from firstread.workflow import libraries, reviews, teams, timers
+from firstread.workflow import libraries, reviews, teams, timers, viewers
+from firstread.workflow.decisions import restrictions
 from firstread.workflow.records import Records
+from firstread.workflow.requesters import submissions
+from firstread.workflow.viewers import Viewer
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,10 @@ class Order:
     rerun: Rerun | None = None
     precedents: tuple[File, ...] = ()
     identity: str | None = None  # that of the submission which it repeats
+    sent_by: str | None = None  # a reviewer, who must not be led to a review that is kept from them
+    restricted_to: tuple[str, ...] = ()
+    submission: Submission | None = None  # if it comes from the business
+    in_reply_to: tuple[str, ...] = ()
 
 
 class Identity(Stored):
@@ -54,7 +63,7 @@ def submit(home: Home, team: str, files: Sequence[File], order: Order) -> Review
         ReviewFiles(home.blobs, review).save_originals(files)
         ReviewFiles(home.blobs, review).save_precedents(order.precedents)
         timers.watch(home, team, review.id)
-    review = _recorded(home, review)
+    review = _recorded(home, review, order)
     return retry(home, review) if review.status == "failed" else review
 
 
@@ -63,7 +72,7 @@ def turn_away(home: Home, team: str, name: str, reason: str, order: Order) -> Re
     stand_in = File(name=name, data=f"{reason} {order.upload}".encode())
     review = _identified(home, team, [stand_in], order)
     timers.watch(home, team, review.id)
-    return _recorded(home, review.but(status="failed", reason=reason, files=()))
+    return _recorded(home, review.but(status="failed", reason=reason, files=()), order)
 
 
 def enqueue(home: Home, review: Review) -> None:
@@ -122,7 +131,10 @@ def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> R
     hashes = [_hash(file.data) for file in files]
     facts = [*(file.name for file in files), *hashes, context.model_dump_json(exclude_defaults=True), engine]
     facts += [_hash(file.data) for file in order.precedents]
+    facts += [order.submission.requester] if order.submission else []
     key = order.identity or _hash(repr([*facts, order.rerun and order.rerun.model_dump_json()]).encode())
+    while order.sent_by and _is_kept_from(Viewer(home, team, order.sent_by), key):
+        key = _hash(f"{key} {order.sent_by}".encode())
 
     def claimed(known: Identity | None) -> Identity:
         last = reviews.find(home, team, known.review) if known and engine != "local" else None
@@ -131,6 +143,8 @@ def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> R
         return Identity(review=reviews.new_id(now), playbooks=playbooks, supersedes=known.review if known else None)
 
     identity = _identities(home, team).update(key, claimed)
+    before = [identity.supersedes, order.rerun and order.rerun.of, context.follows, *order.in_reply_to]
+    lists = [each.restricted_to for name in before if name and (each := reviews.find(home, team, name))]
     return Review(
         id=identity.review,
         team=team,
@@ -150,18 +164,33 @@ def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> R
         rerun=order.rerun,
         precedents=tuple(PurePosixPath(file.name).name for file in order.precedents),
         supersedes=identity.supersedes,
+        restricted_to=reduce(restrictions.in_common, [*lists, order.restricted_to]),
+        requester=order.submission.requester if order.submission else None,
+        in_reply_to=order.in_reply_to,
     )
 
 
-def _recorded(home: Home, review: Review) -> Review:
-    """A review that exists already learns of this copy, so that `delete` erases it too."""
+def _is_kept_from(viewer: Viewer, key: str) -> bool:
+    known = _identities(viewer.home, viewer.team).get(key)
+    review = known and reviews.find(viewer.home, viewer.team, known.review)
+    return bool(review and not viewer.may_see(review))
+
+
+def _recorded(home: Home, review: Review, order: Order) -> Review:
+    """A review that exists already learns of this copy, so that `delete` erases it too; and takes its restriction."""
 
     def merged(known: Review | None) -> Review:
         known = known or review
         uploads, registers = (*known.uploads, *review.uploads), (*known.registers, *review.registers)
         return known.but(uploads=tuple(dict.fromkeys(uploads)), registers=tuple(dict.fromkeys(registers)))
 
-    return reviews.records(home, review.team).update(review.id, merged)
+    if review.restricted_to:
+        viewers.mark(home, review.team, review.id)
+    if order.submission:
+        submissions.add(home, review, order.submission)
+    stored = reviews.records(home, review.team).update(review.id, merged)
+    readers = restrictions.in_common(stored.restricted_to, order.restricted_to)
+    return stored if readers == stored.restricted_to else restrictions.restrict(home, stored, readers)
 
 
 def _hash(data: bytes) -> str:

@@ -1,15 +1,21 @@
 """Links that people ask for: a fresh review link, and a sign-in. They go to the reviewer, never to whoever asked."""
 
+import hashlib
 from datetime import timedelta
 
 from firstread.domain.errors import Refused
+from firstread.domain.messages import Notice
 from firstread.domain.ports import Home
+from firstread.domain.submission import Submission
 from firstread.workflow import teams
 from firstread.workflow.decisions import access
 from firstread.workflow.decisions.access import Denied, Invitation, Member
 from firstread.workflow.notices import notices, wording
+from firstread.workflow.requesters import letters, outbox
+from firstread.workflow.requesters.requester import Requester
 
 LIMIT, WINDOW = 3, timedelta(minutes=15)
+TEAM_LIMIT = 60
 RECENTLY = f"{LIMIT} have gone out in the last {WINDOW.seconds // 60} minutes"
 
 
@@ -28,6 +34,8 @@ def send_sign_in(home: Home, team_name: str, email: str, then: str = "") -> None
     if not teams.is_name(team_name):
         return
     team = teams.get(home, team_name)
+    if team.takes_from(email.strip().lower()) and not team.reviewer(email.strip()):
+        _invite_requester(Requester(home, team.name, email.strip().lower()))
     for reviewer in teams.members(home, team):
         if reviewer.email == email.strip().lower() and notices.may_mail(
             home, f"{team.name}/{reviewer.key}", LIMIT, WINDOW
@@ -43,3 +51,22 @@ def sign_in(home: Home, token: str) -> str:
     if not access.spend(home, token):
         raise Denied(access.USED)
     return access.cookie(home, member)
+
+
+def sign_in_requester(home: Home, token: str) -> str:
+    asking = access.requester(home, "requester sign-in", token)
+    if not access.spend(home, token):
+        raise Denied(access.USED)
+    return access.requester_cookie(asking)
+
+
+def _invite_requester(asking: Requester) -> None:
+    """A team may allow a whole domain, so the form is also limited for the team, or it could mail all of it."""
+    home, team = asking.home, asking.team
+    own = f"{team}/{hashlib.sha256(asking.email.encode()).hexdigest()[:24]}/sign-in"
+    if notices.may_mail(home, own, LIMIT, WINDOW) and notices.may_mail(home, f"{team}/sign-ins", TEAM_LIMIT, WINDOW):
+        letter = letters.sign_in(access.requester_sign_in_link(asking))
+        if home.mailer:
+            outbox.answer(home, team, Submission(requester=asking.email), letter)
+        elif home.owner:  # on its terminal
+            home.notifier.alert(Notice(subject=f"To {asking.email}: {letter.subject}", body=letter.body))

@@ -10,10 +10,12 @@ from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.domain.team import Reviewer, Team
 from firstread.workflow import reviews, teams
-from firstread.workflow.decisions import access
+from firstread.workflow.decisions import access, restrictions
 from firstread.workflow.notices import wording
 from firstread.workflow.portfolio import register
 from firstread.workflow.records import Records
+from firstread.workflow.requesters import outbox
+from firstread.workflow.viewers import Viewer
 
 # SNS suspends an e-mail subscription above 10 messages a second. A burst past this many a minute is digested.
 MAILS_A_MINUTE = 8
@@ -63,7 +65,9 @@ def send_owed(home: Home, review: Review) -> Review:
             tell(home, team, lambda reviewer: about(home, team, reviewer, review), review)
         else:
             hold_for_digest(home, DigestLine(team=team.name, review=review.id, kind="status"))
-    home.notifier.announce(Event.model_validate(review.model_dump(include=set(Event.model_fields))))
+    event = Event.model_validate(review.model_dump(include=set(Event.model_fields)))
+    home.notifier.announce(event.but(file="", reason=None) if review.restricted_to else event)
+    outbox.tell_outcome(home, review)
     return mark_told(home, review, name)
 
 
@@ -74,16 +78,28 @@ def mark_told(home: Home, review: Review, name: str) -> Review:
 def about(home: Home, team: Team, reviewer: Reviewer | None, review: Review) -> Notice:
     link = access.review_link(home, team, reviewer, review) if reviewer else None
     absent = [name for name in review.approvers if not teams.called(home, team, name)]
+    absent += restrictions.shut_out(home, review) if review.restricted_to else []
     return wording.status(review, team, link, absent, escalated=reviewer in teams.approvers(home, team, review))
 
 
-def tell(home: Home, team: Team, write: Callable[[Reviewer | None], Notice], review: Review | None = None) -> None:
+def tell(
+    home: Home,
+    team: Team,
+    write: Callable[[Reviewer | None], Notice],
+    review: Review | None = None,
+    among: tuple[str, ...] = (),
+) -> None:
     """Each person gets a notice of their own. A team with no reviewer is reported to the operator."""
     responsible = teams.responsible(home, team, review)
     for reviewer in responsible:
-        home.notifier.tell(team.name, reviewer, write(reviewer))
-    if not responsible:
-        home.notifier.alert(wording.for_operator(team, write(None)))
+        if Viewer.of(home, team.name, reviewer).is_among(among):
+            home.notifier.tell(team.name, reviewer, write(reviewer))
+    if not (responsible or among):
+        home.notifier.alert(
+            wording.nobody_may_see(review)
+            if review and review.restricted_to
+            else wording.for_operator(team, write(None))
+        )
 
 
 def may_mail(home: Home, subject: str, limit: int, window: timedelta) -> bool:
@@ -124,8 +140,12 @@ def send_digest(home: Home, name: str, entries: Mapping[str, DigestLine]) -> Non
         ]
         if theirs:
             home.notifier.tell(team.name, reviewer, wording.digest(theirs, home.base_url()))
-    if lines and not teams.responsible(home, team):
-        home.notifier.alert(wording.for_operator(team, wording.digest([(t, r, None) for t, r in lines], None)))
+    for _, review in lines:
+        if review.restricted_to and not teams.responsible(home, team, review):
+            home.notifier.alert(wording.nobody_may_see(review))
+    unrestricted = [(text, review, None) for text, review in lines if not review.restricted_to]
+    if unrestricted and not teams.responsible(home, team):
+        home.notifier.alert(wording.for_operator(team, wording.digest(unrestricted, None)))
     for key in entries:
         _entries(home).delete(key)
 

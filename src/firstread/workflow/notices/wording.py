@@ -53,6 +53,8 @@ def status(review: Review, team: Team, link: str | None, absent: Sequence[str] =
         decision and f"Decided by: {decision.by}",
         waiting and escalated and "A finding escalates to you: it can't be approved without you.",
         waiting and absent and f"It can't be approved until the team has its approver: {one_line(', '.join(absent))}.",
+        review.restricted_to and f"Restricted to: {', '.join(review.restricted_to)}",
+        review.requester and f"Sent by: {review.requester}",
         f"Review: {review.id}",
         link and f"\n{'Review and decide' if waiting else 'Open it'}:\n{link}",
         link and f"\nThis link is yours alone and lasts {team.link_days} days. Please don't forward it.",
@@ -96,6 +98,11 @@ def backlog(name: str, by_status: Mapping[Status, int], register: str, inbox: st
     )
 
 
+def wrote(sender: str, standing: Notice) -> Notice:
+    body = f"{sender} has written again. Their words are on the review's page.\n\n{standing.body}"
+    return Notice(subject=f"New message. {standing.subject}", body=body)
+
+
 def backlog_refused(why: str) -> Notice:
     return Notice(subject="The scheduled backlog did not start", body=one_line(why))
 
@@ -113,6 +120,12 @@ def playbook(file: str, refusal: str | None) -> Notice:
     return Notice(
         subject=f"Playbook in use: {one_line(file)}", body="New reviews use it. Paused ones keep their version."
     )
+
+
+def nobody_may_see(review: Review) -> Notice:
+    fix = f"firstread restrict {review.id} --team {review.team} --to ADDRESS"
+    body = f"All who may see review {review.id} have left the team. Name another reviewer: {fix}"
+    return Notice(subject="A restricted review has no reviewer", body=body)
 
 
 def for_operator(team: Team, notice: Notice) -> Notice:

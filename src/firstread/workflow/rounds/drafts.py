@@ -17,8 +17,10 @@ from firstread.domain.review import Review
 from firstread.outputs.marks import mark_in, mark_of
 from firstread.review.files import Earlier, ReviewFiles
 from firstread.workflow import reviews, timers
+from firstread.workflow.decisions import restrictions
 from firstread.workflow.portfolio import register
 from firstread.workflow.records import Records
+from firstread.workflow.requesters import submissions
 
 SAME_CONTRACT = 0.7  # only enough to suggest a link: two orders on one form are as alike as two drafts
 SAME_MATTER = 0.3  # a matter may hold an NDA as well as the MSA, and a marked file may be reused for anything
@@ -51,16 +53,33 @@ def forget(home: Home, review: Review) -> None:
 
 
 def find_earlier(home: Home, review: Review, report: Report, document: Document) -> Earlier | None:
-    """Linked as the reviewer said, or by our redline's mark or the matter, with likeness. Likeness alone suggests."""
+    """A linked draft has the same readers from here on, before anything of the earlier one is shown with it."""
+    earlier = _earlier(home, review, report, document)
+    if earlier and earlier.is_linked:
+        restrictions.join(home, review, earlier.review)
+    return earlier
+
+
+def _earlier(home: Home, review: Review, report: Report, document: Document) -> Earlier | None:
+    """Linked as the reviewer said, or with likeness by a thread, our redline's mark or the matter. Else it suggests."""
     if named := review.context_after(len(review.decisions)).follows or review.supersedes:
         earlier = reviews.find(home, review.team, named)
         return Earlier(earlier, is_linked=True) if earlier and earlier.report and earlier.id != review.id else None
     if review.registers or review.rerun or review.context.executed:
         return None
+    thread = filter(None, (reviews.find(home, review.team, each) for each in review.in_reply_to))
+    alike = {each.id: (_likeness(reviews.document(home, each), document), each) for each in thread if each.report}
+    for likeness, answered in sorted(alike.values(), key=lambda pair: -pair[0]):
+        if likeness >= SAME_MATTER and _stands(home, answered, review):
+            return Earlier(answered, is_linked=True)
     for marked in _marked(home, review, document):
         if _stands(home, marked, review) and _likeness(reviews.document(home, marked), document) >= SAME_MATTER:
             return Earlier(marked, is_linked=True)
-    others = list(_candidates(home, review, _keys_of(review, report)))
+    others = [
+        (draft, other)
+        for draft, other in _candidates(home, review, _keys_of(review, report))
+        if other.is_open_to_all_of(review.restricted_to) or _share_a_matter(other, review)
+    ]
     standing = [other for draft, other in others if _came_first(draft, other, review) and _stands(home, other, review)]
     if copies := [other for _, other in others if other.content_hash == review.content_hash]:
         standing = [other for other in standing if other in copies]  # an older draft, sent again, is no new one
@@ -98,6 +117,8 @@ def supersede(home: Home, review: Review, earlier_id: str | None) -> None:
     if earlier and not earlier.superseded_by:
         timers.watch(home, earlier.team, earlier.id)
         with suppress(NotFound):  # deleted meanwhile, or not yet in the register
+            restrictions.join(home, review, earlier)
+            submissions.hand_on(home, earlier, review)
             reviews.update(home, earlier, retired)
             register.retire(home, earlier)
 
