@@ -28,8 +28,6 @@ UNSEEN = {
     ],
     "tiny": [f"BT /F 1 Tf 72 700 Td ({CLAUSE}) Tj ET"],
     "off the page": [Text(72, 900, CLAUSE)],
-    "blacked out": [LINE, "150 696 90 14 re f"],
-    "whited out": [LINE, "1 g 150 696 90 14 re f"],
 }
 SEEN = {
     "white on a dark band": ["60 694 480 18 re f 1 g", LINE],
@@ -40,11 +38,6 @@ SEEN = {
     "a white space": [LINE, "1 g", Text(72, 680, "   ")],
     "a line laid over the footer": [LINE, Annotation("/Subtype /PolyLine /Rect [50 46 550 46]")],
 }
-STRUCK = {
-    "by a line": "150 703 m 200 703 l S",
-    "by a thin box": "150 702.6 50 0.6 re f",
-    "by a line laid over it": Annotation("/Subtype /Line /Rect [150 703 200 703]"),
-}
 
 
 def page_with(*items):
@@ -53,9 +46,7 @@ def page_with(*items):
 
 @pytest.mark.parametrize("items", UNSEEN.values(), ids=UNSEEN)
 def test_pdf_text_that_nobody_sees_is_warned_of(items):
-    assert page_with(*items).warnings == (
-        "Text on page 1 is white, covered or too small to see. It was read with the rest.",
-    )
+    assert page_with(*items).warnings == ("Text on page 1 is white or too small to see. It was read with the rest.",)
 
 
 @pytest.mark.parametrize("items", SEEN.values(), ids=SEEN)
@@ -63,10 +54,11 @@ def test_pdf_text_that_stands_plainly_is_not_warned_of(items):
     assert page_with(*items).warnings == ()
 
 
-@pytest.mark.parametrize("stroke", STRUCK.values(), ids=STRUCK)
-def test_a_redline_printed_to_pdf_is_warned_of(stroke):
-    (warning,) = page_with(LINE, stroke).warnings
-    assert warning.startswith("Text on page 1 is struck through")
+@pytest.mark.parametrize("shade", [0, 1])
+def test_pdf_text_that_is_blacked_or_whited_out_is_left_out_with_a_warning(shade):
+    document = page_with(LINE, f"{shade} g 154 696 16 14 re f")
+    assert document.text.startswith("The Supplier shall raise its fees")
+    assert document.warnings == ("Text on page 1 is covered up. It was not read as part of the contract.",)
 
 
 def test_the_unpainted_text_of_a_scan_is_not_warned_of():
@@ -115,7 +107,7 @@ def test_a_picture_of_two_lines_in_a_pdf_is_named_unless_it_is_as_narrow_as_a_si
         ([CLAUSE, p(r('<w:pict><v:shape><v:textpath string="No refunds"/></v:shape></w:pict>'))], [Unread.DIAGRAM]),
         ([CLAUSE, p(r("<w:drawing><a:graphic><a:t>No refunds</a:t></a:graphic></w:drawing>"))], [Unread.DIAGRAM]),
         ([p(CLAUSE, style="Pale")], [Caution.FAINT]),
-        ([p(r(CLAUSE, '<w:rStyle w:val="Gone"/>'))], [Caution.STRUCK]),
+        ([p(r(CLAUSE, '<w:rStyle w:val="Gone"/>'), CLAUSE)], [Caution.STRUCK_OUT]),
         ([p(r(CLAUSE, '<w:color w:val="FEFEFE"/>'))], [Caution.FAINT]),
         ([p(r(CLAUSE, f'{WHITE}<w:shd w:val="clear" w:fill="FFFFFF"/>'))], [Caution.FAINT]),
         ([table([p(r(CLAUSE, WHITE))])], [Caution.FAINT]),
@@ -138,7 +130,7 @@ def test_what_a_word_file_shows_and_what_is_read_differ_only_with_a_notice(block
         ('<span style="color: #FFF">not</span>', [Caution.FAINT]),
         ('<font color="white">not</font>', [Caution.FAINT]),
         ('<span style="font-size:0">not</span>', [Caution.FAINT]),
-        ('<span style="text-decoration: line-through">not</span>', [Caution.STRUCK]),
+        ('<span style="text-decoration: line-through">not</span>', [Caution.STRUCK_OUT]),
         ('<style>p.old, .x { text-decoration: line-through }</style><p class="a old">not</p>', [Caution.STRUCK]),
         ('<style>#more { display: none }</style><p id="more">not</p>', [Caution.TUCKED]),
         ('<img width="620" height="40">', [Unread.PICTURE]),

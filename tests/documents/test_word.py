@@ -141,7 +141,7 @@ def test_headers_and_footers_are_furniture_unless_they_state_a_term():
         (r(" not", HIDDEN), "It is due", Caution.HIDDEN),
         (r(" not", '<w:rStyle w:val="Secret"/>'), "It is due", Caution.HIDDEN),
         (r('<w:commentReference w:id="1"/>'), "It is due", Caution.COMMENTED),
-        (r(" not", "<w:strike/>"), "It is not due", Caution.STRUCK),
+        (r(" not", "<w:strike/>"), "It is due", Caution.STRUCK_OUT),
         (r(" not", '<w:color w:val="FFFFFF"/>'), "It is not due", Caution.FAINT),
         (r(" not", '<w:sz w:val="2"/>'), "It is not due", Caution.FAINT),
     ],

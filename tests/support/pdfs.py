@@ -19,6 +19,7 @@ class Text(NamedTuple):
     x: float
     y: float
     text: str
+    font: str = "F"  # or Wingdings, or Wingdings2
 
 
 class Picture(NamedTuple):
@@ -64,7 +65,7 @@ def pdf(*pages):
         content, pictures, annotations = [], [], []
         for item in items:
             if isinstance(item, Text):
-                content.append(f"BT /F 10 Tf {item.x} {item.y} Td <{_encoded(item.text)}> Tj ET")
+                content.append(f"BT /{item.font} 10 Tf {item.x} {item.y} Td <{_encoded(item.text)}> Tj ET")
             elif isinstance(item, Picture):
                 columns, rows, grey = item.pixels
                 image = f"/Subtype /Image /Width {columns} /Height {rows} /ColorSpace /DeviceGray /BitsPerComponent 8"
@@ -79,7 +80,7 @@ def pdf(*pages):
         kids.append(
             add(
                 f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents {drawing} "
-                f"/Resources << /Font << /F 3 0 R >> /XObject << {' '.join(pictures)} >> >> "
+                f"/Resources << /Font << /F 3 0 R {_SYMBOLS} >> /XObject << {' '.join(pictures)} >> >> "
                 f"/Annots [{' '.join(annotations)}] >>"
             )
         )
@@ -127,6 +128,12 @@ def packed_twice(data):
 _FONT = (
     b"<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica "
     b"/Encoding << /BaseEncoding /WinAnsiEncoding /Differences [1 /fi 3 /fl] >> >>"
+)
+
+
+_SYMBOLS = " ".join(
+    f"/{name} << /Type /Font /Subtype /TrueType /BaseFont /AAAAAA+{name} /Encoding /WinAnsiEncoding >>"
+    for name in ("Wingdings", "Wingdings2")
 )
 
 

@@ -9,6 +9,8 @@ class Caution(Enum):
     COMMENTED = "The file has comments, which were not read as part of the contract."
     HIDDEN = "The file has hidden text, which was not read as part of the contract."
     STRUCK = "Some text is struck through by formatting, not by a tracked change. It was read as if it stood."
+    STRUCK_OUT = "Some text is struck through by formatting, not by a tracked change. It was read as deleted."
+    CERTIFICATE = "A signing service’s certificate and disclosure were not read as terms."
     FAINT = "Some text is white or too small to see. It was read with the rest."
     TUCKED = "The page’s styles hide some text. It was read with the rest."
     PICTURE = "A picture was not read. Check that it holds no terms."

@@ -6,7 +6,7 @@ from itertools import islice
 from lxml import etree
 
 from firstread.documents.characters import plain
-from firstread.documents.html.styling import HIDDEN, style_cautions
+from firstread.documents.html.styling import HIDDEN, STRUCK, style_cautions
 from firstread.documents.limits import check_characters, check_markup, check_text
 from firstread.documents.notices import Caution, Notice, Unread, picture_notice, told
 from firstread.documents.reading import Paragraph, Reading
@@ -15,6 +15,7 @@ from firstread.documents.structure.furniture import may_be_a_term
 from firstread.documents.structure.labels import label_of
 from firstread.documents.structure.numerals import numeral
 from firstread.documents.structure.transcript import Gap, Transcript
+from firstread.documents.symbols import raised
 from firstread.domain.document import FileKind
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
@@ -60,7 +61,7 @@ def read_html(text: str, kind: FileKind = "html") -> Reading:
     root = etree.fromstring(re.sub(r"(?i)</(?:html|body)\s*>", "", text).encode("utf-8", "replace"), parser)
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
         raise Refusal("is nested too deeply to be read whole; save it as a PDF and send that")
-    page = _Page()
+    page = _Page(is_web_page=kind == "html")
     if root is not None:
         page.read(root)
         page.notices |= style_cautions(root)
@@ -69,7 +70,8 @@ def read_html(text: str, kind: FileKind = "html") -> Reading:
 
 
 class _Page:
-    def __init__(self) -> None:
+    def __init__(self, *, is_web_page: bool) -> None:
+        self._is_web_page = is_web_page
         self.transcript = Transcript()
         self.notices: set[Notice] = set()
         self._counts: list[int] = []  # of the open lists
@@ -79,6 +81,7 @@ class _Page:
     def read(self, root: etree._Element) -> None:
         walk = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
         skipped = None
+        marks = {each for sup in root.iter("sup") for each in sup.iter()} if self._is_web_page else set()
         for event, element in walk:
             if event != "start":
                 if event == "end" and element is not skipped:
@@ -86,7 +89,7 @@ class _Page:
                 self._write(element.tail)
             elif self._is_shown(element):
                 self._open(element)
-                self._write(element.text)
+                self._write(raised(element.text or "") if element in marks else element.text)
             else:
                 skipped = element
                 walk.skip_subtree()
@@ -97,6 +100,10 @@ class _Page:
             return False
         if element.tag == "del":
             self.notices.add(Caution.REVISED)
+            return False
+        if self._is_web_page and (element.tag in ("s", "strike") or STRUCK.search(element.get("style", ""))):
+            self.notices.add(Caution.STRUCK_OUT)
+            element.clear(keep_tail=True)  # so that its style is not warned of again
             return False
         is_hidden = element.get("hidden") is not None or bool(HIDDEN.search(element.get("style", "")))
         if is_hidden and (text := " ".join("".join(element.itertext()).split())):

@@ -10,7 +10,7 @@ from firstread.documents.notices import Caution
 
 HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 
-_STRUCK = re.compile(r"line-through", re.IGNORECASE)
+STRUCK = re.compile(r"line-through", re.IGNORECASE)
 _TINY = re.compile(r"font-size\s*:\s*(?:0|[0-2](?:\.\d+)?p[xt])(?![\w.])|opacity\s*:\s*0(?![\d.])", re.IGNORECASE)
 _WHITE = r"\s*(?:white|transparent|#fff\b|#(?:f[\da-f]){3}\b|rgb\(255,\s*255,\s*255\))"
 _WHITE_TEXT = re.compile(rf"(?<![\w-])color\s*:{_WHITE}", re.IGNORECASE)
@@ -39,7 +39,7 @@ def _judged(from_sheet: str, own: str, on_colour: bool) -> tuple[bool, frozenset
     style = f"{from_sheet};{own}"
     on_colour = on_colour or bool(_GROUND.search(style))
     applying = {
-        Caution.STRUCK: _STRUCK.search(style),
+        Caution.STRUCK: STRUCK.search(style),
         Caution.TUCKED: HIDDEN.search(from_sheet),
         Caution.FAINT: _TINY.search(style) or (not on_colour and _WHITE_TEXT.search(style)),
     }

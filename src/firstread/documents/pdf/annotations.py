@@ -1,19 +1,20 @@
 """What is laid over a page: filled fields, typed notes, stamps and comments."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing
-from ctypes import POINTER, byref, c_ushort, cast, create_string_buffer
+from ctypes import byref
 from dataclasses import dataclass, field
 
 import pypdfium2
 import pypdfium2.raw as raw
 
 from firstread.documents.characters import one_line
-from firstread.documents.pdf.letters import Letters, Rect, Strip
+from firstread.documents.pdf.letters import Letters, Rect, Strip, wide_string
 
 _NO_MARK_UP = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FILEATTACHMENT)
 _STAMPS = (raw.FPDF_ANNOT_STAMP, raw.FPDF_ANNOT_WATERMARK)
 _LINES = (raw.FPDF_ANNOT_LINE, raw.FPDF_ANNOT_POLYLINE)
+_COVERS = (*_STAMPS, raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_SQUARE)
 _THIN = 2  # points
 _TICKED = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _TYPED = (raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_LISTBOX)
@@ -24,6 +25,7 @@ class Annotations:
     fillings: list[Strip] = field(default_factory=list)
     stamps: list[Rect] = field(default_factory=list)
     rules: list[Rect] = field(default_factory=list)
+    covers: list[tuple[Rect, bool]] = field(default_factory=list)  # each with whether it may be a picture
     stamped: str = ""  # their words
     has_comments: bool = False
     has_attachment: bool = False
@@ -41,13 +43,17 @@ def annotations(pdf: pypdfium2.PdfDocument, number: int, page: pypdfium2.PdfPage
         if raw.FPDFAnnot_GetFlags(annotation) & (raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW):
             pass
         elif kind == raw.FPDF_ANNOT_FREETEXT:
-            text = _string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
+            text = wide_string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
         elif kind == raw.FPDF_ANNOT_WIDGET:
             text = _field_value(pdf, annotation)
         elif kind in _STAMPS:
             found.stamps.append((left, bottom, right, top))
+        elif kind == raw.FPDF_ANNOT_STRIKEOUT:
+            found.rules += _strokes(annotation, letters, (left, bottom, right, top))
         elif is_rule:
             found.rules.append(letters.upright((left, bottom, right, top)))
+        if kind in _COVERS:
+            found.covers.append((letters.upright((left, bottom, right, top)), kind in _STAMPS))
         found.has_comments |= not (text or is_rule or kind in _NO_MARK_UP or kind in _STAMPS)
         found.has_attachment |= kind == raw.FPDF_ANNOT_FILEATTACHMENT
         raw.FPDFPage_CloseAnnot(annotation)
@@ -58,6 +64,17 @@ def annotations(pdf: pypdfium2.PdfDocument, number: int, page: pypdfium2.PdfPage
         found.stamped = _stamped(pdf, number)
         found.has_comments |= not found.stamped
     return found
+
+
+def _strokes(annotation: object, letters: Letters, whole: Rect) -> Iterator[Rect]:
+    """The text that a strike-out marks, a line at a time."""
+    count = raw.FPDFAnnot_CountAttachmentPoints(annotation)
+    for index in range(count):
+        raw.FPDFAnnot_GetAttachmentPoints(annotation, index, byref(quad := raw.FS_QUADPOINTSF()))
+        across, up = (quad.x1, quad.x2, quad.x3, quad.x4), (quad.y1, quad.y2, quad.y3, quad.y4)
+        yield letters.upright((min(across), min(up), max(across), max(up)))
+    if not count:
+        yield letters.upright(whole)
 
 
 def _stamped(pdf: pypdfium2.PdfDocument, number: int) -> str:
@@ -84,12 +101,5 @@ def _field_value(pdf: pypdfium2.PdfDocument, annotation: object) -> str:
     if kind in _TICKED:
         return "☒" if raw.FPDFAnnot_IsChecked(pdf.formenv, annotation) else "☐"
     if kind in _TYPED:
-        return _string(raw.FPDFAnnot_GetFormFieldValue, pdf.formenv, annotation)
-    return _string(raw.FPDFAnnot_GetStringValue, annotation, b"V")  # merging PDFs often leaves fields with no form
-
-
-def _string(getter: Callable[..., int], *arguments: object) -> str:
-    size = getter(*arguments, None, 0)
-    buffer = create_string_buffer(size)
-    getter(*arguments, cast(buffer, POINTER(c_ushort)), size)
-    return one_line(buffer.raw.decode("utf-16-le", "replace"))
+        return wide_string(raw.FPDFAnnot_GetFormFieldValue, pdf.formenv, annotation)
+    return wide_string(raw.FPDFAnnot_GetStringValue, annotation, b"V")  # merging PDFs often leaves fields with no form

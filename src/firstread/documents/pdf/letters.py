@@ -2,19 +2,27 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from ctypes import POINTER, byref, c_double, c_ushort, cast, create_string_buffer
 from dataclasses import dataclass
 
 import pypdfium2
 import pypdfium2.raw as raw
 
+from firstread.documents.characters import one_line
+
 Rect = tuple[float, float, float, float]  # left, bottom, right, top
 
+# Marks that stand in for a character, so that the others keep their indices. The first two are invisible.
+GONE = "\u200b"  # struck out or covered: it still takes its room on the line
+ECHO = "\u2060"  # a second copy, which takes none
+PATCH = "\ufffc"  # the first of some that a picture covers
+
 # PDFium ends a line with CR LF, or with a mark in place of a hyphen that it takes to split a word.
-_LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
+_LINE = re.compile(rf"[^\s\ufffe{ECHO}](?:[^\r\n\ufffe]*[^\s\ufffe{ECHO}])?\ufffe?")
+_LONGEST_NAME = 128  # bytes
 _DESCENT = 2  # points
-_WORD = re.compile(r"\S+")
+_WORD = re.compile(rf"[^\s{ECHO}](?:\S*[^\s{ECHO}])?")
 _SPACE = re.compile(r"\s+(?=\S)")
 
 
@@ -38,6 +46,10 @@ class Strip:
     def width(self) -> float:
         return self.right - self.left
 
+    @property
+    def rect(self) -> Rect:
+        return self.left, self.bottom, self.right, self.top
+
     def is_level_with(self, other: "Strip") -> bool:
         return min(self.top, other.top) - max(self.bottom, other.bottom) > min(self.height, other.height) / 2
 
@@ -56,6 +68,7 @@ class Letters:
         self._handle = textpage.raw
         self._rect, self._matrix, self._x, self._y = raw.FS_RECTF(), raw.FS_MATRIX(), c_double(), c_double()
         self._rect_address = byref(self._rect)
+        self._origin_address, self._matrix_address = (byref(self._x), byref(self._y)), byref(self._matrix)
         self.text = self._text(max(textpage.count_chars(), 0))
         samples = [_WORD.search(self.text, len(self.text) * part // 6) for part in range(1, 6)]
         turns = [round(self._angle(word.start()) / 90) % 4 for word in samples if word]
@@ -66,6 +79,42 @@ class Letters:
         raw.FPDFText_GetLooseCharBox(self._handle, index, self._rect_address)
         rect = self._rect
         return rect.left, rect.bottom, rect.right, rect.top
+
+    def ink(self, index: int) -> Rect:
+        """Upright, and no larger than the letter."""
+        return self.upright(self._textpage.get_charbox(index))
+
+    def baseline(self, index: int) -> float:
+        x, y = self._x, self._y
+        raw.FPDFText_GetCharOrigin(self._handle, index, *self._origin_address)
+        return self.upright((x.value, y.value, x.value, y.value))[1] if self._turns else y.value
+
+    def size(self, index: int) -> float:
+        """In points."""
+        raw.FPDFText_GetMatrix(self._handle, index, matrix := self._matrix)
+        return abs(float(raw.FPDFText_GetFontSize(self._handle, index))) * math.hypot(matrix.c, matrix.d)
+
+    def font(self, index: int) -> str:
+        name = create_string_buffer(_LONGEST_NAME)
+        raw.FPDFText_GetFontInfo(self._handle, index, name, _LONGEST_NAME, None)
+        return name.value.decode(errors="replace")
+
+    def lettering(self, index: int) -> object:
+        """PDFium's handle for the object that draws it."""
+        return raw.FPDFText_GetTextObject(self._handle, index)
+
+    def text_of(self, lettering: object) -> str:
+        return wide_string(raw.FPDFTextObj_GetText, lettering, self._handle)
+
+    def is_generated(self, index: int) -> bool:
+        """A space or line end that PDFium supposes, and the file does not draw."""
+        return bool(raw.FPDFText_IsGenerated(self._handle, index) == 1)
+
+    def respell(self, changes: Mapping[int, str]) -> None:
+        characters = list(self.text)
+        for index, character in changes.items():
+            characters[index] = "\n" if characters[index] == "\ufffe" else character  # it also ends its line
+        self.text = "".join(characters)
 
     def upright(self, rect: Rect) -> Rect:
         return _turned(rect, self._turns) if self._turns else rect
@@ -79,7 +128,7 @@ class Letters:
             start, end = line.span()
             first, last = self._upright_box(start), self._upright_box(end - 1)
             if max(abs(first[1] - last[1]), abs(first[3] - last[3])) <= min(first[3] - first[1], last[3] - last[1]):
-                yield self._on_baseline(self._strip(start, end, (first, last)))
+                yield self._on_baseline(self.strip(start, end, (first, last)))
             else:
                 yield from self._untangled(start, end)
 
@@ -87,7 +136,7 @@ class Letters:
         if strip.index < 0:
             return [strip]
         return [
-            self._strip(*word.span()) for word in _WORD.finditer(self.text, strip.index, strip.index + len(strip.text))
+            self.strip(*word.span()) for word in _WORD.finditer(self.text, strip.index, strip.index + len(strip.text))
         ]
 
     def spaces(self, line: Strip, edge: int) -> Iterator[float]:
@@ -105,9 +154,7 @@ class Letters:
 
     def _on_baseline(self, strip: Strip) -> Strip:
         """In some fonts a box ends where its letter does, which would make the spacing of lines look uneven."""
-        x, y = self._x, self._y
-        raw.FPDFText_GetCharOrigin(self._handle, strip.index + len(strip.text) - 1, x, y)
-        baseline = self.upright((x.value, y.value, x.value, y.value))[1]
+        baseline = self.baseline(strip.index + len(strip.text) - 1)
         if strip.bottom <= baseline < strip.bottom + strip.height / 2:
             strip.bottom = baseline - _DESCENT
         return strip
@@ -116,19 +163,19 @@ class Letters:
         """PDFium runs a line on into whatever is drawn across it, such as a watermark."""
         previous = start
         for index in range(start + 1, end):
-            if self.text[index].isspace():
+            if self.text[index].isspace() or self.text[index] == ECHO:
                 continue
             is_turned = 20 < (self._angle(index) - self._angle(previous)) % 360 < 340
-            if is_turned or not self._strip(previous, previous + 1).touches(self._strip(index, index + 1)):
-                yield self._strip(start, previous + 1)
+            if is_turned or not self.strip(previous, previous + 1).touches(self.strip(index, index + 1)):
+                yield self.strip(start, previous + 1)
                 start = index
             previous = index
-        yield self._strip(start, end)
+        yield self.strip(start, end)
 
     def _upright_box(self, index: int) -> Rect:
         return self.upright(self.box(index)) if self._turns else self.box(index)
 
-    def _strip(self, start: int, end: int, ends: tuple[Rect, Rect] | None = None) -> Strip:
+    def strip(self, start: int, end: int, ends: tuple[Rect, Rect] | None = None) -> Strip:
         first, last = ends or (self._upright_box(start), self._upright_box(end - 1))
         # The first character is often a bullet, and the last a footnote's mark; each is of an odd height.
         body = first if self.text[start].isalnum() and first[3] - first[1] >= last[3] - last[1] else last
@@ -136,8 +183,8 @@ class Letters:
 
     def _angle(self, index: int) -> float:
         """Clockwise, in degrees. Taken from the baseline, since FPDFText_GetCharAngle counts the slant of italics."""
-        raw.FPDFText_GetMatrix(self._handle, index, matrix := self._matrix)
-        return math.degrees(math.atan2(-matrix.b, matrix.a)) % 360
+        raw.FPDFText_GetMatrix(self._handle, index, self._matrix_address)
+        return math.degrees(math.atan2(-self._matrix.b, self._matrix.a)) % 360
 
     def _text(self, count: int) -> str:
         """One character for each of PDFium's, so that offsets are its indices."""
@@ -151,6 +198,14 @@ class Letters:
             "\ufffe" if code == 2 else chr(code) if code < 0xD800 or 0xDFFF < code < 0x110000 else "\ufffd"
             for code in codes
         )
+
+
+def wide_string(getter: Callable[..., int], *arguments: object) -> str:
+    """From one of PDFium's functions that fill a buffer with UTF-16."""
+    size = getter(*arguments, None, 0)
+    buffer = create_string_buffer(size)
+    getter(*arguments, cast(buffer, POINTER(c_ushort)), size)
+    return one_line(buffer.raw.decode("utf-16-le", "replace"))
 
 
 def _turned(rect: Rect, quarter_turns: int) -> Rect:

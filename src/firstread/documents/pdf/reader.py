@@ -5,11 +5,12 @@ from contextlib import closing
 
 from firstread.documents.limits import check_characters
 from firstread.documents.pdf.highlights import Box, Locator
-from firstread.documents.pdf.letters import Letters
+from firstread.documents.pdf.letters import PATCH
 from firstread.documents.pdf.pdfium import opened
 from firstread.documents.pdf.running import without_running_lines
 from firstread.documents.pdf.scans import pages_named, recognise
 from firstread.documents.pdf.sheet import Sheet, read_sheet
+from firstread.documents.pdf.sight.view import View
 from firstread.documents.reading import Reading
 from firstread.documents.structure.flow import flow
 from firstread.domain.document import Document, Span
@@ -27,9 +28,10 @@ def read_pdf(data: bytes, ocr: Ocr | None = None) -> Reading:
             characters += sum(len(line.text) for line in sheets[-1].lines)
             check_characters(characters)
     recognised = recognise(data, sheets, ocr) if ocr else []
-    reading = Reading(
-        "pdf", flow(without_running_lines(sheets)), _warnings(sheets, recognised), _unread(sheets, ocr is not None)
-    )
+    warnings, unread = _warnings(sheets, recognised), _unread(sheets, ocr is not None)
+    for line in (line for sheet in sheets for line in sheet.lines):
+        line.text = line.text.replace(PATCH, "[…]")
+    reading = Reading("pdf", flow(without_running_lines(sheets)), warnings, unread)
     if has_attachment or any(sheet.has_attachment for sheet in sheets):
         reading.unread.append("A file attached inside the PDF was not read.")
     return reading
@@ -44,7 +46,8 @@ def boxes(data: bytes, document: Document, spans: Sequence[Span]) -> list[list[B
             if not here:
                 continue
             with closing(pdf[page.number - 1]) as drawn, closing(drawn.get_textpage()) as textpage:
-                locator = Locator(page.number, Letters(textpage), document.text[page.start : page.end])
+                letters = View(pdf, page.number, drawn, textpage).letters
+                locator = Locator(page.number, letters, document.text[page.start : page.end])
                 for index in here:
                     found[index] += locator.boxes(
                         max(spans[index].start - page.start, 0), spans[index].end - page.start
@@ -59,10 +62,13 @@ def _warnings(sheets: Sequence[Sheet], recognised: list[int]) -> list[str]:
             "Comments and mark-up on {} were not read as part of the contract.": [
                 sheet.number for sheet in sheets if sheet.has_comments
             ],
-            "Text on {} is struck through, as in a redline. It was read as if it stood; ask for a clean copy.": [
+            "Text on {} is struck through, as in a redline. It was read as deleted.": [
                 sheet.number for sheet in sheets if sheet.has_struck_text
             ],
-            "Text on {} is white, covered or too small to see. It was read with the rest.": [
+            "Text on {} is covered up. It was not read as part of the contract.": [
+                sheet.number for sheet in sheets if sheet.has_covered_text
+            ],
+            "Text on {} is white or too small to see. It was read with the rest.": [
                 sheet.number for sheet in sheets if sheet.has_unseen_text
             ],
             "A picture on {} was not read. Check that it holds no terms.": [
@@ -77,6 +83,7 @@ def _unread(sheets: Sequence[Sheet], has_ocr: bool) -> list[str]:
     causes = {
         f"A scan or a large picture on {{}} was not read: {remedy}.": [s.number for s in sheets if s.is_scanned],
         f"The text on {{}} is garbled, and {remedy}.": [s.number for s in sheets if s.is_garbled and not s.is_scanned],
+        f"A picture that covers some words on {{}} was not read: {remedy}.": [s.number for s in sheets if s.is_patched],
         "The file is damaged at {}.": [s.number for s in sheets if s.is_damaged],
     }
     return _naming_pages(causes)

@@ -1,27 +1,34 @@
 """Pages that hold no readable text of their own: read by OCR where there is one, and otherwise named."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
 from firstread.documents.garble import is_garbled
+from firstread.documents.pdf.letters import PATCH
 from firstread.documents.pdf.ocr_lines import ILLEGIBLE
-from firstread.documents.pdf.pictures import OWN_TEXT
 from firstread.documents.pdf.sheet import Sheet
+from firstread.documents.pdf.sight.pictures import OWN_TEXT
 from firstread.documents.plain import lines_of
 from firstread.documents.structure.headings import LONGEST_HEADING
 from firstread.domain.ports import Ocr
 
 _SAME = 98  # per cent
+_ANCHOR = 3  # words
+_LONGEST_PATCH = 300  # characters
 
 
 def recognise(data: bytes, sheets: Sequence[Sheet], ocr: Ocr) -> list[int]:
     """Fills in the sheets that it can, and returns their numbers."""
-    wanting = [sheet for sheet in sheets if sheet.is_scanned or sheet.is_garbled]
+    wanting = [sheet for sheet in sheets if sheet.is_scanned or sheet.is_garbled or sheet.is_patched]
     texts = ocr.read(data, [sheet.number for sheet in wanting]) if wanting else {}
     done = []
     for sheet in wanting:
         text, illegible, _ = texts.get(sheet.number, "").partition(ILLEGIBLE)
         if not text.strip() or is_garbled(text):
+            continue
+        if sheet.is_patched and not (sheet.is_scanned or sheet.is_garbled):
+            done += [sheet.number] if _fill_patches(sheet, text) else []
             continue
         lines = list(lines_of(text, sheet.number))
         for line in lines:  # a long paragraph may go on over the page
@@ -44,6 +51,27 @@ def pages_named(numbers: Sequence[int]) -> str:
     runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     listed = ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
     return f"page {listed}" if len(numbers) == 1 else f"pages {listed}"
+
+
+def _fill_patches(sheet: Sheet, seen: str) -> bool:
+    """With what OCR saw between the words on either side. The page's own text is exact, and stays."""
+    own, seen, filled = " ".join(line.text for line in sheet.lines), " ".join(seen.split()), False
+    places = iter([found.start() for found in re.finditer(PATCH, own)])
+
+    def shown(_: re.Match[str]) -> str:
+        nonlocal filled
+        at = next(places)
+        before, after = own[:at].split()[-_ANCHOR:], own[at + 1 :].split()[:_ANCHOR]
+        opening, closing = (r" ?".join(map(re.escape, side)) for side in (before, after))
+        found = re.findall(rf"{opening or '^'}(.{{0,{_LONGEST_PATCH}}}?){closing or '$'}", seen)
+        if len(found) != 1 or not found[0].strip():
+            return PATCH
+        filled = True
+        return str(found[0].strip())
+
+    for line in sheet.lines:
+        line.text = re.sub(PATCH, shown, line.text)
+    return filled
 
 
 def _is_printed(seen: str, printed: str) -> bool:

@@ -7,13 +7,12 @@ import pypdfium2
 
 from firstread.documents.garble import is_garbled
 from firstread.documents.notices import Caution, Unread
-from firstread.documents.pdf.annotations import annotations
-from firstread.documents.pdf.drawing import Drawing
 from firstread.documents.pdf.layout import columns_of
-from firstread.documents.pdf.letters import Letters, Strip
-from firstread.documents.pdf.pictures import picture_notices
+from firstread.documents.pdf.letters import PATCH
+from firstread.documents.pdf.sight.pictures import picture_notices
+from firstread.documents.pdf.sight.view import View
+from firstread.documents.pdf.sight.visibility import has_unseen_text
 from firstread.documents.pdf.spacing import lines_in, shown
-from firstread.documents.pdf.visibility import has_struck_text, has_unseen_text
 from firstread.documents.structure.flow import Line
 
 _MARGIN = 66  # points
@@ -29,30 +28,32 @@ class Sheet:
     is_damaged: bool = False
     has_picture: bool = False  # too small for a scan, too wide for a logo
     has_struck_text: bool = False
+    has_covered_text: bool = False
     has_unseen_text: bool = False
     has_comments: bool = False
     has_attachment: bool = False
+
+    @property
+    def is_patched(self) -> bool:
+        """A picture covers some words, and may show others."""
+        return any(PATCH in line.text for line in self.lines)
 
 
 def read_sheet(pdf: pypdfium2.PdfDocument, number: int) -> Sheet:
     try:
         with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as textpage:
-            letters = Letters(textpage)
-            marks = annotations(pdf, number, page, letters)
-            level: list[Strip] = []
-            askew: list[Strip] = []
-            for strip in letters.lines():
-                (askew if letters.is_askew(strip) else level).append(strip)
+            view = View(pdf, number, page, textpage)
+            letters, marks, drawing, level = view.letters, view.marks, view.drawing, view.level
             _, bottom, _, top = letters.upright(page.get_bbox())
             body = (bottom + _MARGIN, top - _MARGIN)
-            drawing = Drawing(page, letters)
-            pictured = picture_notices(page, letters, level, drawing, marks.stamps)
-            apart = filter(None, [*map(shown, askew), marks.stamped])
+            pictured = picture_notices(page, letters, view.stored, drawing, marks.stamps)
+            apart = filter(None, [*map(shown, view.askew), marks.stamped])
             return Sheet(
                 number,
                 is_scanned=Unread.PICTURE in pictured,
                 has_picture=Caution.PICTURE in pictured,
-                has_struck_text=has_struck_text(letters, level, [*drawing.rules, *marks.rules]),
+                has_struck_text=view.has_struck_text,
+                has_covered_text=view.has_covered_text,
                 has_unseen_text=has_unseen_text(page, letters, level, drawing),
                 lines=[
                     line for rows in columns_of(letters, level, marks.fillings) for line in lines_in(rows, number, body)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from firstread.documents.notices import Caution
 from firstread.documents.reading import Paragraph, Reading
+from firstread.documents.structure.certificates import mark_certificates
 from firstread.documents.structure.furniture import mark_contents
 from firstread.documents.structure.sections import sections_of
 from firstread.domain.document import Document, Page, Part, Span
@@ -12,6 +14,7 @@ from firstread.domain.document import Document, Page, Part, Span
 def assemble(name: str, reading: Reading) -> Document:
     paragraphs = reading.paragraphs
     mark_contents(paragraphs)
+    is_certified = reading.kind in ("pdf", "docx") and mark_certificates(paragraphs)
     text = "\n".join(paragraph.text for paragraph in paragraphs)
     offsets = [*accumulate((len(paragraph.text) + 1 for paragraph in paragraphs), initial=0)][:-1]
     return Document(
@@ -21,7 +24,7 @@ def assemble(name: str, reading: Reading) -> Document:
         pages=_pages(paragraphs, offsets, len(text)),
         furniture=_furniture(paragraphs, offsets),
         tracked=reading.tracked,
-        warnings=tuple(reading.warnings),
+        warnings=(*reading.warnings, *([Caution.CERTIFICATE.value] if is_certified else [])),
         unread=tuple(reading.unread),
     )
 

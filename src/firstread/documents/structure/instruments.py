@@ -124,3 +124,7 @@ def known_name(text: str) -> str | None:
     if "\t" in text or not is_title(text):
         return None
     return next((name for name, pattern in _KNOWN.items() if re.search(pattern, text, re.IGNORECASE)), None)
+
+
+def names_an_instrument(title: str) -> bool:
+    return bool(attachment_name(title) or known_name(title) or _TITLED.search(title))

@@ -1,4 +1,4 @@
-"""Formatting that keeps text from standing as it reads: struck through, tiny, or white on white."""
+"""Formatting that keeps text from standing as it reads: struck through, raised, in symbols, tiny or white."""
 
 import re
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from firstread.documents.notices import is_white
 from firstread.documents.word.package import Element, W, is_on
 
 _COLOUR = re.compile(r"[0-9A-Fa-f]{6}")
+_LIFTED = re.compile(r"[5-9]|[12]\d")  # half points; a converter from PDF nudges ordinary words by less
 _TINY = ("1", "2", "3", "4", "5")  # half points
 
 
@@ -17,6 +18,9 @@ class Look(NamedTuple):
     is_tiny: bool | None = None
     is_white: bool | None = None
     is_shaded: bool | None = None
+    is_superscript: bool | None = None
+    is_lifted: bool | None = None  # raised by hand
+    font: str | None = None
 
     def under(self, other: "Look") -> "Look":
         if other == _INHERITED:
@@ -29,7 +33,7 @@ _INHERITED = Look()
 
 def look_of(properties: Element | None) -> Look:
     """Of a w:rPr, or of a w:pPr for its shading."""
-    is_struck = is_tiny = is_pale = is_shaded = None
+    is_struck = is_tiny = is_pale = is_shaded = is_superscript = is_lifted = font = None
     for setting in () if properties is None else properties:
         tag = setting.tag
         if tag == f"{W}sz":
@@ -40,7 +44,13 @@ def look_of(properties: Element | None) -> Look:
             is_struck = is_struck or is_on(setting)
         elif tag in (f"{W}shd", f"{W}highlight"):
             is_shaded = is_shaded or _is_dark(setting)
-    return Look(is_struck, is_tiny, is_pale, is_shaded)
+        elif tag == f"{W}rFonts":
+            font = setting.get(f"{W}asciiTheme") or setting.get(f"{W}ascii") or setting.get(f"{W}hAnsi")
+        elif tag == f"{W}vertAlign":
+            is_superscript = setting.get(f"{W}val") == "superscript"
+        elif tag == f"{W}position":
+            is_lifted = bool(_LIFTED.fullmatch(setting.get(f"{W}val", "")))
+    return Look(is_struck, is_tiny, is_pale, is_shaded, is_superscript, is_lifted, font)
 
 
 def is_on_white(paragraph: Element) -> bool:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from firstread.documents.characters import one_line
 from firstread.documents.structure.numerals import numeral
+from firstread.documents.symbols import box_in
+from firstread.documents.word.looks import look_of
 from firstread.documents.word.package import Element, W, integer, switch, value
 from firstread.documents.word.styles import Style
 
 _LEVELS = 9
 _PLACEHOLDER = re.compile(r"%([1-9])")
-_BOXES = {"\uf0a8": "☐", "\uf06f": "☐", "\uf071": "☐", "☐": "☐", "\uf0fe": "☒", "\uf0fd": "☒", "☒": "☒"}
 
 
 class Number(NamedTuple):
@@ -27,6 +28,7 @@ class _Level(NamedTuple):
     restart_after: int = _LEVELS  # it starts again after an item of any of this many outer levels
     is_legal: bool = False  # every part in figures: "1.1" under "Article I"
     paragraph_style: str | None = None
+    font: str = ""
 
 
 class _List(NamedTuple):
@@ -69,7 +71,7 @@ class Numbering:
             if level < listed.levels.get(inner, _Level()).restart_after:
                 counts.pop(inner, None)
         if own.style == "bullet":
-            return Number(_BOXES.get(own.pattern, "•") if own.pattern.strip() else "", list_id, level)
+            return Number(_bullet(own.pattern.strip()[0], own.font) if own.pattern.strip() else "", list_id, level)
 
         def part(placeholder: re.Match[str]) -> str:
             index = int(placeholder[1]) - 1
@@ -101,6 +103,11 @@ class Numbering:
         return self._lists[list_id]
 
 
+def _bullet(character: str, font: str) -> str:
+    shown = box_in(font or "OpenSymbol", character) or character
+    return shown if shown in "☐☒☑" else "•"
+
+
 def _index(element: Element) -> int:
     text = element.get(f"{W}ilvl", "")
     return int(text) if text in tuple("012345678") else -1
@@ -116,4 +123,5 @@ def _level(element: Element) -> _Level:
         restart_after=_LEVELS if restart_after is None else restart_after,
         is_legal=bool(switch(element, "isLgl")),
         paragraph_style=value(element, "pStyle"),
+        font=look_of(element.find(f"{W}rPr")).font or "",
     )

@@ -50,9 +50,8 @@ class MappedTranscript(Transcript):
         else:
             self.part_by(gap)
 
-    def copy(self, node: Element, source: Source) -> None:
-        """The text of a w:t."""
-        raw = node.text or ""
+    def copy(self, raw: str, node: Element, source: Source) -> None:
+        """The text of a w:t as it shows, one character for each that is stored."""
         if raw.isascii() and raw.isprintable() and "  " not in raw:
             self._copy(raw, 0, len(raw), node, source)
             return

@@ -8,9 +8,10 @@ from firstread.documents.notices import Caution, Notice, Unread
 from firstread.documents.reading import Paragraph
 from firstread.documents.structure.labels import BULLETS
 from firstread.documents.structure.transcript import Gap
+from firstread.documents.symbols import BOXES, box_in, is_symbol_font, raised
 from firstread.documents.word.fields import Fields
 from firstread.documents.word.graphics import graphic_notice
-from firstread.documents.word.looks import is_on_white, look_of
+from firstread.documents.word.looks import Look, is_on_white, look_of
 from firstread.documents.word.numbering import Number, Numbering
 from firstread.documents.word.package import DELETED, INSERTED, Element, Package, W, value
 from firstread.documents.word.pieces import MappedTranscript, Source
@@ -21,9 +22,8 @@ _ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Al
 _MATH_TEXT = "{http://schemas.openxmlformats.org/officeDocument/2006/math}t"
 _GRAPHICS = (f"{W}drawing", f"{W}pict", f"{W}object")
 _NOTES = {f"{W}footnoteReference": "footnotes", f"{W}endnoteReference": "endnotes"}
+_STRIKABLE = (f"{W}sym", f"{W}noBreakHyphen", *_NOTES)
 _GAPS = {f"{W}tab": Gap.TAB, f"{W}ptab": Gap.TAB, f"{W}br": Gap.BREAK, f"{W}cr": Gap.BREAK}
-_SYMBOLS = {"A8": "☐", "6F": "☐", "71": "☐", "A3": "☐", "FE": "☒", "FD": "☒", "78": "☒", "FC": "✓", "B7": "•"}
-_SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class WordParagraph(NamedTuple):
@@ -175,7 +175,7 @@ class Story:
 
     def _run(self, run: Element, source: Source) -> None:
         properties = run[0] if len(run) and run[0].tag == _RPR else None
-        is_hidden = self._is_hidden(properties)
+        is_hidden, look = self._is_hidden(properties), self._look(properties)
         for node in _shown_children(run):
             tag = node.tag
             if tag == f"{W}fldChar":
@@ -188,15 +188,21 @@ class Story:
             elif is_hidden:
                 if tag == _T and (node.text or "").strip():
                     self.notices.add(Caution.HIDDEN)
+            elif look.is_struck and (tag in _STRIKABLE or (tag == _T and (node.text or "").strip())):
+                self.notices.add(Caution.STRUCK_OUT)
+                if node.text and node.text[0].isspace() and node.text[-1].isspace():
+                    self.transcript.part_by(Gap.SPACE)
             else:
-                self._show(node, properties, source._replace(in_field=True) if self._fields.open else source)
+                self._show(node, look, source._replace(in_field=True) if self._fields.open else source)
 
-    def _show(self, node: Element, properties: Element | None, source: Source) -> None:
+    def _show(self, node: Element, look: Look, source: Source) -> None:
         tag = node.tag
         if tag == _T:
-            self.transcript.copy(node, source)
-            if (node.text or "").strip():
-                self._notice_formatting(properties, source.paragraph)
+            self.transcript.copy(_as_shown(text := node.text or "", look), node, source)
+            if text.strip() and (
+                look.is_tiny or (look.is_white and not look.is_shaded and is_on_white(source.paragraph))
+            ):
+                self.notices.add(Caution.FAINT)
         elif tag in _GAPS:
             self.transcript.space(_GAPS[tag], node, source)
         elif tag == f"{W}noBreakHyphen":
@@ -223,7 +229,7 @@ class Story:
             self._notes[kind] = {note.get(f"{W}id"): note for note in self._package.part(part)}
         if (note := self._notes[kind].pop(reference.get(f"{W}id"), None)) is not None:
             self._notes_read += 1
-            mark = str(self._notes_read).translate(_SUPERSCRIPT)
+            mark = raised(str(self._notes_read))
             self.transcript.write(mark)
             self._asides.append(_Aside(note, part, mark))
 
@@ -242,14 +248,13 @@ class Story:
             for run in paragraph.iter(_R)
         )
 
-    def _notice_formatting(self, properties: Element | None, paragraph: Element) -> None:
+    def _look(self, properties: Element | None) -> Look:
         look = self._style.look
-        if properties is not None:
-            look = look.under(self._styles[value(properties, "rStyle")].look).under(look_of(properties))
-        if look.is_struck:
-            self.notices.add(Caution.STRUCK)
-        if look.is_tiny or (look.is_white and not look.is_shaded and is_on_white(paragraph)):
-            self.notices.add(Caution.FAINT)
+        if properties is not None and len(properties):
+            for style in properties.iterchildren(f"{W}rStyle"):
+                look = look.under(self._styles[style.get(f"{W}val")].look)
+            look = look.under(look_of(properties))
+        return look
 
 
 def _shown_children(parent: Element) -> Iterator[Element]:
@@ -269,11 +274,20 @@ def _text_boxes(parent: Element) -> Iterator[Element]:
             yield from _text_boxes(child)
 
 
+def _as_shown(text: str, look: Look) -> str:
+    if look.font and is_symbol_font(look.font):
+        return "".join(each if each.isspace() else box_in(look.font, each) or "•" for each in text)
+    if look.is_superscript or look.is_lifted:
+        return raised(text)
+    return text if text.isascii() else text.translate(BOXES)
+
+
 def _symbol(node: Element) -> str:
-    code = node.get(f"{W}char", "").upper()
-    if node.get(f"{W}font", "").startswith(("Wingdings", "Symbol")):
-        return _SYMBOLS.get(code[-2:], "•")
+    code, font = node.get(f"{W}char", "").upper(), node.get(f"{W}font", "")
     try:
-        return one_line(chr(int(code, 16) & 0xFF if code.startswith("F0") else int(code, 16)).encode().decode())
+        character = chr(int(code, 16) & 0xFF if code.startswith("F0") else int(code, 16)).encode().decode()
     except (ValueError, OverflowError):
         return "•"
+    if is_symbol_font(font) or font == "Symbol":
+        return box_in(font, character) or "•"
+    return one_line(character).translate(BOXES)

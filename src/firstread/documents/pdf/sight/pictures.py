@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 import pypdfium2
 
 from firstread.documents.notices import Notice, Unread, is_large_picture, picture_notice
-from firstread.documents.pdf.drawing import Drawing
 from firstread.documents.pdf.letters import Letters, Rect, Strip
-from firstread.documents.pdf.rendering import Rendering
+from firstread.documents.pdf.sight.drawing import Drawing
+from firstread.documents.pdf.sight.rendering import Rendering
 
 OWN_TEXT = 300  # characters; a scan may carry a stamp of fewer
 

@@ -12,14 +12,14 @@ _LEAST_CONTRAST = 24  # of 255
 
 
 class Rendering:
-    """In grey, a dot to the point. Rectangles are given as if the page were upright."""
+    """In grey, at `scale` dots to the point. Rectangles are given as if the page were upright."""
 
-    def __init__(self, page: pypdfium2.PdfPage, letters: Letters, area: Rect) -> None:
+    def __init__(self, page: pypdfium2.PdfPage, letters: Letters, area: Rect, scale: int = 1) -> None:
         self._letters = letters
         self._rows: list[bytearray] = []
         bounds, area = page.get_bbox(), letters.on_page(area)
         left, bottom, right, top = *map(max, area[:2], bounds[:2]), *map(min, area[2:], bounds[2:])
-        self._left, self._top, self._scale = left, top, min(1, 1000 / max(page.get_size()))
+        self._left, self._top, self._scale = left, top, scale * min(1, 1000 / max(page.get_size()))
         if min(right - left, top - bottom) * self._scale < 3:
             return
         page.set_rotation(0)  # in memory only, so that the bitmap's axes are the page's
@@ -40,6 +40,15 @@ class Rendering:
         rows, columns = self._dots(rect)
         shades = set().union(*(row[columns] for row in rows))
         return bool(shades) and max(shades) - min(shades) < _LEAST_CONTRAST
+
+    def is_same_as(self, other: "Rendering", rect: Rect) -> bool:
+        """Of two renderings of one area."""
+        (rows, columns), (others, _) = self._dots(rect), other._dots(rect)
+        return all(
+            abs(a - b) < _LEAST_CONTRAST
+            for row, same in zip(rows, others, strict=True)
+            for a, b in zip(row[columns], same[columns], strict=True)
+        )
 
     def _dots(self, rect: Rect) -> tuple[list[bytearray], slice]:
         left, bottom, right, top = self._letters.on_page(rect)
