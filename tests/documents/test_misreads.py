@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firstread.contract.compare.changes import compare
+from firstread.contract.figures.listing import figures_in
 from firstread.documents.notices import Caution
 from firstread.documents.pdf.reader import boxes
 from firstread.documents.structure.sentences import outline
@@ -52,6 +53,24 @@ def test_a_note_mark_in_a_pdf_is_no_part_of_its_figure(figure, mark, shown):
 
 def test_a_note_mark_on_a_web_page_is_no_part_of_its_figure():
     assert lines('<html><p>Pay in 9<sup><a href="#n">4</a></sup> days.') == ["Pay in 9⁴ days."]
+
+
+@pytest.mark.parametrize(
+    ("passage", "figure"),
+    [
+        ("within 9⁴ days of it", "P9D"),
+        ("within nine (9)¹,² days of it", "P9D"),
+        ("within 9 days³ of it", "P9D"),
+        ("not above $80,000ᵇ.", "USD 80000"),
+        ("not above $2¹ million", "USD 2000000"),
+        ("at 1.5²% a month", "1.5%"),
+        ("at 1¹/2% a month", "1.5%"),
+        ("the laws of Ohio⁵.", "Ohio"),
+    ],
+)
+def test_a_figure_is_found_beside_its_note_mark(passage, figure):
+    found, *_ = figures_in(passage, 0, len(passage), ["period", "money", "percent", "place"], "liability_cap")
+    assert found.text.startswith(figure)
 
 
 def test_a_raised_ordinal_reads_as_it_is_typed():
@@ -149,7 +168,9 @@ def test_words_under_a_picture_are_not_read_and_the_gap_is_named():
 
 
 def test_what_ocr_sees_on_a_patch_is_taken_and_the_rest_of_the_page_stays_exact():
-    document = read_bytes(pdf([PAY, PATCH, OTHER]), Sees("Rent is due within 5 days of each bi11.\n\nThe Tenamt shall"))
+    document = read_bytes(
+        pdf([PAY, PATCH, OTHER]), Sees("Rent is due within 5 © days of each bi11.\n\nThe Tenamt shall")
+    )
     assert (document.text, document.unread) == (f"Rent is due within 5 days of each bill.\n{OTHER.text}", ())
 
 

@@ -3,7 +3,9 @@
 import re
 from functools import lru_cache
 
-_RAISED = str.maketrans("0123456789abcdefghijkm", "⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏᵐ")
+_MARKS = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏᵐ"
+_RAISED = str.maketrans("0123456789abcdefghijkm", _MARKS)
+_MARKED = re.compile(rf"¹[/⁄][2₂](?!\d)|[{_MARKS}](?:,?[{_MARKS}])*")
 _NOTE_MARK = re.compile(r"[\W\d]*|\W*[a-z]\W*")  # and not the "st" of "1st"
 _PRIVATE = 0xF000  # a symbol font's character is stored as its own code, or as that and this
 
@@ -27,6 +29,14 @@ OTHER_BOXES = "".join(_IN_ANY_FONT)
 def raised(text: str) -> str:
     """Text that is set above the line, so that "7" with the note mark "1" is never 71. One character for one."""
     return text.translate(_RAISED) if _NOTE_MARK.fullmatch(text) else text
+
+
+def unmarked(text: str, start: int, end: int) -> str:
+    """The same text with spaces for the note marks in one passage, so that "7¹ days" is found as a period."""
+    if not _MARKED.search(text, start, end):
+        return text
+    passage = _MARKED.sub(lambda mark: ("½" if mark[0][1:2] in ("/", "⁄") else "").ljust(len(mark[0])), text[start:end])
+    return text[:start] + passage + text[end:]
 
 
 def is_symbol_font(font: str) -> bool:

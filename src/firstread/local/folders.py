@@ -15,6 +15,8 @@ from firstread.local.faults import storing
 
 MOUNT = re.compile(r"[^/]+/backlog/@[0-9a-f]{12}/")
 ERASED = "erased"
+_ESCAPED = 0xDC00  # what Python adds to a byte of a name that it can't decode
+_ODD_BYTE, _WRITTEN_BYTE = re.compile("[\udc80-\udcff]"), re.compile("%([89A-F][0-9A-F])")
 
 
 class Folder:
@@ -74,8 +76,8 @@ class FolderInbox(Folder):
         prefix = MOUNT.match(key)
         mounted = prefix and self._table.get("mounts", prefix[0])
         if prefix and mounted:
-            return Folder(Path(os.fsdecode(mounted.value))).path(key[prefix.end() :])
-        return super().path(key)
+            return _on_disk(Folder(Path(os.fsdecode(mounted.value))).path(key[prefix.end() :]))
+        return _on_disk(super().path(key))
 
     def read(self, upload: Upload, max_bytes: int) -> Incoming:
         if not self._is_current(upload):
@@ -85,7 +87,7 @@ class FolderInbox(Folder):
     def list(self, prefix: str, after: str = "") -> Iterator[Upload]:
         stem = prefix[: prefix.rfind("/") + 1]
         folder = self.path(stem)
-        for name in files_in(folder):
+        for name in sorted(files_in(folder), key=name_of):
             key = stem + name_of(name)
             if key.startswith(prefix) and key > after and (version := self._version(key, folder / name)):
                 yield Upload(key=key, version=version)
@@ -130,8 +132,18 @@ def files_in(folder: Path) -> list[str]:
 
 
 def name_of(path: str) -> str:
-    """A name in another encoding than the system's can't be stored as it is."""
-    return os.fsencode(path).decode(errors="replace")
+    """A name in another encoding than the system's can't be stored as it is. Its odd bytes are written as "%E9"."""
+    return _ODD_BYTE.sub(lambda odd: f"%{ord(odd[0]) - _ESCAPED:02X}", path)
+
+
+def _on_disk(path: Path) -> Path:
+    """The file that `name_of` gave this name."""
+    if "%" not in str(path) or os.path.lexists(path):
+        return path
+    if (parent := _on_disk(path.parent)) != path.parent and os.path.lexists(parent / path.name):
+        return parent / path.name
+    odd = parent / _WRITTEN_BYTE.sub(lambda byte: chr(int(byte[1], 16) + _ESCAPED), path.name)
+    return odd if os.path.lexists(odd) else path
 
 
 def read_file(path: Path, max_bytes: int) -> bytes:

@@ -30,7 +30,9 @@ def text(
     session, document = Session(ctx), _read(files)
     if session.json:
         print(
-            Text(file=files[0].name, text=document.text, warnings=document.unread + document.warnings).model_dump_json()
+            Text(
+                file=name_of(files[0].name), text=document.text, warnings=document.unread + document.warnings
+            ).model_dump_json()
         )
     else:
         sys.stdout.buffer.write(document.text.encode() + b"\n" * sys.stdout.isatty())  # offsets must count true

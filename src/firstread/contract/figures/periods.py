@@ -4,6 +4,7 @@ import re
 
 from firstread.contract.figures.figure import Cue, Figure
 from firstread.contract.figures.numerals import DIGITS, ORDINAL, WORDS, plain, rank, readings
+from firstread.documents.symbols import unmarked
 
 # A year is twelve months of thirty days, so that "12 months" and "one year" compare equal.
 DAYS = {"H": 1 / 24, "D": 1.0, "BD": 1.4, "W": 7.0, "M": 30.0, "Y": 360.0}
@@ -51,6 +52,7 @@ def parts(iso: str) -> tuple[float, str]:
 
 def periods(text: str, start: int, end: int) -> list[Figure]:
     found: list[Figure] = []
+    text = unmarked(text, start, end)
     for unit in _UNIT.each(text, start, end):
         count = _COUNT.within(text, max(start, unit.start() - 70), unit.start())
         if not count or (count["one"] and unit[0].lower().endswith("s")):

@@ -14,6 +14,7 @@ from firstread.documents.structure.headings import LONGEST_HEADING
 from firstread.domain.ports import Ocr
 
 _SAME = 98  # per cent
+_WORDLIKE = re.compile(r"[^\W_]|[$€£%&]")  # and not the edge of the patch, seen as a stray sign
 _ANCHOR = 3  # words
 _LONGEST_PATCH = 300  # characters
 
@@ -64,10 +65,9 @@ def _fill_patches(sheet: Sheet, seen: str) -> bool:
         before, after = own[:at].split()[-_ANCHOR:], own[at + 1 :].split()[:_ANCHOR]
         opening, closing = (r" ?".join(map(re.escape, side)) for side in (before, after))
         found = re.findall(rf"{opening or '^'}(.{{0,{_LONGEST_PATCH}}}?){closing or '$'}", seen)
-        if len(found) != 1 or not found[0].strip():
-            return PATCH
-        filled = True
-        return str(found[0].strip())
+        words = [word for word in found[0].split() if _WORDLIKE.search(word)] if len(found) == 1 else []
+        filled |= bool(words)
+        return " ".join(words) or PATCH
 
     for line in sheet.lines:
         line.text = re.sub(PATCH, shown, line.text)
