@@ -14,8 +14,9 @@ from pathlib import Path
 from statistics import mean
 
 from benchmarks.accuracy.held_out import clauses_of, held_out
-from firstread.contract.deadlines.schedule import deadlines
+from firstread.contract.deadlines.schedule import schedule
 from firstread.domain.document import Document
+from firstread.domain.report import Report
 
 COLUMNS = {
     "governing_law": "Governing Law",
@@ -55,7 +56,7 @@ def outcomes(document: Document, row: dict[str, str]):
             if clause.value:
                 yield f"{name}, where one is given", right, None
     if expiry := day(row["Expiration Date-Answer"].strip()):
-        ends = [d for d in deadlines(document, list(clauses.values()), date.min) if d.kind == "expiry"]
+        ends = schedule(document, Report(clauses=tuple(clauses.values()))).term.ends
         evidence = (
             str(expiry),
             [(str(d.on), d.basis) for d in ends],
@@ -63,8 +64,8 @@ def outcomes(document: Document, row: dict[str, str]):
         )
         yield "expiry given", bool(ends), evidence
         if ends:
-            yield "expiry matches", ends[0].on == expiry, evidence
-            yield "expiry matches within a day", abs(ends[0].on - expiry).days <= 1, None
+            # CUAD gives the anniversary where the product gives the day before.
+            yield "expiry matches within a day", abs(ends[0].on - expiry).days <= 1, evidence
 
 
 def main(cuad: Path, show_misses: bool) -> None:

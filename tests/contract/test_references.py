@@ -42,7 +42,7 @@ def test_the_glossary_holds_lists_brackets_and_cover_rows():
         '“Seat” means one user.\nIt lasts two years (the "Term").\nCap Amount The most that is owed\t$9'
     )
     terms = [first for first, *_ in definitions(document).values()]
-    meanings = {term.name: document.text[slice(*term.meaning(document.text))].strip() for term in terms}
+    meanings = {term.name: document.text[slice(*term.meaning(document))].strip() for term in terms}
     assert (meanings["Seat"], meanings["Term"], meanings["Cap Amount"]) == ("one user.", "It lasts two years", "$9")
 
 

@@ -15,7 +15,7 @@ from firstread.workflow import delete, libraries, reviews, teams
 from firstread.workflow.advance import MAX_STALLS, advance
 from firstread.workflow.decisions.decide import decide
 from firstread.workflow.intake.submit import Order, retry, submit
-from firstread.workflow.portfolio import register
+from firstread.workflow.portfolio import dates
 from tests.support.homes import COUNSEL, Doomed, Office, with_faults
 from tests.support.playbooks import STRICT, contract
 
@@ -163,7 +163,7 @@ def test_a_crash_after_any_write_of_round_two_leaves_one_review_waiting_and_told
             "msa-2.txt": "awaiting_review",
         }
         assert office.invitation(office.mail.of()[-1]).may_decide, f"after write {writes}"
-        assert [row.file for row in register.in_force(office.home, "default")] == ["msa-2.txt"]
+        assert [row.file for row in dates.in_force(office.viewer())] == ["msa-2.txt"]
         if survived:
             break
     assert writes > 20

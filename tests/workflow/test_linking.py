@@ -11,7 +11,7 @@ from firstread.workflow import libraries, teams
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions import history
 from firstread.workflow.decisions.decide import decide
-from firstread.workflow.portfolio import register
+from firstread.workflow.portfolio import dates
 from tests.support.asides import answered, everything_in, output, retyped, word_contract
 from tests.support.homes import COUNSEL, US
 from tests.support.pdfs import pdf, rewritten
@@ -47,7 +47,7 @@ def test_an_order_for_another_site_is_compared_with_the_first_and_leaves_it_in_f
     second = office.review(contract("york.txt", more=YORK))
 
     assert (office.fresh(first).status, second.supersedes, second.context.value) == ("approved", None, None)
-    assert first.id in [row.id for row in register.in_force(office.home, "default")]
+    assert first.id in [row.id for row in dates.in_force(office.viewer())]
     comparison = office.report(second).comparison
     assert (comparison.resembles, ["York" in each.after.text for each in comparison.changes]) == (first.id, [True])
     assert office.finding(second, "renewal_notice").choice is None

@@ -14,7 +14,7 @@ from firstread.local.folders import FolderBlobs
 from firstread.local.table import SqliteTable
 from firstread.review.thread import Thread
 from firstread.workflow.decisions.decide import decide
-from firstread.workflow.portfolio import register
+from firstread.workflow.portfolio import dates
 from tests.support.cli import Cli
 from tests.support.homes import COUNSEL, Crash
 from tests.support.playbooks import contract
@@ -108,7 +108,7 @@ def test_one_start_with_the_clock_a_year_ahead_loses_no_reminder(office, ahead):
     office.mail.told.clear()
 
     office.later(days=-ahead - 60)
-    (row,) = register.in_force(office.home, "default")
+    (row,) = dates.in_force(office.viewer())
     assert next(each.on.year for each in row.dates if each.kind == "notice") == 2027
     for _ in range(115):
         office.later(days=4)

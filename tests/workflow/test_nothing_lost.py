@@ -13,7 +13,7 @@ from firstread.workflow import jobs, libraries, reviews, teams
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions import history
 from firstread.workflow.decisions.decide import decide
-from firstread.workflow.portfolio import register
+from firstread.workflow.portfolio import dates
 from tests.support.homes import COUNSEL, DEPUTY
 from tests.support.playbooks import STRICT, contract
 
@@ -132,7 +132,7 @@ def test_an_earlier_draft_that_cannot_be_found_is_a_warning(office):
 
 def test_a_superseded_draft_leaves_the_calendar_at_once_and_the_reviewer_is_told(office, first):
     second = office.review(contract("second.txt", more=EXTRA), playbook="strict", matter="M-1")
-    assert [row.id for row in register.in_force(office.home, "default")] == [second.id]
+    assert [row.id for row in dates.in_force(office.viewer())] == [second.id]
     assert f"supersedes review {first.id}" in office.mail.of()[-1].body
 
 

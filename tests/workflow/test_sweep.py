@@ -8,7 +8,7 @@ from firstread.workflow.advance import advance
 from firstread.workflow.decisions.decide import decide, reassign
 from firstread.workflow.intake.submit import Order, submit
 from firstread.workflow.notices import notices, wording
-from firstread.workflow.portfolio import register
+from firstread.workflow.portfolio import dates
 from tests.support.homes import COUNSEL, DEPUTY
 from tests.support.playbooks import STRICT, contract
 
@@ -56,7 +56,7 @@ def test_the_team_is_warned_before_each_years_notice_window_closes(office):
     assert [("January 2027" in each, "January 2028" in each) for each in warnings] == [(True, False)] * 2 + [
         (False, True)
     ] * 2
-    (row,) = register.in_force(office.home, "default")
+    (row,) = dates.in_force(office.viewer())
     assert next(each.on.year for each in row.dates if each.kind == "notice") == 2029
 
 

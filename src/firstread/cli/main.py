@@ -30,7 +30,8 @@ COMMANDS = {
         "compare": ("text:compare", "Show what changed between two files, tracked or not."),
         "ask": ("ask:ask", "Ask about a reviewed contract, and get quotes."),
         "search": ("ask:search", "Find clauses across the team's reviews."),
-        "deadlines": ("reports:deadlines", "List coming expiries, renewals and notice dates."),
+        "deadlines": ("dates:deadlines", "List coming expiries, renewals, notice dates and duties."),
+        "dates": ("dates:dates", "Show, enter or correct one contract's dates."),
         "overrides": ("reports:overrides", "List the rules that reviewers override most."),
     },
     "Set up and maintain": {

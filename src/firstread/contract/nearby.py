@@ -1,32 +1,36 @@
-"""The sentence or line around an offset, found without cutting up the whole contract."""
+"""The sentence or line around an offset."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, takewhile
 
 from firstread.contract.figures.figure import Cue
+from firstread.documents.structure.sentences import outline
+from firstread.domain.document import Document
 
 REACH = 1200
 
-_STOP = Cue(
-    r"\.(?<!\b[A-Z]\.)(?<!Inc\.)(?<!Ltd\.)(?<!Corp\.)(?<!\b(?:Co|No|Rs)\.)[”\"’)]?(?=\s++[“\"(]?(?:[A-Z]|\d\d?[.)]))|\n",
-    0,
-)
+
+def sentences_in(document: Document, start: int, end: int) -> list[tuple[int, int]]:
+    """Those that begin or end between the offsets, cut to them."""
+    later = islice(outline(document), _index(document, start), None)
+    inside = takewhile(lambda sentence: sentence.start < end, later)
+    return [trimmed(document.text, max(each.start, start), min(each.end, end)) for each in inside]
 
 
-def sentences_in(text: str, start: int, end: int) -> list[tuple[int, int]]:
-    cuts = [start, *(stop.end() for stop in _STOP.each(text, start, end) if not _wraps(text, stop.end())), end]
-    return [trimmed(text, a, b) for a, b in pairwise(cuts) if text[a:b].strip()]
+def sentence_at(document: Document, offset: int) -> tuple[int, int]:
+    """The line, for what is in no sentence: a clause's number, a contents table or a page header."""
+    sentences, at = outline(document), _index(document, offset)
+    start, end = line_at(document.text, offset)
+    if at < len(sentences) and sentences[at].start <= end:
+        return sentences[at].start, sentences[at].end
+    return start, end
 
 
-def sentence_at(text: str, offset: int) -> tuple[int, int]:
-    start, end = line_at(text, offset)
-    return next(((a, b) for a, b in sentences_in(text, start, end) if offset < b), (start, end))
-
-
-def sentences_with(text: str, cue: Cue) -> Iterator[tuple[int, int]]:
+def sentences_with(document: Document, cue: Cue) -> Iterator[tuple[int, int]]:
     at = 0
-    while match := cue.within(text, at):
-        start, end = sentence_at(text, match.start())
+    while match := cue.within(document.text, at):
+        start, end = sentence_at(document, match.start())
         yield start, end
         at = max(end, match.end())
 
@@ -43,5 +47,6 @@ def trimmed(text: str, start: int, end: int) -> tuple[int, int]:
     return start, start + len(words.strip())
 
 
-def _wraps(text: str, at: int) -> bool:
-    return text[at - 1] == "\n" and text[at : at + 1].islower()
+def _index(document: Document, offset: int) -> int:
+    """Of the first sentence that ends after the offset."""
+    return bisect_right(outline(document), offset, key=lambda sentence: sentence.end)

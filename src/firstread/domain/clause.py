@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Literal
 
+from firstread.domain.dates import DateKind
 from firstread.domain.document import Quote
 from firstread.domain.model import Model
 
@@ -76,7 +77,8 @@ class Party(Model):
 
 
 class Deadline(Model):
-    kind: Literal["start", "expiry", "renewal", "notice"]
+    kind: DateKind
     on: date
     basis: str  # how it was worked out
+    party: str | None = None  # whose notice or duty it is, unless both parties'
     quotes: tuple[Quote, ...]

@@ -6,6 +6,7 @@ from typing import Literal, Self
 from firstread.domain.clause import Clause, ContractType, Deadline, Party
 from firstread.domain.comparison import Comparison
 from firstread.domain.concern import Concern
+from firstread.domain.dates import Schedule
 from firstread.domain.facts import Facts
 from firstread.domain.finding import Finding, Risk, overall_risk, worst_first
 from firstread.domain.model import Model, Stored
@@ -45,7 +46,9 @@ class Report(Stored):
     score: int | None = None  # 0 to 100: how much is wrong, how surely, and on how large a deal
     clauses: tuple[Clause, ...] = ()
     facts: Facts | None = None  # format 1 kept none, and is read again where they are needed
+    schedule: Schedule | None = None  # worked out when it is needed, for a report that was stored without one
     deadlines: tuple[Deadline, ...] = ()
+    dates_unknown: str | None = None  # why an expiry or a notice date can't be given
     unexamined: tuple[str, ...] = ()  # the sections that no rule examined
     not_supplied: tuple[str, ...] = ()  # documents that the contract incorporates
     warnings: tuple[str, ...] = ()

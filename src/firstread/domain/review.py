@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from firstread.domain.clause import ContractType
 from firstread.domain.concern import Response
+from firstread.domain.dates import Entered
 from firstread.domain.deal import DealContext, EngineName
 from firstread.domain.document import Span
 from firstread.domain.finding import Choice, Risk, Verdict
@@ -120,6 +121,7 @@ class Review(Stored):
     revisions: int = 0  # the rounds of revision spent
     assignee: str | None = None
     approvers: tuple[str, ...] = ()  # those to whom a finding escalates
+    dates: Entered = Entered()
     supersedes: str | None = None
     superseded_by: str | None = None
 

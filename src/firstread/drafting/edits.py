@@ -199,7 +199,7 @@ class _Drafter:
     def _anchor(self) -> Quote:
         """For a comment on what isn't there: the last sentence before its place, or else the contract's first."""
         document, at = self.ctx.document, place_for(self.ctx, self.rule.clause)
-        start, end = sentence_at(document.text, max(at - 2, 0) if ends_a_sentence(document.text, at) else 0)
+        start, end = sentence_at(document, max(at - 2, 0) if ends_a_sentence(document.text, at) else 0)
         return document.quote(start, end)
 
     def _edit(self, kind: str, passage: Quote, new: str = "") -> Edit:

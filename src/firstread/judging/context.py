@@ -9,7 +9,8 @@ from firstread.domain.facts import Brief, Fact, Facts
 from firstread.playbook.aspects import clause_types, statements
 from firstread.playbook.schema import NO_CLAUSE, Playbook
 
-_BESIDE_THE_RULES = ("governing_law", "auto_renewal")  # `when` turns on the one, and edits to a renewal on the other
+_FOR_DATES = ("auto_renewal", "renewal_notice")
+_BESIDE_THE_RULES = ("governing_law", *_FOR_DATES)  # `when` turns on the law
 
 
 @dataclass(frozen=True, kw_only=True)

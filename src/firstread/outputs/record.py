@@ -26,6 +26,7 @@ class Record(Outcome):
     us: Party | None
     clauses: tuple[Clause, ...]
     deadlines: tuple[Deadline, ...]
+    dates_unknown: str | None = None
     unread: tuple[str, ...]
     unexamined: tuple[str, ...]
     held_edits: tuple[Edit, ...]  # accepted, but not sent because they collide with another
@@ -53,6 +54,7 @@ def record(
         us=report.us,
         clauses=report.clauses,
         deadlines=report.deadlines,
+        dates_unknown=report.dates_unknown,
         unread=document.unread if document else (),
         unexamined=report.unexamined,
         held_edits=tuple(delivery.held),

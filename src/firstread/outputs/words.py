@@ -44,7 +44,16 @@ CONTRACT_TYPES: dict[ContractType, str] = {
 }
 RELATED = {"carve_out": "Carve-out", "definition": "Definition", "reference": "Refers to", "conflict": "Conflicts with"}
 DECIDED = {"approve": "Approved", "reject": "Rejected", "revise": "Revision asked for", "sign_off": "Approved in part"}
-DEADLINES = {"start": "Starts", "expiry": "Expires", "renewal": "Renews", "notice": "Last day to give notice"}
+DEADLINES = {
+    "start": "Starts",
+    "expiry": "Expires",
+    "renewal": "Renews",
+    "notice": "Last day to give notice",
+    "their_notice": "Their last day to give notice",
+    "report": "Report due",
+    "certificate": "Certificate due",
+    "price_review": "Price review",
+}
 
 _PERIOD = re.compile(r"\bPT?(\d+(?:\.\d+)?)(BD|[HDWMY])\b")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

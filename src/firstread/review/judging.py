@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from langgraph.runtime import Runtime
 
-from firstread.contract.deadlines.schedule import deadlines
+from firstread.contract.deadlines.schedule import with_dates
 from firstread.domain.errors import NotFound
 from firstread.domain.report import Report
 from firstread.domain.review import Answer
@@ -32,11 +32,12 @@ def assess(run: RunContext, state: State, report: Report) -> Done:
         parties=ctx.parties,
         us=ctx.us,
         side=ctx.side,
-        deadlines=deadlines(ctx.document, report.clauses, run.review.created.date()),
+        schedule=None,
         unexamined=unexamined(ctx.document, found),
         not_supplied=ctx.not_supplied,
         warnings=(*ctx.document.unread, *ctx.document.warnings, *ctx.warnings),
     ).with_findings(found)
+    report = with_dates(ctx.document, report, run.review.created.date(), run.review.dates)
     to_judge = list(run.engine.to_judge(ctx, found))
     return Done(report, {"to_judge": to_judge}) if to_judge else _settled(run, state, ctx, report)
 

@@ -2,18 +2,14 @@
 
 from firstread.domain.comparison import Comparison
 from firstread.domain.deal import DealContext
-from firstread.domain.document import File
-from firstread.domain.errors import NotFound
-from firstread.outputs import words
-from firstread.outputs.register import rows
 from firstread.web import decisions
-from firstread.web.exchange import Reply, download, redirect, whole_number
+from firstread.web.exchange import Reply, redirect, whole_number
 from firstread.web.listing import listing
 from firstread.web.visits import Visit
 from firstread.workflow import reviews
 from firstread.workflow.decisions import decide, history, saved_work
 from firstread.workflow.intake import submit
-from firstread.workflow.portfolio import questions, register
+from firstread.workflow.portfolio import questions
 
 CHANGES_A_PAGE = 200
 CANDIDATES = 8
@@ -80,13 +76,3 @@ def retry(visit: Visit) -> Reply:
 def dismiss(visit: Visit) -> Reply:
     decide.dismiss(visit.home, visit.review)
     return redirect(visit.base)
-
-
-def calendar(visit: Visit) -> Reply:
-    from firstread.outputs.register.calendar import calendar as as_calendar
-
-    report = reviews.report(visit.home, visit.review)
-    if report is None:
-        raise NotFound("This contract has not been read for its dates.")
-    row = rows.row(visit.review, report.but(deadlines=register.deadlines_today(visit.home, visit.review, report)))
-    return download(File(name=f"{words.stem(row.file)}-dates.ics", data=as_calendar([row])), "text/calendar")

@@ -24,7 +24,7 @@ from firstread.workflow.portfolio import register
 def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Reply:
     home, review = visit.home, visit.review
     report, document = reviews.report(home, review) or Report(), reviews.document(home, review)
-    report = report.but(deadlines=register.deadlines_today(home, review, report))
+    report = register.dated_today(home, review, report, document)
     work = saved_work.load(home, review, visit.reviewer.email) if visit.may_decide else Work()
     answer = work.answer
     shown = cards(

@@ -1,4 +1,4 @@
-"""Reports over a team's reviews: `deadlines`, `overrides` and `corrections`."""
+"""Reports over a team's reviews: `overrides` and `corrections`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -8,36 +8,12 @@ import typer
 from firstread.cli.session import Session
 from firstread.domain.model import Model
 from firstread.outputs import words
-from firstread.outputs.register.calendar import calendar
-from firstread.outputs.register.rows import KeyDate
 from firstread.workflow.decisions import precedents
-from firstread.workflow.portfolio import register
-
-
-class Due(KeyDate):
-    id: str | None
-    file: str
 
 
 class Exported(Model):
     file: str
     contracts: int
-
-
-def deadlines(
-    ctx: typer.Context,
-    ics: Annotated[Path | None, typer.Option(help="Also write them to this calendar file.")] = None,
-) -> None:
-    session = Session(ctx)
-    rows, today = list(register.in_force(session.home, session.team.name)), session.home.now().date()
-    coming = [Due(**dict(each), id=row.id, file=row.file) for row in rows for each in row.dates if each.on >= today]
-    for due in sorted(coming, key=lambda due: due.on):
-        session.emit(due, f"{due.on}  {words.DEADLINES[due.kind]:<25}{due.file}  {due.citation}")
-    if not coming:
-        session.say("No coming dates.")
-    if ics:
-        ics.write_bytes(calendar(rows))
-        session.say(f"Wrote {ics}.")
 
 
 def overrides(ctx: typer.Context) -> None:

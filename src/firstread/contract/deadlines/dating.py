@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from firstread.contract.definitions.glossary import definitions
+from firstread.contract.definitions.glossary import Definition, definitions
 from firstread.contract.figures.blanks import blank, chosen, gaps, placeholders
 from firstread.contract.figures.dates import dates
 from firstread.contract.figures.figure import Cue, Figure
@@ -43,7 +43,7 @@ def made_on(document: Document) -> list[Figure]:
     opening = [day for day in _real(text, 0, OPENING) if not _of_another(text, day)]
     stated = [day for day in opening if _MADE.before(text, day.start) or _NAMED.at(text, day.end)]
     stated = stated or [
-        day for day in opening if day.start < 1500 and (_EFFECTIVE.before(text, day.start) or _alone(text, day))
+        day for day in opening if day.start < 1500 and (_EFFECTIVE.before(text, day.start) or _alone(document, day))
     ]
     return _same_place(stated) or _signed_on(text)
 
@@ -62,8 +62,8 @@ def made_in(text: str, start: int, end: int) -> list[Figure]:
     )
 
 
-def _alone(text: str, day: Figure) -> bool:
-    start, end = sentence_at(text, day.start)
+def _alone(document: Document, day: Figure) -> bool:
+    start, end = sentence_at(document, day.start)
     return end - start <= day.end - day.start + 2
 
 
@@ -80,14 +80,14 @@ def defined_date(document: Document, name: str) -> list[Figure]:
     """The date that a term such as "Effective Date" stands for; a blank if the form leaves it open."""
     text = document.text
     for definition in definitions(document).get(tuple(name.casefold().split()), ()):
-        start, end = definition.meaning(text)
+        start, end = definition.meaning(document)
         days = chosen(text, start, end, _real(text, start, end))
         if definition.style == "bracket":
             days = [day for day in days if end - day.end < 12] or days[-1:] * (len(days) == 1 and start < OPENING)
             start = max(start, end - 40)
         if days:
             return _same_place(days)
-        if unfilled := placeholders(text, start, end) or [blank(*definition.whole(text))] * (start == end):
+        if unfilled := placeholders(text, start, end) or [blank(*definition.whole(document))] * (start == end):
             return unfilled[:1]
         if _ON_SIGNING.within(text, start, end):
             return (_signed_on(text) if "last" in text[start:end] else []) or made_on(document)
@@ -95,6 +95,15 @@ def defined_date(document: Document, name: str) -> list[Figure]:
 
 
 _ON_SIGNING = Cue(r"\bsign|execut|date (?:hereof|of this|first)|(?:above|below)\b|preamble|first (?:page|paragraph)")
+
+
+def is_signing(document: Document, defined: Sequence[Definition]) -> bool:
+    return any(_ON_SIGNING.within(document.text, *each.meaning(document)) for each in defined)
+
+
+def ends_on(text: str, offset: int) -> bool:
+    """Whether the date at this offset closes a span of time."""
+    return bool(_ENDS.before(text, offset))
 
 
 def dates_stated(text: str, start: int, end: int, effective: bool) -> list[Figure]:
@@ -105,7 +114,7 @@ def dates_stated(text: str, start: int, end: int, effective: bool) -> list[Figur
         day for day in days if (name := _NAMED.at(text, day.end)) and (name[1].lower() == "effective") == effective
     ]
     cued = (named if effective else []) or [day for day in days if cue.before(text, day.start)] or named
-    others = [day for day in days if not _ENDS.before(text, day.start)]
+    others = [day for day in days if not ends_on(text, day.start)]
     return _same_place([day for day in cued if not _of_another(text, day)] or others)
 
 

@@ -1,170 +1,80 @@
-"""The dates that a team must not miss, worked out from the quoted clauses or left unknown."""
+"""A contract's schedule, from the reader's clauses and facts. What can't be told is left unknown, with the reason."""
 
-from collections.abc import Iterator, Sequence
-from datetime import date, timedelta
+from datetime import date
 
-from dateutil.relativedelta import relativedelta
-
-from firstread.contract.deadlines import dating
-from firstread.contract.figures.dates import dates, spelt
-from firstread.contract.figures.figure import Cue, Figure
-from firstread.contract.figures.limits import in_words
-from firstread.contract.figures.periods import parts
-from firstread.contract.nearby import sentence_at
-from firstread.domain.clause import Clause, Deadline, Value
-from firstread.domain.document import Document, Quote
-
-LONGEST_DAYS = 360 * 200
-
-_RUNS_FROM = Cue(
-    r"\b(?:from|after|following|of|(?:commenc|begin|start)\w* (?:on|upon|with|from|as of|at)) (?:and after )?"
-    r"(?:the )?(?P<event>[^.;,(]{3,70})"
-)
-_OWN_START = Cue(
-    r"(?:effective|execution|agreement) date|its date|date of its |date (?:hereof|of this|first|above|written"
-    r"|set forth|of (?:the )?(?:agreement|execution|sign)|signed)|(?:such|that|this|said) date|this "
-    r"|(?:its )?(?:execution|signing)|agreement"
-)
-_NAMED_DATE = Cue(r"(?:[A-Z][a-z]+ ){1,3}Date", 0)
-_OPEN_ENDED = Cue(r"\b(?:later|longer|last) (?:to occur )?of\b|whichever (?:\w+ ){1,2}(?:later|longer|last)")
-_BY_ITSELF = Cue(
-    r"automatic|auto-?renew|unless|shall (?:\w+ ){0,2}(?:renew|exten|continu)|will (?:\w+ ){0,2}(?:renew|exten"
-    r"|continu)|renews"
-)
-_BY_CHOICE = Cue(r"\bmay (?:\w+ ){0,3}(?:renew|exten)|option|mutual|right to (?:renew|extend)")
-_ONCE = Cue(r"\b(?:an|one|a|a single|one \(1\)) (?:additional|further|renewal)|\banother\b")
-_AGAIN = Cue(r"successive|each|every|thereafter|consecutive|(?:terms|periods)\b(?! and)")
+from firstread.contract.deadlines import due, renewal, term
+from firstread.contract.deadlines.duties import duties
+from firstread.contract.parties.roles import side_of
+from firstread.domain.clause import Clause, Deadline, Side
+from firstread.domain.dates import Entered, Schedule, Source, Term
+from firstread.domain.document import Document
+from firstread.domain.facts import Fact, Facts, Passage, Reading
+from firstread.domain.report import Report
 
 
-def deadlines(document: Document, clauses: Sequence[Clause], today: date) -> tuple[Deadline, ...]:
-    """Where the contract can be read in two ways, both dates are given, each with its basis."""
-    found = {clause.type: clause for clause in clauses if clause.status == "found"}
-
-    def values(clause_type: str, *kinds: str) -> list[Value]:
-        given = found[clause_type].values if clause_type in found else ()
-        return [v for v in given if v.kind in kinds and not v.scope and (v.amount or 0) < LONGEST_DAYS]
-
-    effective = values("effective_date", "date", "blank")
-    effective = effective or [day.value(document) for day in dating.defined_date(document, "Effective Date")]
-    opening = effective or values("agreement_date", "date")
-    basis = "The effective date." if effective else "The date of the agreement."
-    starts = [
-        Deadline(kind="start", on=date.fromisoformat(v.text), basis=basis, quotes=(_sentence(document, v),))
-        for v in opening
-        if v.kind == "date"
-    ]
-    expiries = list(_expiries(document, values("expiration_date", "date", "period"), starts))
-    terms = [term for term in values("renewal_term", "period") if (term.amount or 0) >= 1]
-    later = [
-        d for expiry in expiries for d in _renewals(document, expiry, terms, values("renewal_notice", "period"), today)
-    ]
-    distinct = {(deadline.kind, deadline.on): deadline for deadline in reversed([*starts, *expiries, *later])}
-    return tuple(reversed(distinct.values()))
+def schedule(document: Document, report: Report) -> Schedule:
+    we = (report.us and report.us.side) or side_of(report.side)
+    reading = Reading(clauses=report.clauses, facts=report.facts or _of_format_1(report), parties=report.parties)
+    read = _term(document, reading, we)
+    return Schedule(term=read, duties=duties(document, reading, read, we))
 
 
-def _sentence(document: Document, value: Value) -> Quote:
-    return document.quote(*sentence_at(document.text, value.quote.start))
-
-
-def shift(day: date, iso: str, times: int = 1) -> date:
-    """Business days skip weekends; public holidays are not known."""
-    count, unit = parts(iso)
-    count *= times
-    if unit in ("M", "Y"):
-        months = count * (12 if unit == "Y" else 1)
-        return day + relativedelta(months=int(months), days=round((months - int(months)) * 30))
-    if unit != "BD":
-        return day + timedelta(days=count * {"H": 1 / 24, "D": 1, "W": 7}[unit])
-    step = timedelta(days=1 if count > 0 else -1)
-    weeks = max(int(abs(count)) - 1, 0) // 5
-    day += step * 7 * weeks
-    for _ in range(int(abs(count)) - 5 * weeks):
-        day += step
-        while day.weekday() > 4:
-            day += step
-    return day
-
-
-def _expiries(document: Document, values: Sequence[Value], starts: Sequence[Deadline]) -> Iterator[Deadline]:
-    stated = [date.fromisoformat(value.text) for value in values if value.kind == "date"]
-    for value in values:
-        quote = _sentence(document, value)
-        if _OPEN_ENDED.within(quote.text):
-            continue
-        if value.kind == "date":
-            yield Deadline(
-                kind="expiry", on=date.fromisoformat(value.text), basis="The contract states it.", quotes=(quote,)
-            )
-            continue
-        for day, quotes in _counted_from(document, value, quote, starts):
-            end = shift(day, value.text)
-            if all(abs(end - other).days > 1 for other in stated):  # a day apart is only a way of counting
-                basis = f"{in_words(value).capitalize()} from {spelt(day)}."
-                yield Deadline(kind="expiry", on=end, basis=basis, quotes=tuple(dict.fromkeys((quote, *quotes))))
-
-
-def _counted_from(
-    document: Document, term: Value, sentence: Quote, starts: Sequence[Deadline]
-) -> list[tuple[date, tuple[Quote, ...]]]:
-    """A term that runs from a launch or a first order has no date."""
-    text = document.text
-    events = [e for e in _RUNS_FROM.each(text, term.quote.end, sentence.end)[:1] if e.start() - term.quote.end < 40]
-    events = (
-        events
-        or [
-            e
-            for e in _RUNS_FROM.each(text, sentence.start, sentence.end)
-            if e[0][:5].lower() in ("comme", "begin", "start")
-        ][:1]
+def with_dates(document: Document, report: Report, today: date, entered: Entered) -> Report:
+    """The report with its dates as they stand today. It keeps the schedule that was read."""
+    read = report.schedule or schedule(document, report)
+    now = entered.over(read)
+    return report.but(
+        schedule=read, deadlines=deadlines(document, now, today), dates_unknown=due.unknown(now.term, today)
     )
-    days: list[Figure] = []
-    for event in events:
-        days = [day for day in dates(text, event.start(), event.end() + 12) if day.start - event.start("event") < 12]
-        if not days and not _OWN_START.at(event["event"]):
-            name = _NAMED_DATE.at(event["event"])
-            days = dating.defined_date(document, name[0]) if name else []
-            if not days:
-                return []
-    if not days:
-        return [(start.on, start.quotes) for start in starts]
-    return [
-        (date.fromisoformat(day.text), (document.quote(*sentence_at(text, day.start)),))
-        for day in days
-        if day.kind == "date"
-    ]
 
 
-def _renewals(
-    document: Document, expiry: Deadline, terms: Sequence[Value], notices: Sequence[Value], today: date
-) -> Iterator[Deadline]:
-    """The next renewal, and the next last day for notice: a later renewal's, if this one's has gone by."""
-    for term in [*terms] if terms else (None,):
-        quotes = (*expiry.quotes, _sentence(document, term)) if term else expiry.quotes
-        words = quotes[-1].text if term else ""
-        rolls = term and _BY_ITSELF.within(words) and ("automatic" in words.lower() or not _BY_CHOICE.within(words))
-        most = 0 if not rolls else 1 if _ONCE.within(words) and not _AGAIN.within(words) else None
-        if term and rolls and (end := _next_end(expiry.on, term, today, most)):
-            basis = f"It renews for {in_words(term)} unless stopped; the first term ends on {spelt(expiry.on)}."
-            yield Deadline(kind="renewal", on=end, basis=basis, quotes=tuple(dict.fromkeys(quotes)))
-        elif term and rolls:
-            basis = f"After its one renewal of {in_words(term)}."
-            yield Deadline(
-                kind="expiry", on=shift(expiry.on, term.text), basis=basis, quotes=tuple(dict.fromkeys(quotes))
-            )
-        for notice in notices:
-            end = _next_end(expiry.on, term, today, most or (None if rolls else 1), notice) if term else expiry.on
-            if end and (last_day := shift(end, notice.text, -1)) >= today:
-                basis = f"{in_words(notice).capitalize()} before the term ends on {spelt(end)}."
-                cited = tuple(dict.fromkeys((_sentence(document, notice), *quotes)))
-                yield Deadline(kind="notice", on=last_day, basis=basis, quotes=cited)
+def deadlines(document: Document, schedule: Schedule, today: date) -> tuple[Deadline, ...]:
+    """Its dates with their quotes."""
+    return tuple(
+        Deadline(
+            kind=each.kind,
+            on=each.on,
+            basis=each.basis,
+            party=each.party,
+            quotes=tuple(document.quote(source.start, source.end) for source in each.sources),
+        )
+        for each in due.dates(schedule, today)
+    )
 
 
-def _next_end(first: date, term: Value, today: date, most: int | None, notice: Value | None = None) -> date | None:
-    """Counted from the first end each time, so that a month's last day doesn't drift."""
-    n = max(int((today - first).days / ((term.amount or 1) * 1.05)), 0)
-    while most is None or n < most:
-        end = shift(first, term.text, n)
-        if (shift(end, notice.text, -1) if notice else end) >= today:
-            return end
-        n += 1
-    return None
+def _term(document: Document, reading: Reading, we: Side | None) -> Term:
+    clauses, facts = {clause.type: clause for clause in reading.clauses if clause.status == "found"}, reading.facts
+    auto = facts.about("auto_renewal") or _from_clause("auto_renewal", clauses.get("renewal_term"), 0.5)
+    notice = facts.about("renewal_notice") or _from_clause("renewal_notice", clauses.get("renewal_notice"), 0.9)
+    by_itself = renewal.renews(auto, notice)
+    said = auto.passages[0].quote if auto.passages and by_itself is not False else None
+    starts = term.starts(document, clauses)
+    ends, why_no_end = term.ends(document, clauses, starts, said)
+    firsts = term.lengths(document, clauses, said)
+    known = Term(starts=starts, ends=ends, why_no_end=why_no_end, sources=(Source.of(said),) if said else ())
+    if not by_itself:
+        if not ends and not firsts and by_itself is False and term.stated(clauses, "expiration_date", "unlimited"):
+            return known.but(renews="open_ended", why_no_end=None)
+        is_sure = by_itself is False and (auto.denied > 0.5 or not document.unread)
+        return known.but(renews="no" if is_sure else "unsure")
+    length = renewal.length(document, clauses, auto, firsts)
+    notices = renewal.notices(document, notice, auto, ends, reading.parties, we)
+    renews = renewal.how_often(document, length, auto, firsts)
+    if renews != "always" and not notices:  # a lone extension that nobody can stop turns on something else
+        return known.but(renews="unsure")
+    return known.but(renews=renews, renewal=length and length.text, notices=notices)
+
+
+def _from_clause(subject: str, clause: Clause | None, chance: float) -> Fact:
+    """For a report that was stored before this fact was read."""
+    if clause is None or not clause.quotes:
+        return Fact(subject=subject)
+    passage = Passage(quote=(*clause.stating, *clause.quotes)[0], chance=chance, values=clause.values)
+    return Fact(subject=subject, chance=chance, passages=(passage,))
+
+
+def _of_format_1(report: Report) -> Facts:
+    """It kept no facts, but it has a renewal or notice date if the term was found to renew."""
+    renewal_term = next((clause for clause in report.clauses if clause.type == "renewal_term"), None)
+    has_renewed = any(deadline.kind in ("renewal", "notice") for deadline in report.deadlines)
+    return Facts(entries=(_from_clause("auto_renewal", renewal_term, 0.9),) if has_renewed else ())

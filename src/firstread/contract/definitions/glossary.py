@@ -31,16 +31,16 @@ class Definition(NamedTuple):
     at: int  # where the name stands
     after: int  # where its meaning begins; for a name in brackets, where the meaning ends
 
-    def meaning(self, text: str) -> tuple[int, int]:
+    def meaning(self, document: Document) -> tuple[int, int]:
         if self.style == "bracket":
-            return max(sentence_at(text, self.at)[0], self.after - 400), self.after
-        end = line_at(text, self.after)[1] if self.style == "row" else sentence_at(text, self.after)[1]
-        return trimmed(text, self.after, max(end, self.after))
+            return max(sentence_at(document, self.at)[0], self.after - 400), self.after
+        end = line_at(document.text, self.after)[1] if self.style == "row" else sentence_at(document, self.after)[1]
+        return trimmed(document.text, self.after, max(end, self.after))
 
-    def whole(self, text: str) -> tuple[int, int]:
+    def whole(self, document: Document) -> tuple[int, int]:
         if self.style == "bracket":
-            return sentence_at(text, self.at)
-        return trimmed(text, self.at, self.meaning(text)[1])
+            return sentence_at(document, self.at)
+        return trimmed(document.text, self.at, self.meaning(document)[1])
 
 
 def _key(name: str) -> tuple[str, ...]:

@@ -120,13 +120,13 @@ def _missing(document: Document) -> Mapping[str, list[int]]:
         title: [match.start() for match in matches]
         for title, matches in named.items()
         if not any(_heads(document, match) for match in matches)
-        and any(_incorporated(text, match) for match in matches[:20])
+        and any(_incorporated(document, match) for match in matches[:20])
     }
 
 
-def _incorporated(text: str, match: re.Match[str]) -> bool:
-    return not _IF_ANY.before(text, match.start(), 50) and bool(
-        _INCORPORATES.within(text, *sentence_at(text, match.start()))
+def _incorporated(document: Document, match: re.Match[str]) -> bool:
+    return not _IF_ANY.before(document.text, match.start(), 50) and bool(
+        _INCORPORATES.within(document.text, *sentence_at(document, match.start()))
     )
 
 
@@ -150,7 +150,7 @@ def precedence(document: Document) -> tuple[Part, ...] | None:
     if len(document.parts) < 2:
         return None
     text, beats = document.text, set[tuple[Part, Part]]()
-    for start, end in sentences_with(text, _CONFLICT):
+    for start, end in sentences_with(document, _CONFLICT):
         named = _parts_named(document, start, end)
         if ranked := _RANKED.within(text, start, end):
             if text[end - 1] == ":":

@@ -27,10 +27,10 @@ def rows(document: Document, label: str) -> list[Definition]:
 def defined(document: Document, definition: Definition, kinds: Sequence[ValueKind], clause_type: str) -> list[Figure]:
     """What the term stands for; a blank if the form leaves it open."""
     text = document.text
-    start, end = definition.meaning(text)
+    start, end = definition.meaning(document)
     figures = fees.formula(text, start, end, figures_in(text, start, end, kinds, clause_type))
     if definition.style == "bracket":
         return [figure for figure in figures if figure.start == figures[-1].start or figure.among]
     figures = chosen(text, start, end, figures)
     first = [figure for figure in figures if figure.start == figures[0].start or figure.among]
-    return first or placeholders(text, start, end)[:1] or [blank(*definition.whole(text))] * (start == end)
+    return first or placeholders(text, start, end)[:1] or [blank(*definition.whole(document))] * (start == end)

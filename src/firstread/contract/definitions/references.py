@@ -57,7 +57,7 @@ def _carve_outs(document: Document, quote: Quote) -> Iterator[tuple[int, int]]:
     for citation in _CITATION.each(text, quote.start, quote.end):
         if _SUBJECT_TO.before(text, citation.start(), 110):
             yield from _resolve(document, citation, section)
-    for n, (start, end) in enumerate(sentences_in(text, quote.end, _article_end(document, quote))):
+    for n, (start, end) in enumerate(sentences_in(document, quote.end, _article_end(document, quote))):
         nearby = n == 0 and "\n" not in text[quote.end : start]
         overrides = _OVERRIDES.within(text, start, end)
         if (nearby and (overrides or _BUT.at(text, start))) or (overrides and _LOOKS_BACK.within(text, start, end)):
@@ -94,7 +94,7 @@ def _overriding(document: Document) -> Mapping[str, list[tuple[int, int]]]:
     for citation in _CITATION.each(text):
         ours = not citation["outside"] or _STRUCK_FROM_TERMS.at(text, citation.end())
         if ours and _OVERRIDES.within(text, citation.start() - 60, citation.end() + 70):
-            start, end = sentence_at(text, citation.start())
+            start, end = sentence_at(document, citation.start())
             if _OVERRIDES.within(text, max(start, citation.start() - 60), min(end, citation.end() + 70)):
                 for number in _numbers(citation):
                     found.setdefault(number, []).append((start, end))
@@ -142,4 +142,4 @@ def _definitions(document: Document, quote: Quote) -> Iterator[tuple[int, int]]:
     # The longer a name, the more particular it is to this clause.
     for definition in sorted(used, key=lambda d: -len(d.name.split())):
         if definition.name.casefold() not in plain:
-            yield definition.whole(document.text)
+            yield definition.whole(document)

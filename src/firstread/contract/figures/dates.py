@@ -20,6 +20,12 @@ _DAY_FIRST = Cue(
     rf"(?:(?<![^\W_])|(?<=of)){_DAY}(?: \(\w{{1,5}}\))?[\s_-]{{0,6}}(?:day )?(?:of[\s_]{{1,6}})?{_MONTH}{_GAP}$"
 )
 _LAST_DAY = Cue(rf"\b(?:last day (?:of|in)|end of) {_MONTH}{_GAP}$")
+_YEARLESS = (
+    Cue(rf"\b{_MONTH} (?:the )?{_DAY}(?![\w%)]|[.,]\d| (?:\(|days|months))"),
+    Cue(rf"(?<![\w.$]){_DAY}(?: \(\w{{1,5}}\))? (?:day )?(?:of )?{_MONTH}(?![a-z])"),
+    Cue(rf"\b(?:last day (?:of|in)|end of) {_MONTH}(?![a-z])"),
+)
+_LONGEST = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _NUMERIC = Cue(
     r"(?<![\d./-])(?:(\d{4})([-/.])(\d\d?)\2(\d\d?)|(\d\d?) ?([-/.]) ?(\d\d?) ?\6 ?(\d{4}|\d\d))(?![\d/]|[.-]\d)", 0
 )
@@ -40,6 +46,17 @@ def dates(text: str, start: int, end: int) -> list[Figure]:
     for match in _NUMERIC.each(text, start, end):
         found += _numeric(text, match)
     return sorted(found, key=lambda figure: figure.start)
+
+
+def days_of_the_year(text: str, start: int, end: int) -> list[tuple[tuple[int, int], int]]:
+    """Each month and day that is given with no year, and where it stands."""
+    whole, found = dates(text, start, end), []
+    for match in (match for cue in _YEARLESS for match in cue.each(text, start, end)):
+        is_part = any(day.start < match.end() and match.start() < day.end for day in whole)
+        day = (_month(match), rank(match["day"]) if "day" in match.groupdict() else _LONGEST[_month(match) - 1])
+        if not is_part and match["month"][0].isupper() and 0 < day[1] <= _LONGEST[day[0] - 1]:
+            found.append((day, match.start()))
+    return sorted(found, key=lambda each: each[1])
 
 
 def spelt(day: date) -> str:

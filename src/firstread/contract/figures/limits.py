@@ -33,14 +33,14 @@ def read_limit(text: str) -> Value | None:
 def in_words(value: Value) -> str:
     match value.kind:
         case "period":
-            return _length(value.text)
+            return length_in_words(value.text)
         case "money" if value.currency:
             return f"{value.currency} {plain(value.amount or 0, grouped=True)}"
         case "date":
             return spelt(date.fromisoformat(value.text))
         case "fee_multiple":
             times, length, _ = value.text.split()
-            span = "all" if length == "all" else _length(length) + ("'s" if parts(length)[0] == 1 else "'")
+            span = "all" if length == "all" else length_in_words(length) + ("'s" if parts(length)[0] == 1 else "'")
             return f"{span} fees" if times == "1x" else f"{times[:-1]} times {span} fees"
     return value.text
 
@@ -64,7 +64,7 @@ def restyle(value: Value, limit: Value) -> str:
     return new[:1].upper() + new[1:] if old[:1].isupper() and value.kind != "money" else new
 
 
-def _length(iso: str) -> str:
+def length_in_words(iso: str) -> str:
     count, unit = parts(iso)
     return f"{plain(count)} {UNIT_NAMES[unit]}{'s' * (count != 1)}"
 

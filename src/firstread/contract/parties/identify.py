@@ -31,7 +31,7 @@ _SECRET_KEEPERS = (("recipient",), ("receiving", "party"))
 @per_document
 def introduced_parties(document: Document) -> tuple[Party, ...]:
     text = document.text
-    found = introduced(text)
+    found = introduced(document)
     if len(found) < 2 or not all(party.name for party in found):
         found = _with_cover(found, list(labelled_parties(document)))
     if len(found) < 2:

@@ -8,6 +8,7 @@ from firstread.contract.nearby import sentence_at
 from firstread.contract.parties.names import GAP, first_name, is_company, opening_name, plain_name
 from firstread.contract.parties.roles import is_usual, role_of
 from firstread.domain.clause import Party
+from firstread.domain.document import Document
 
 OPENING, FARTHEST = 4000, 30_000  # a preamble stands near the top, or after a long table of contents
 LONGEST_ITEM = 450  # characters from a party's name to its short name
@@ -56,7 +57,8 @@ _DESCRIPTION = Cue(r",? (?:(?:an?|with|having|whose|located|of)\b|\d)")
 _PART_OF = Cue(r"\b(?:subsidiary|division|affiliate|member \w+|series|services|behalf|benefit) of (?:the )?$")
 
 
-def introduced(text: str) -> list[Party]:
+def introduced(document: Document) -> list[Party]:
+    text = document.text
     found: list[Party] = []
     last = 0
     for naming in _NAMING.each(text, 0, FARTHEST):
@@ -75,7 +77,7 @@ def introduced(text: str) -> list[Party]:
         elif names and linked and _DESCRIPTION.at(text, start):
             found[-1], last = _also_called(found[-1], names, text[start:opened], naming), naming.end()
         elif names:
-            start = start if linked else max(start, sentence_at(text, opened)[0])
+            start = start if linked else max(start, sentence_at(document, opened)[0])
             new = _party(text, start, opened, names, quoted, in_list=linked)
         if new or quoted:
             last = naming.end()

@@ -25,7 +25,8 @@ class _Tally:
         self.unjudged: list[Row] = []
         self.worst: list[Row] = []
         self.notices: list[tuple[date, str, str]] = []
-        self.read = 0
+        self.undated: list[Row] = []
+        self.read = self.lacking_dates = 0
         for entry in entries:
             self.statuses[words.STATUSES[entry.row.status]] += 1
             if entry.copy_of is None:
@@ -40,7 +41,10 @@ class _Tally:
         listed = self.worst if row.risk else self.unjudged
         if len(listed) < LISTED and (row.broken or row.unsure or not row.risk):
             listed.append(row)
-        if today and row.status not in ("rejected", "superseded"):
+        if row.is_signed and row.is_live and row.dates_unknown:
+            self.lacking_dates += 1
+            self.undated += [row][: LISTED - len(self.undated)]
+        if today and row.is_live:
             due = [(d.on, row.file, d.citation) for d in row.dates if d.kind == "notice" and d.on >= today]
             self.notices = sorted(self.notices + due)[:LISTED]
 
@@ -60,6 +64,7 @@ def overview(entries: Iterable[RankedRow], today: date | None) -> Outline:
         for row in tally.worst
     )
     notices = ((words.day(on), file, citation) for on, file, citation in tally.notices)
+    undated = ((row.file, row.dates_unknown) for row in tally.undated)
     key = paragraph(Run("Contracts that break each rule or lack its clause. The colour is the rule’s risk.", "muted"))
     blocks: list[Block] = [
         _headline(tally),
@@ -69,6 +74,8 @@ def overview(entries: Iterable[RankedRow], today: date | None) -> Outline:
         *_more(tally.risks[None] - len(tally.unjudged)),
         *section("Worst first", table({"File": 35, "Risk": 10, "Broken or missing": 45, "Unsure": 10}, worst)),
         *section("Notice windows closing next", table({"Last day": 22, "File": 58, "Clause": 20}, notices)),
+        *section("Signed, with dates unknown", table({"File": 40, "Why": 60}, undated)),
+        *_more(tally.lacking_dates - len(tally.undated)),
         *_charted("Files by status", statuses),
     ]
     title = words.count(tally.statuses.total(), "file")

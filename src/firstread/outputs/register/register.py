@@ -30,11 +30,15 @@ _ENTRIES = """
 
 
 def register(rows: Iterable[Row], today: date | None = None) -> dict[str, File]:
-    """`rows` is read once, and sorted on disk. With `today`, the summary lists the notice windows that close next."""
+    """`rows` is read once, and sorted on disk. With `today`, its dates are the ones that come next."""
     with closing(sqlite3.connect("")) as disk:  # no name: a private file that is gone when it closes
-        disk.execute("CREATE TABLE rows (rank, content, file, json)")
-        keyed = ((_rank(row), row.content_hash or n, row.file, row.model_dump_json()) for n, row in enumerate(rows))
-        total = disk.executemany("INSERT INTO rows VALUES (?, ?, ?, ?)", keyed).rowcount
+        disk.execute("CREATE TABLE rows (rank, content, file, standing, json)")
+        rows = (row.as_of(today) if today else row for row in rows)
+        keyed = (
+            (_rank(row), row.content_hash or n, row.file, str(row.standing), row.model_dump_json())
+            for n, row in enumerate(rows)
+        )
+        total = disk.executemany("INSERT INTO rows VALUES (?, ?, ?, ?, ?)", keyed).rowcount
         disk.execute(_ORDERED)
 
         def entries() -> Iterator[RankedRow]:
@@ -45,13 +49,18 @@ def register(rows: Iterable[Row], today: date | None = None) -> dict[str, File]:
             "csv": File(name="register.csv", data=as_csv(entries())),
             "xlsx": File(name="register.xlsx", data=as_xlsx(entries(), total)),
             "summary": File(name="summary.html", data=as_html(overview(entries(), today))),
-            "calendar": File(name="dates.ics", data=calendar(entry.row for entry in entries())),
+            "calendar": File(name="dates.ics", data=calendar(_watched(disk), today)),
         }
+
+
+def _watched(disk: sqlite3.Connection) -> Iterator[Row]:
+    """Of identical copies, the one whose dates count comes first."""
+    return (Row.model_validate_json(json) for [json] in disk.execute("SELECT json FROM rows ORDER BY standing DESC"))
 
 
 def _rank(row: Row) -> str:
     """Sorts as text. What could not be judged comes first: nobody knows how bad it is."""
     if not row.risk:
         return "0" if row.status in ("failed", "manual") else "1"
-    counts = [*([*row.broken.values()].count(risk) for risk in RISKS), len(row.unsure)]
+    counts = [row.score or 0, *([*row.broken.values()].count(risk) for risk in RISKS), len(row.unsure)]
     return f"{2 + RISKS.index(row.risk)}" + "".join(f"{9999 - count:04}" for count in counts)

@@ -1,8 +1,11 @@
 """One file's line in the register: small enough to keep by the hundred thousand, and free of quoted text."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 
-from firstread.domain.clause import ContractType
+from firstread.contract.deadlines import due
+from firstread.domain.clause import Clause, ContractType
+from firstread.domain.dates import DUTY_KINDS, Schedule, Source
 from firstread.domain.finding import Risk
 from firstread.domain.model import Model, Stored
 from firstread.domain.report import Report
@@ -30,6 +33,12 @@ class KeyDate(Model):
     on: date
     basis: str
     citation: str
+    party: str | None = None  # whose notice or duty it is, unless both parties'
+    owner: str | None = None
+
+    @property
+    def is_duty(self) -> bool:
+        return self.kind in DUTY_KINDS
 
 
 class Row(Stored):
@@ -46,12 +55,41 @@ class Row(Stored):
     read_by: str | None = None
     playbook: str | None = None
     risk: Risk | None = None
+    score: int | None = None
     broken: dict[str, Risk] = {}  # noqa: RUF012  # the titles of the rules broken or missing, worst first
     unsure: tuple[str, ...] = ()
     terms: dict[str, str] = {}  # noqa: RUF012  # by clause type
     other_terms: tuple[str, ...] = ()
     dates: tuple[KeyDate, ...] = ()
+    dates_unknown: str | None = None
+    schedule: Schedule | None = None  # None on a row that was stored before rows had one
     warnings: tuple[str, ...] = ()
+
+    @property
+    def is_live(self) -> bool:
+        return self.status not in ("rejected", "superseded")
+
+    @property
+    def is_entered(self) -> bool:
+        return bool(self.schedule and self.schedule.term.entered_by)
+
+    @property
+    def standing(self) -> tuple[bool, bool, bool]:
+        return self.is_entered, self.is_signed, any(each.owner for each in self.dates)
+
+    def as_of(self, today: date) -> "Row":
+        if self.schedule is None:
+            return self
+        dates = tuple(
+            KeyDate(**each.model_dump(exclude={"sources"}), citation=_cited(each.sources))
+            for each in due.dates(self.schedule, today)
+        )
+        return self.but(dates=dates, dates_unknown=due.unknown(self.schedule.term, today))
+
+    def coming(self, today: date) -> tuple[KeyDate, ...]:
+        """A term that renews on the day it ends is one event."""
+        renewals = {each.on for each in self.dates if each.kind == "renewal"}
+        return tuple(d for d in self.dates if d.on >= today and not (d.kind == "expiry" and d.on in renewals))
 
 
 def row(review: Review, report: Report | None) -> Row:
@@ -74,13 +112,16 @@ def row(review: Review, report: Report | None) -> Row:
         counterparties=report.counterparties,
         playbook=report.playbook and f"{report.playbook.name}, version {report.playbook.version}",
         risk=report.risk,
+        score=report.score,
         broken={f.title: f.risk for f in report.findings if f.verdict in ("violates", "missing")},
         unsure=tuple(finding.title for finding in report.findings if finding.verdict == "unsure"),
-        terms={clause.type: stated(clause) for clause in report.clauses if clause.type in KEY_CLAUSES},
+        terms={clause.type: _stated(clause, report) for clause in report.clauses if clause.type in KEY_CLAUSES},
         other_terms=tuple(f"{term.title}: {term.value}" for term in key_terms(others)),
         dates=tuple(
-            KeyDate(kind=d.kind, on=d.on, basis=d.basis, citation=words.citations(d.quotes)) for d in report.deadlines
+            KeyDate(kind=d.kind, on=d.on, basis=d.basis, citation=words.citations(d.quotes), party=d.party)
+            for d in report.deadlines
         ),
+        dates_unknown=report.dates_unknown,
         warnings=report.warnings + tuple(f"Not supplied: {name}." for name in report.not_supplied),
     )
 
@@ -88,3 +129,25 @@ def row(review: Review, report: Report | None) -> Row:
 def failed_row(file: str, reason: str) -> Row:
     """For a file that never became a review."""
     return Row(file=file, status="failed", reason=reason)
+
+
+def one_of_each(rows: Iterable[Row]) -> list[Row]:
+    """Of identical copies, the one whose dates a person has entered; failing that, a signed one."""
+    best: dict[str | None, Row] = {}
+    for each in rows:
+        known = best.setdefault(each.content_hash or each.id, each)
+        if each.standing > known.standing:
+            best[each.content_hash or each.id] = each
+    return list(best.values())
+
+
+def _cited(sources: Iterable[Source]) -> str:
+    return "; ".join(dict.fromkeys(source.citation for source in sources if source.citation))
+
+
+def _stated(clause: Clause, report: Report) -> str:
+    """A sentence that rules a renewal out is about renewal too, and so is found as that clause."""
+    ends = report.schedule and report.schedule.term.renews in ("no", "open_ended")
+    if ends and clause.type == "renewal_term" and clause.status == "found":
+        return f"{stated(clause)}, not by itself" if clause.value else "does not renew by itself"
+    return stated(clause)

@@ -46,6 +46,7 @@ def fields() -> list[Field]:
         Field("file", "File", 42, lambda e: e.row.file),
         Field("status", "Status", 16, lambda e: e.row.status),
         Field("risk", "Risk", 10, lambda e: e.row.risk),
+        Field("score", "Score", 8, lambda e: e.row.score),
         Field("reason", "Reason", 30, lambda e: e.row.reason),
         Field("read_by", "Read by", 22, lambda e: e.row.read_by or "no person"),
         Field("contract_type", "Type", 13, lambda e: e.row.contract_type),
@@ -53,7 +54,9 @@ def fields() -> list[Field]:
         Field("rules_broken", "Rules broken", 10, lambda e: len(e.row.broken) if e.row.risk else None),
         Field("broken", "Broken or missing", 48, lambda e: "; ".join(e.row.broken)),
         Field("unsure", "Unsure", 32, lambda e: "; ".join(e.row.unsure)),
-        *(_date_field(kind) for kind in words.DEADLINES),
+        *(_date_field(kind) for kind in ("start", "expiry", "renewal", "notice", "their_notice")),
+        Field("dates_unknown", "Dates unknown", 40, lambda e: e.row.dates_unknown),
+        Field("duties", "Duties due next", 40, lambda e: _duties(e.row)),
         *(_term_field(clause_type) for clause_type in KEY_CLAUSES),
         Field("other_terms", "Other terms", 48, lambda e: "; ".join(e.row.other_terms)),
         Field("warnings", "Warnings", 48, lambda e: " ".join(e.row.warnings)),
@@ -121,6 +124,15 @@ def _date_field(kind: str) -> Field:
         return days[0] if len(days) == 1 else " or ".join(map(date.isoformat, days))
 
     return Field(f"{kind}_date", words.DEADLINES[kind], 14, content)
+
+
+def _duties(row: Row) -> str:
+    duties = sorted((each for each in row.dates if each.is_duty), key=lambda each: each.on)
+    notes = (", ".join(filter(None, [each.party and f"owed by {each.party}", each.owner])) for each in duties)
+    return "; ".join(
+        f"{words.DEADLINES[each.kind]} {each.on}" + (f" ({note})" if note else "")
+        for each, note in zip(duties, notes, strict=True)
+    )
 
 
 def _term_field(clause_type: str) -> Field:

@@ -5,6 +5,7 @@
 #   kinds     the kinds of figure that are its value
 #   figure    the statement that marks that figure, if it is not among `by`
 #   with_figure  the statement with a figure at {}, by which the cross-encoder chooses among several in one sentence
+#   whose_figure  a statement with a side at {}, by which it shares two figures of one sentence between the sides
 #   label     a pattern for the name of the cover-page row, or the defined term, that holds the figure
 #   unstated  what a clause with no figure comes to: `unlimited`, `zero`, or `void` if there is then nothing to judge
 #   left_to   the statement by which a contract hands it to another document
@@ -18,6 +19,7 @@ expiration_date:
 renewal_term: {kinds: [period], label: "renewal (?:term|period)s?"}
 renewal_notice:
   kinds: [period]
+  whose_figure: "{} must give notice."
   unstated: zero
   label: '(?:non-?)?renewal notice(?: period| date)?|(?:opt-?out|non-?renewal) (?:date|deadline|period)'
 termination_for_convenience: {kinds: [period], unstated: zero}

@@ -30,6 +30,7 @@ class Reading:
     kinds: tuple[ValueKind, ...] = ()
     figure: str = ""
     with_figure: str = ""
+    whose_figure: str = ""
     label: str = ""
     unstated: Literal["unlimited", "zero", "void"] | None = None
     left_to: str = ""

@@ -93,7 +93,7 @@ def _with_its_term(scores: Scores, sentence: int, statement: str) -> float:
     passages, wanted = scores.evidence.passages, set(search_terms(statement))
     own = passages.outline[sentence]
     used = (entries[0] for *_, entries in terms_used(scores.document, own.start, own.end))
-    meanings = [passages.text[slice(*each.whole(scores.document.text))] for each in used if each.style == "means"]
+    meanings = [passages.text[slice(*each.whole(scores.document))] for each in used if each.style == "means"]
     lacking = wanted - set(search_terms(passages.sentence(sentence)))
     best = max(meanings, key=lambda words: len(lacking.intersection(search_terms(words))), default="")
     if len(lacking.intersection(search_terms(best))) < 2:

@@ -8,22 +8,27 @@ from firstread.contract.definitions import lookup
 from firstread.contract.definitions.glossary import terms_used
 from firstread.contract.figures import fees
 from firstread.contract.figures.blanks import chosen, gaps
-from firstread.contract.figures.figure import Figure
+from firstread.contract.figures.figure import Cue, Figure
 from firstread.contract.figures.listing import figures_in
 from firstread.contract.figures.places import narrowest
-from firstread.domain.clause import SIDES, Side, Value, ValueKind
+from firstread.domain.clause import OTHER_SIDE, SIDES, Side, Value, ValueKind
 from firstread.readers.catalogue.clause_types import built_in
 from firstread.readers.catalogue.statements import reading_of, statements
 from firstread.readers.local.calibration import chance
+from firstread.readers.local.models.weights import weights
+from firstread.readers.local.passages import MARKS, in_words
 from firstread.readers.local.scores import Scores
 from firstread.readers.local.topics import SAYS, figure_topics, topics
 
 MARKED, FAINTLY = 0.4, 0.05  # a figure counts if its words are marked this surely; failing that, the best one does
 OF_A_CUSTOM_TYPE: tuple[ValueKind, ...] = ("period", "money", "percent")
 CHOSEN = 0.9  # how sure the cross-encoder must be of one figure to rule out another
+ASSIGNED = 0.5  # by how much it must prefer one way of sharing two figures between the sides
 OPEN_FROM = -0.5  # the logit from which a figure is taken to be qualified
 FAINT = "it may be the figure of something else"
 OPEN = "the wording qualifies that figure"
+
+_JOINT = Cue(r"\b(?:or|and|but)\b|;")
 
 Marks = Callable[[int, int], float]  # how surely the words between two offsets are the figure
 
@@ -40,6 +45,9 @@ def values_at(scores: Scores, sentence: int, clause_type: str, statement: str, b
     if marked and reading.with_figure and not any(f.among for f in fees.formula(text, own.start, own.end, listed)):
         possible = [figure for figure in listed if marked(figure.start, figure.end) > FAINTLY] or listed
         listed = _without_strays(scores, sentence, possible, reading.with_figure)
+    if marked and reading.whose_figure:
+        pair = [figure for figure in listed if marked(figure.start, figure.end) > FAINTLY]
+        listed = _own(scores, sentence, pair, reading.whose_figure, bound) if len(pair) == len(SIDES) else listed
     figures = _picked(listed, marked) if marked else listed
     figures = chosen(text, own.start, own.end, narrowest(fees.formula(text, own.start, own.end, figures)))
     if not figures:
@@ -68,6 +76,22 @@ def _without_strays(scores: Scores, sentence: int, listed: list[Figure], stateme
         return listed
     said = [scores.compared(sentence, statement.format(scores.document.text[f.start : f.end]))[0] for f in listed]
     return [figure for figure, sure in zip(listed, said, strict=True) if sure > 0.5 or max(said) < CHOSEN]
+
+
+def _own(scores: Scores, sentence: int, pair: list[Figure], statement: str, bound: Side) -> list[Figure]:
+    """This side's, where each figure stands in a limb of the sentence that names a party, and the two limbs differ."""
+    text, whole = scores.evidence.passages.text, scores.evidence.passages.outline[sentence]
+    joints = _JOINT.each(text, pair[0].end, pair[1].start)
+    limbs = [text[whole.start : joints[-1].start()], text[joints[-1].end() : whole.end]] if joints else [""]
+    if not all(any(mark in limb for mark in MARKS.values()) for limb in limbs):
+        return pair
+
+    def said(limb: str, side: Side) -> float:
+        return weights().cross_encoder.compare(in_words(limb), in_words(statement.format(MARKS[side])))[0]
+
+    first, second = (said(limb, bound) - said(limb, OTHER_SIDE[bound]) for limb in limbs)
+    is_clear = first * second < 0 and abs(first - second) >= ASSIGNED
+    return [pair[first < second]] if is_clear else pair
 
 
 def _picked(listed: Sequence[Figure], marked: Marks) -> list[Figure]:

@@ -1,9 +1,8 @@
 """The team's register: a row for each review, kept beside the records so that no report need be opened for it."""
 
-from collections.abc import Iterable, Iterator
-
 from firstread.domain.backlog import Backlog
-from firstread.domain.clause import Deadline
+from firstread.domain.dates import Entered, Schedule
+from firstread.domain.document import Document
 from firstread.domain.errors import NotFound
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
@@ -15,7 +14,7 @@ from firstread.workflow.records import Records
 
 
 def enter(home: Home, review: Review) -> None:
-    rows(home, review.team).put(review.id, row(review, reviews.report(home, review)))
+    rows(home, review.team).put(review.id, row_today(home, _with_earlier_entries(home, review)))
 
 
 def retire(home: Home, review: Review) -> None:
@@ -29,21 +28,21 @@ def retire(home: Home, review: Review) -> None:
     rows(home, review.team).update(review.id, retired)
 
 
-def in_force(home: Home, team: str) -> Iterator[Row]:
-    """The rows that have dates, rolled forward to today, of contracts that were not rejected or replaced."""
-    for each in rows(home, team).all():
-        if each.dates and each.id and each.status not in ("rejected", "superseded"):
-            if _has_passed(home, each.dates) and (review := reviews.find(home, team, each.id)):
-                each = row(review, _report_today(home, review))
-            yield each
+def rewritten(home: Home, review: Review) -> Row:
+    """For a row that was stored without its schedule. Conditional, so that it can't undo an erasure."""
+
+    def again(known: Row | None) -> Row:
+        if known is None:
+            raise NotFound(f"Review {review.id} is not in the register.")
+        return known if known.schedule else row_today(home, review).but(status=known.status)
+
+    return rows(home, review.team).update(review.id, again)
 
 
 def roll_forward(home: Home, review: Review) -> tuple[KeyDate, ...]:
-    """Brings the stored row's dates up to today."""
+    """Its dates as they stand today."""
     known = rows(home, review.team).get(review.id)
-    if known and _has_passed(home, known.dates):
-        known = rows(home, review.team).update(review.id, lambda _: row(review, _report_today(home, review)))
-    return known.dates if known else ()
+    return (known if known.schedule else rewritten(home, review)).as_of(home.now().date()).dates if known else ()
 
 
 def rows(home: Home, team: str) -> Records[Row]:
@@ -54,19 +53,41 @@ def backlogs(home: Home, team: str) -> Records[Backlog]:
     return Records(home.table, f"backlogs#{team}", Backlog)
 
 
-def deadlines_today(home: Home, review: Review, report: Report) -> tuple[Deadline, ...]:
-    """The report's, with renewals rolled forward once one has passed."""
-    if not _has_passed(home, report.deadlines):
-        return report.deadlines
-    from firstread.contract.deadlines.schedule import deadlines
+def row_today(home: Home, review: Review) -> Row:
+    """A duty that nobody has been given is the assignee's, or else that of whoever decided on the contract."""
+    report = reviews.report(home, review)
+    read = as_read(home, review, report)
+    schedule, usual = (
+        review.dates.over(read),
+        review.assignee or next((each.by for each in review.decisions[-1:]), None),
+    )
+    owned = tuple(duty.but(owner=duty.owner or usual) for duty in schedule.duties)
+    known = row(review, report and report.but(schedule=read))
+    return known.but(schedule=schedule.but(duties=owned)).as_of(home.now().date())
 
-    return deadlines(ReviewFiles(home.blobs, review).document(), report.clauses, home.now().date())
+
+def schedule_of(home: Home, review: Review) -> Schedule:
+    return review.dates.over(as_read(home, review, reviews.report(home, review)))
 
 
-def _has_passed(home: Home, dates: Iterable[KeyDate | Deadline]) -> bool:
-    return any(each.kind in ("notice", "renewal") and each.on < home.now().date() for each in dates)
+def as_read(home: Home, review: Review, report: Report | None) -> Schedule:
+    if report is None or report.schedule or not report.clauses:
+        return (report and report.schedule) or Schedule()
+    from firstread.contract.deadlines.schedule import schedule
+
+    return schedule(ReviewFiles(home.blobs, review).document(), report)
 
 
-def _report_today(home: Home, review: Review) -> Report:
-    report = ReviewFiles(home.blobs, review).report(review.report)
-    return report.but(deadlines=deadlines_today(home, review, report))
+def dated_today(home: Home, review: Review, report: Report, document: Document | None) -> Report:
+    from firstread.contract.deadlines.schedule import with_dates
+
+    read = report.but(schedule=as_read(home, review, report))
+    return with_dates(document, read, home.now().date(), review.dates) if document and not review.is_working else report
+
+
+def _with_earlier_entries(home: Home, review: Review) -> Review:
+    """The same file, reviewed again, keeps the dates that a person entered."""
+    earlier = reviews.find(home, review.team, review.supersedes or (review.rerun.of if review.rerun else ""))
+    if earlier is None or earlier.content_hash != review.content_hash or earlier.dates == Entered():
+        return review
+    return reviews.update(home, review, lambda r: r.but(dates=earlier.dates if r.dates == Entered() else r.dates))

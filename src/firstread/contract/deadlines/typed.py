@@ -1,0 +1,106 @@
+"""A term or a duty as a person types it."""
+
+from contextlib import suppress
+from datetime import date
+
+from firstread.contract.deadlines import counting
+from firstread.contract.figures.dates import dates, days_of_the_year
+from firstread.contract.figures.intervals import intervals
+from firstread.contract.figures.limits import length_in_words
+from firstread.contract.figures.periods import periods
+from firstread.domain.dates import Day, Duty, DutyKind, Notice, Term
+from firstread.domain.errors import Refused
+from firstread.domain.model import Model
+
+LONGEST = 200  # characters
+NO_END = "none"
+
+
+class TypedTerm(Model):
+    start: str = ""
+    end: str = ""  # a date, or "none"
+    renews: str = ""  # "1 year", "1 year, once"; blank or "no" if it doesn't by itself
+    notice: str = ""  # "90 days", "30 September", or a date
+    their_notice: str = ""
+
+    @classmethod
+    def of(cls, term: Term) -> "TypedTerm":
+        """What is known so far, for a person to correct."""
+        ours, theirs = ([n for n in term.notices if n.theirs == whose] for whose in (False, True))
+        end = NO_END if term.renews == "open_ended" else "".join(str(day.on) for day in term.ends[:1])
+        return cls(
+            start="".join(str(day.on) for day in term.starts[:1]),
+            end=end,
+            renews=f"{length_in_words(term.renewal)}{', once' * (term.renews == 'once')}"
+            if term.renewal
+            else "no" * (term.renews == "no" and bool(term.ends)),
+            notice=_in_words(ours),
+            their_notice=_in_words(theirs),
+        )
+
+    def term(self, by: str) -> Term:
+        """Raises Refused. Nothing is assumed: a blank that leaves a renewal unwatched is an error."""
+        basis = f"Entered by {by}."
+        starts = (Day(on=day(self.start, "The start"), basis=basis),) if self.start.strip() else ()
+        if self.end.strip().lower() == NO_END:
+            return Term(starts=starts, renews="open_ended", entered_by=by)
+        if not self.end.strip():
+            raise Refused(f"Give the last day of its term, or “{NO_END}” if it runs until someone ends it.")
+        end = day(self.end, "The end")
+        if starts and end < starts[0].on:
+            raise Refused("The term can't end before it starts.")
+        term = Term(starts=starts, ends=(Day(on=end, basis=basis),), entered_by=by)
+        if self.renews.strip().lower() == "no":
+            return term
+        if not self.renews.strip():
+            raise Refused("Say how long each renewal lasts, such as “1 year”, or “no” if it does not renew by itself.")
+        renewal = _length(self.renews, "The renewal")
+        if not self.notice.strip():
+            raise Refused("Give our notice to stop the renewal, such as “90 days”, or “0 days” if none is needed.")
+        notices = [_notice(self.notice, end)]
+        notices += [_notice(self.their_notice, end).but(theirs=True)] if self.their_notice.strip() else []
+        once = "once" in self.renews.lower() and not intervals(self.renews, 0, len(self.renews))
+        return term.but(renews="once" if once else "always", renewal=renewal, notices=tuple(notices))
+
+
+def duty(kind: DutyKind, first: str, every: str, owner: str | None, by: str) -> Duty:
+    often = _length(every, "How often") if every.strip() else None
+    basis = f"Entered by {by}" + (f"; every {length_in_words(often).removeprefix('1 ')}." if often else ".")
+    return Duty(kind=kind, first=day(first, "The day it is due"), every=often, owner=owner, basis=basis)
+
+
+def day(words: str, what: str) -> date:
+    found = {each.text for each in dates(words, 0, LONGEST)}
+    if len(found) > 1:
+        raise Refused(f"{what} can be read as {' or '.join(sorted(found))}. Write it like 2027-09-30.")
+    if not found:
+        raise Refused(f"{what} is not a date. Write it like 2027-09-30 or 30 September 2027.")
+    return date.fromisoformat(found.pop())
+
+
+def _length(words: str, what: str) -> str:
+    found = [each.text for each in periods(words, 0, LONGEST)] or [each.every for each in intervals(words, 0, LONGEST)]
+    if len(found) != 1 or not 1 <= counting.days_in(found[0]) <= 360 * 100:
+        raise Refused(f"{what} is not a length of time. Write it like “1 year” or “6 months”.")
+    return found[0]
+
+
+def _notice(words: str, end: date) -> Notice:
+    found, yearly = periods(words, 0, LONGEST), days_of_the_year(words[:LONGEST].title(), 0, LONGEST)
+    if len(found) == 1 and not yearly and (found[0].amount or 0) <= 360 * 20:
+        return Notice(period=found[0].text, clear="clear" in words.lower())
+    if len(yearly) == 1 and not found:
+        return Notice(yearly=yearly[0][0])
+    with suppress(Refused):
+        if not found and (on := day(words, "The notice")) <= end:
+            return Notice(on=on)
+    raise Refused("Write a notice like “90 days”, “30 September”, or 2027-09-30 (a date before the term ends).")
+
+
+def _in_words(notices: list[Notice]) -> str:
+    if not notices:
+        return ""
+    notice = max(notices, key=lambda each: counting.days_in(each.period) if each.period else 0)
+    if notice.period:
+        return length_in_words(notice.period).replace(" ", " clear " if notice.clear else " ", 1)
+    return f"{notice.yearly[1]} {date(2000, *notice.yearly):%B}" if notice.yearly else str(notice.on)

@@ -1,0 +1,17 @@
+from tests.support.cli import Cli
+from tests.support.site import CONTRACT
+
+
+def test_unknown_dates_are_listed_and_entered_at_the_command_line(tmp_path, capfd):
+    cli, file = Cli(tmp_path, capfd), tmp_path / "saas.txt"
+    file.write_text(CONTRACT.replace("begins on the Effective Date", "begins on the day the service goes live"))
+    cli.run("review", file, "--side", "customer", "--executed")
+    [unknown] = cli.json("deadlines", "--unknown")
+    assert unknown["reason"] in cli.run("deadlines").out
+
+    assert "not a date" in cli.run("dates", unknown["id"], "--end", "soon").err
+    [entered] = cli.json("dates", unknown["id"], "--end", "2098-12-31", "--add", "report", "--due", "2098-01-15")
+    assert ("notice", "2098-10-02") in [(each["kind"], each["on"]) for each in cli.json("deadlines")]
+    assert cli.json("deadlines", "--unknown") == []
+    [after] = cli.json("dates", unknown["id"], "--drop", entered["duties"][-1]["key"])
+    assert after["duties"] == entered["duties"][:-1]
