@@ -133,7 +133,7 @@ def test_a_subject_that_fails_its_checks_is_asked_again_alone_and_then_keeps_the
 
 POOR = {
     "prose": lambda request: reply("The contract looks fine."),
-    "no subjects": lambda request: reply({"us": "", "them": "", "subjects": []}),
+    "no subjects": lambda request: reply({"us": "", "them": "", "subjects": [], "concerns": []}),
     "silence on what is plainly there": lambda request: reply(reading(request, {})),
     "an outage": error(529),
 }

@@ -88,19 +88,6 @@ def test_a_sentence_that_does_other_work_gets_a_comment_instead():
     assert (edit.kind, edit.comment) == ("comment", "Please remove the non-compete.")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "«Customer appoints Vendor as its exclusive supplier.»",
-        "«Customer shall buy exclusively from Vendor.» However, this does not cover spare parts.",
-        "«Customer shall buy exclusively from Vendor in Europe (the “Territory”).»",
-    ],
-)
-def test_a_sentence_that_the_contract_rests_on_is_not_struck(text):
-    (edit,) = finding_of("clause: exclusivity, standard: absent", text).edits
-    assert edit.kind == "comment"
-
-
 def test_our_own_option_to_renew_is_not_shortened():
     text = "«Customer has the option to renew this Agreement for a further term of five years.»"
     assert finding_of("clause: renewal_term, standard: {at_most: 1 year}", text).edits == ()
@@ -125,24 +112,13 @@ def test_the_time_to_send_an_invoice_is_left_alone():
 def test_an_exclusive_grant_is_kept_and_made_non_exclusive():
     text = "«Vendor grants Customer an exclusive right to sell the goods.»"
     (edit,) = finding_of("clause: exclusivity, standard: absent", text).edits
-    assert edit.comment == "Please make this non-exclusive."
-
-
-def test_a_new_law_beside_the_old_courts_says_so():
-    (edit,) = finding_of(LAW, "«This Agreement is governed by the laws of Texas, and its courts decide.»").edits
-    assert (edit.kind, edit.comment) == ("replace", "Please bring the choice of courts into line.")
+    assert edit.new == "Vendor grants Customer a non-exclusive right to sell the goods."
 
 
 def test_a_payment_that_follows_a_milestone_is_not_moved():
     text = "«Customer shall pay the fee within 10 days of the Launch Date.»"
     (edit,) = finding_of("clause: payment_terms, standard: {at_least: 30 days}", text).edits
     assert edit.kind == "comment"
-
-
-@pytest.mark.parametrize(("chance", "kind"), [(0.95, "delete"), (0.8, "comment")])
-def test_a_sentence_is_struck_only_if_it_is_very_surely_the_clause(chance, kind):
-    finding = finding_of(NON_COMPETE, f"«customer {chance}|Customer shall not compete with Vendor.»")
-    assert (finding.verdict, [edit.kind for edit in finding.edits]) == ("violates", [kind])
 
 
 @pytest.mark.parametrize(
@@ -165,7 +141,7 @@ def test_of_two_figures_only_the_one_that_falls_short_changes():
 def test_a_sentence_that_is_only_silent_on_a_position_in_prose_is_not_replaced():
     rule = "clause: data_protection, standard: {says: They report incidents.}, wording: Vendor will report incidents."
     (edit,) = finding_of(rule, "1. Data. «provider|Vendor shall keep Customer Data secure.»").edits
-    assert (edit.kind, edit.comment) == ("comment", "Please add this: “Vendor shall report incidents.”")
+    assert (edit.kind, edit.new) == ("insert", "Vendor shall report incidents.")
 
 
 def test_a_sentence_that_contradicts_a_position_in_prose_gets_our_wording_beside_it():
@@ -178,10 +154,7 @@ def test_a_sentence_that_contradicts_a_position_in_prose_gets_our_wording_beside
 def test_a_denial_of_what_we_require_is_answered_and_not_struck():
     rule = "clause: indemnity, standard: present, wording: Vendor will indemnify Customer."
     (edit,) = finding_of(rule, "«denied provider|Vendor will not indemnify Customer.»").edits
-    assert (edit.kind, edit.comment) == (
-        "comment",
-        "We propose this wording instead: “Vendor will indemnify Customer.”",
-    )
+    assert edit.new == "Vendor will indemnify Customer. This applies despite anything else in this Agreement."
 
 
 def test_with_our_side_unknown_no_sentence_is_changed_on_a_guess():

@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+from firstread.domain.clause import Party
 from firstread.drafting.findings import findings
 from tests.support.verdicts import OPENING, case_of, finding_of
 
@@ -54,18 +57,25 @@ def test_wording_that_needs_a_name_we_lack_is_never_written_with_a_gap():
     assert (edit.kind, edit.comment) == ("comment", "Please add a clause on indemnity.")
 
 
-def test_a_clause_that_may_be_there_already_is_not_inserted_again():
+def test_no_edit_is_anchored_to_a_passage_that_only_comes_close():
     sentence = "Delays from acts of God extend the schedule."
-    rule = "clause: force_majeure, standard: present, wording: Neither party is liable for events beyond its control."
-    (edit,) = finding_of(rule, SECTIONS.replace("Notices shall be in writing.", f"«0.2|{sentence}»")).edits
-    assert (edit.kind, edit.old) == ("comment", sentence)
+    text = SECTIONS.replace("Notices shall be in writing.", f"«0.2|{sentence}» Notices shall be in writing.")
+    (edit,) = finding_of("clause: force_majeure, standard: present", text).edits
+    assert (edit.kind, edit.start) == ("comment", 0)
 
 
-def test_a_mutual_clause_is_not_inserted_beside_a_one_sided_one():
-    rule = "clause: indirect_damages_waiver, standard: {favours: us}, wording: Neither party is liable for lost profit."
-    (edit,) = finding_of(rule, "1. Liability. «customer|Vendor shall not be liable for consequential damages.»").edits
-    assert edit.kind == "comment"
-    assert edit.comment.startswith("Please make this apply to both sides.")
+def test_a_clause_with_no_subject_of_its_own_goes_among_the_general_terms():
+    text = SECTIONS.replace("IN WITNESS", "4. Travel. «insurance|Vendor shall insure its cars.»\n\nIN WITNESS")
+    case = case_of("clause: audit_rights, standard: present, wording: Customer may audit Vendor.", text)
+    assert case.document.text[: findings(case)[0].edits[0].start].endswith("Notices shall be in writing.")
+
+
+def test_wording_speaks_as_the_contract_does():
+    opening = 'These Terms bind Alder Systems Ltd ("Vendor") and the customer ("you").\n\n'
+    wording = "{us} hereby assigns {us}'s claims when this Agreement ends."
+    case = case_of(f'clause: insurance, standard: present, wording: "{wording}"', SECTIONS, opening=opening)
+    case = replace(case, us=Party(aliases=("you",), side="customer"))
+    assert findings(case)[0].edits[0].new == "You hereby assign your claims when these Terms end."
 
 
 def test_a_missing_clause_never_goes_into_an_exhibit():

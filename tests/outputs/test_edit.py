@@ -2,6 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firstread.domain.edit import Edit, collisions, diff, merged_splices, without_collisions
+from firstread.domain.spans import spliced
 
 TEXT = "The Vendor may raise fees by $1,500.00 on ninety (90) days’ notice."
 PROSE = st.lists(st.sampled_from([*TEXT.split(), " ", " ", " ", "\n", "\t", ","]), max_size=30).map("".join)
@@ -45,8 +46,18 @@ def test_edits_collide_only_where_they_want_different_things_of_the_same_words()
     assert without_collisions([no_notice, thirty]) == ([no_notice], [(thirty, no_notice)])
 
 
-def test_words_added_to_a_sentence_collide_with_its_deletion():
-    assert collisions([replace("notice.", "notice. It must be written."), delete(TEXT)])
+def test_words_added_inside_a_sentence_collide_with_its_deletion():
+    assert collisions([replace("notice.", "notice in writing."), delete(TEXT)])
+
+
+def test_whole_sentences_that_are_added_struck_and_replaced_all_stand_together():
+    added, more = replace("notice.", "notice. It must be written."), replace("notice.", "notice. It must be signed.")
+    instead = replace(TEXT, "Fees are fixed.").but(whole=True)
+    assert collisions([added, more, instead, delete(TEXT)]) == ()
+    assert spliced(TEXT, merged_splices([added, delete(TEXT)])) == "It must be written."
+    assert spliced(TEXT, merged_splices([added, more])) == f"{TEXT} It must be signed. It must be written."
+    assert spliced(TEXT, merged_splices([added, instead])) == "Fees are fixed. It must be written."
+    assert [piece.kind for piece in instead.diff] == ["removed", "added"]
 
 
 def test_what_two_edits_both_ask_for_is_done_once():

@@ -25,7 +25,7 @@ def verdicts(cli, contract, *options):
 
 def test_the_starters_have_no_mistakes_and_pass_their_examples(cli):
     checked = cli.json("playbook", "check", ROOT / "playbooks")
-    assert all(12 <= line["rules"] <= 25 for line in checked if not line["file"].endswith("india.yaml"))
+    assert all(12 <= line["rules"] <= 36 for line in checked if not line["file"].endswith("india.yaml"))
     assert len(checked) == len(Library.starters().names)
     assert cli.json("playbook", "test", "general")
 
@@ -84,7 +84,7 @@ def test_the_example_contract_is_flagged_where_it_is_one_sided(cli):
     found = verdicts(cli, "vendor-saas.md", "--party", US)
     assert {rule for rule, verdict in found.items() if verdict in ("violates", "missing")} == {
         *("renewal-notice", "no-exclusivity", "vendor-cap", "indemnity"),
-        *("price-increases", "breach-notice", "no-ai-training"),
+        *("price-increases", "breach-notice", "no-ai-training", "data-licence"),
     }
 
 

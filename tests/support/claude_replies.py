@@ -33,7 +33,7 @@ def reading(request, passages, us="", them="", left_to=None):
         }
         for name, words in subjects_in(request).items()
     ]
-    return {"us": us, "them": them, "subjects": subjects}
+    return {"us": us, "them": them, "subjects": subjects, "concerns": []}
 
 
 def subjects_in(request):

@@ -61,7 +61,7 @@ def case_of(rule, text, *, unread=(), left_to=None, opening=OPENING, **deal):
     parties = [party.but(side=side_of(party.role)) for party in introduced_parties(document)]
     ctx = opened(library, "msa", parties, DealContext(**{"names": (US,), "playbook": "team", **deal}))
     marks = list(_marks(document, text, ctx.playbook.rules[0]))
-    subjects = dict.fromkeys([*catalogue(), *ctx.brief.types, *dict(ctx.brief.statements)])
+    subjects = dict.fromkeys([*built_in(), *ctx.brief.types, *dict(ctx.brief.statements)])
     facts = [_fact(subject, marks).but(left_to=(left_to or {}).get(subject)) for subject in subjects]
     clauses = tuple(_clause(fact) for fact in facts if fact.subject in catalogue())
     return DraftingContext.of(ctx, document).having(Reading(clauses=clauses, facts=Facts(entries=tuple(facts))))

@@ -12,8 +12,10 @@ _SpanT = TypeVar("_SpanT", bound=Span)
 
 
 def joined(documents: Sequence[Document]) -> Document:
+    """The main agreement first, and the same text in whatever order they came."""
     if len(documents) == 1:
         return documents[0]
+    documents = sorted((each.but(parts=(each.parts[0].but(sent=n),)) for n, each in enumerate(documents)), key=_rank)
     deal = Document(text="", parts=())
     for document, name in zip(documents, _names(documents), strict=True):
         file = document.parts[0].file
@@ -34,10 +36,20 @@ def joined(documents: Sequence[Document]) -> Document:
     return deal
 
 
+def _rank(document: Document) -> tuple[int, int, str, str]:
+    """A master agreement, then those with no well-known title, then orders and addenda; the longest first."""
+    title = _title(document)
+    return {"MSA": 0, None: 1}.get(title, 2), -len(document.text), document.parts[0].file, document.text
+
+
+def _title(document: Document) -> str | None:
+    return next(filter(None, map(known_name, document.text[:400].split("\n")[:4])), None)
+
+
 def _names(documents: Sequence[Document]) -> list[str]:
     """By title where that tells the files apart ("MSA", "SOW"), and otherwise by file name."""
     paths = [PurePosixPath(document.parts[0].file) for document in documents]
-    titles = [next(filter(None, map(known_name, document.text[:400].split("\n")[:4])), None) for document in documents]
+    titles = [_title(document) for document in documents]
     names = [
         title if title and titles.count(title) == 1 else path.stem for title, path in zip(titles, paths, strict=True)
     ]

@@ -26,7 +26,7 @@ def read(file: File, ocr: Ocr | None = None) -> Document:
 
 
 def read_deal(files: Sequence[File], ocr: Ocr | None = None) -> Document:
-    """Several files as one text, in the order given. The first is the main agreement."""
+    """Several files as one text, the main agreement first."""
     return joined([read(file, ocr) for file in files])
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from firstread.domain.document import Quote
 from firstread.domain.edit import Edit
-from firstread.domain.finding import Risk
+from firstread.domain.finding import Finding, Risk
 from firstread.domain.model import Model
 
 MOST_CONCERNS = 6
@@ -21,3 +21,7 @@ class Concern(Model):
     chance: float = 1.0  # that the contract says it
     edits: tuple[Edit, ...] = ()  # what taking it up would ask for. Until then, none goes out
     response: Response | None = None
+
+    def as_finding(self) -> Finding:
+        shared = {name: getattr(self, name) for name in ("title", "reason", "risk", "quotes", "edits")}
+        return Finding(rule=self.id, clause="other", verdict="violates", **shared)

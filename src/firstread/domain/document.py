@@ -57,6 +57,7 @@ class Part(Span):
 
     file: str
     kind: FileKind
+    sent: int | None = None  # its place among a deal's files as they were sent
 
 
 class Document(Stored):

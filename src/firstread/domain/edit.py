@@ -41,6 +41,7 @@ class Edit(Span):
     old: str = ""  # the document's text from start to end
     new: str = ""
     heading: str | None = None  # of an inserted clause
+    whole: bool = False  # replace: all of `old` is struck, and `new` is other sentences
     comment: str | None = None  # the other side reads this: never guidance or a fallback
 
     @property
@@ -48,9 +49,19 @@ class Edit(Span):
         """Its changes to the text that is there, in order. A comment or a new clause makes none."""
         if self.kind == "delete":
             return (Splice(self.start, self.end, ""),)
+        if self.kind == "replace" and self.whole:
+            return (Splice(self.start, self.end, self.new),)
+        if self.is_by_the_sentence:
+            return (Splice(self.end, self.end, self.new.removeprefix(self.old)),)
         if self.kind == "replace":
             return tuple(Splice(self.start + s.start, self.start + s.end, s.text) for s in _changes(self.old, self.new))
         return ()
+
+    @property
+    def is_by_the_sentence(self) -> bool:
+        """It strikes whole sentences or adds them, so it reads as well beside any other such edit."""
+        adds = self.old.endswith((".", "”", '"', ")")) and self.new.startswith(f"{self.old} ")
+        return self.kind == "delete" or (self.kind == "replace" and (self.whole or adds))
 
     @property
     def asks_nothing(self) -> bool:
@@ -61,6 +72,8 @@ class Edit(Span):
         """The passage as the redline shows it."""
         if self.kind == "insert":
             return (Piece("added", self.new),)
+        if self.kind == "replace" and self.whole:
+            return Piece("removed", self.old), Piece("added", self.new)
         return diff(self.old, {"replace": self.new, "delete": "", "comment": self.old}[self.kind])
 
     @property
@@ -100,15 +113,17 @@ def merged_splices(edits: Iterable[Edit]) -> list[Splice]:
     """The changes of edits that don't collide, in order. What two of them ask for is done once."""
     merged: list[Splice] = []
     for splice in sorted({splice for edit in edits for splice in edit.splices}):
-        if merged and splice.start < merged[-1].end:
-            merged[-1] = merged[-1]._replace(end=max(merged[-1].end, splice.end))
+        if merged and (splice.start < merged[-1].end or splice.start == splice.end == merged[-1].end):
+            start, end, text = merged[-1]
+            added = "" if splice.text.strip() in text else splice.text.strip()
+            merged[-1] = Splice(start, max(end, splice.end), f"{text} {added}" if text and added else text or added)
         else:
             merged.append(splice)
     return merged
 
 
 def _collide(first: Edit, second: Edit) -> bool:
-    if first.end < second.start or second.end < first.start:
+    if first.end < second.start or second.end < first.start or (first.is_by_the_sentence and second.is_by_the_sentence):
         return False
     return any(_clash(a, b) for a in first.splices for b in second.splices)
 

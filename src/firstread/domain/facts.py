@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from firstread.domain.clause import Clause, ClauseType, Party, Side, Value
+from firstread.domain.concern import Concern
 from firstread.domain.document import Quote
 from firstread.domain.model import Model
 
@@ -47,6 +48,7 @@ class Brief(Model):
     we: Side | None = None
     names: tuple[str, ...] = ()  # ours, as the team gave them
     types: tuple[str, ...] = ()  # the clause types to state facts about
+    also: tuple[str, ...] = ()  # further types, on which no verdict turns: a first reading of them will do
     custom: tuple[ClauseType, ...] = ()
     statements: tuple[tuple[str, str], ...] = ()  # each in prose, with the clause type where it is likeliest to stand
 
@@ -55,3 +57,4 @@ class Reading(Model):
     clauses: tuple[Clause, ...]  # every known type, for the register, search and `ask`
     facts: Facts
     parties: tuple[Party, ...] = ()  # the brief's, where the reader could complete them
+    concerns: tuple[Concern, ...] = ()  # what the reader noticed, though it wasn't asked

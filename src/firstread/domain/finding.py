@@ -102,6 +102,11 @@ class Finding(Model):
         return self.verdict in RAISED
 
     @property
+    def leans_broken(self) -> bool:
+        """Broken, or unsure and not known to lean the other way."""
+        return self.is_raised and (self.verdict != "unsure" or self.leaning in (None, *RAISED))
+
+    @property
     def accepted_edits(self) -> tuple[Edit, ...]:
         """Approving accepts every proposed edit that the reviewer has not rejected."""
         is_rejected = self.choice is not None and self.choice.action == "reject"
@@ -114,8 +119,3 @@ def worst_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
         return (0 if finding.is_raised else verdict, RISKS.index(finding.risk), verdict)
 
     return tuple(sorted(findings, key=rank))
-
-
-def overall_risk(findings: Iterable[Finding]) -> Risk:
-    """An unsure finding counts at its rule's full risk: doubt never lowers it."""
-    return min((finding.risk for finding in findings if finding.is_raised), key=RISKS.index, default="low")

@@ -10,7 +10,7 @@ from firstread.domain.chat import ChatReply, ChatRequest, Trouble
 from firstread.domain.clause import ContractType, Party
 from firstread.domain.deal import EngineName
 from firstread.domain.document import Document
-from firstread.domain.facts import Brief, Reading
+from firstread.domain.facts import Brief, Facts, Reading
 from firstread.domain.messages import Event, Job, Notice
 from firstread.domain.review import Upload
 from firstread.domain.team import Reviewer
@@ -156,6 +156,9 @@ class Reader(Protocol):
     def parties(self, document: Document, kind: ContractType) -> tuple[Party, ...]: ...
 
     def read(self, document: Document, brief: Brief) -> Reading: ...
+
+    def facts(self, document: Document, brief: Brief) -> Facts:
+        """The same facts, without the work of listing every clause."""
 
 
 class ChatModel(Protocol):

@@ -8,8 +8,9 @@ from firstread.domain.comparison import Comparison
 from firstread.domain.concern import Concern
 from firstread.domain.dates import Schedule
 from firstread.domain.facts import Facts
-from firstread.domain.finding import Finding, Risk, overall_risk, worst_first
+from firstread.domain.finding import Finding, Risk, worst_first
 from firstread.domain.model import Model, Stored
+from firstread.domain.risk import overall_risk, score
 
 
 class PlaybookStamp(Model):
@@ -37,13 +38,14 @@ class Usage(Model):
 class Report(Stored):
     format: Literal[1, 2] = 2  # type: ignore[assignment]
     contract_type: ContractType = "unknown"
+    file_types: tuple[ContractType, ...] = ()  # of a deal's files, the main agreement first
     playbook: PlaybookStamp | None = None
     parties: tuple[Party, ...] = ()
     us: Party | None = None
     side: str | None = None
     findings: tuple[Finding, ...] = ()  # worst first, a row for every rule
     concerns: tuple[Concern, ...] = ()  # worst first
-    score: int | None = None  # 0 to 100: how much is wrong, how surely, and on how large a deal
+    value: float | None = None  # of the deal, as the team gave it
     clauses: tuple[Clause, ...] = ()
     facts: Facts | None = None  # format 1 kept none, and is read again where they are needed
     schedule: Schedule | None = None  # worked out when it is needed, for a report that was stored without one
@@ -61,6 +63,10 @@ class Report(Stored):
     def risk(self) -> Risk | None:
         """None when no rule was judged: that is not a low risk."""
         return overall_risk(self.findings) if self.findings else None
+
+    @property
+    def score(self) -> int | None:
+        return score(self.findings, self.concerns, self.value) if self.findings else None
 
     @property
     def counterparties(self) -> tuple[str, ...]:

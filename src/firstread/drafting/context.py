@@ -9,9 +9,11 @@ from firstread.contract.definitions.instruments import not_supplied
 from firstread.contract.definitions.references import related
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document, Quote
-from firstread.domain.facts import Reading
+from firstread.domain.facts import Brief, Passage, Reading
 from firstread.domain.finding import Related
 from firstread.domain.ports import Reader
+from firstread.drafting.habits import bearing_on, habits
+from firstread.judging.concerns import worth_checking
 from firstread.judging.context import JudgingContext
 
 
@@ -23,7 +25,26 @@ class DraftingContext(JudgingContext):
 
     @classmethod
     def of(cls, ctx: JudgingContext, document: Document) -> Self:
-        return cls(**vars(replace(ctx, partly_unread=bool(document.unread))), document=document)
+        return cls(**vars(replace(ctx, partly_unread=bool(document.unread), files=document.parts)), document=document)
+
+    @property
+    def brief(self) -> Brief:
+        asked = super().brief
+        types = [*asked.types, *(rule.clause for rule in worth_checking(self))]
+        also = [*types, *(other for each in types for other in bearing_on(each)), *sorted(habits().essential)]
+        return asked.but(also=tuple(each for each in dict.fromkeys(also) if each not in asked.types))
+
+    def on(self, document: Document) -> Self:
+        """For another text of the same files, which has yet to be read."""
+        return replace(self, document=document, files=document.parts)
+
+    def with_facts_from(self, reader: Reader) -> Self:
+        return replace(self, facts=reader.facts(self.document, self.brief))
+
+    def stating(self, clause_type: str) -> list[Passage]:
+        """The passages that probably have this type of clause, the likeliest first."""
+        fact = self.fact(clause_type)
+        return [each for each in fact.passages if min(each.chance, fact.chance) > 0.5]
 
     def having(self, reading: Reading) -> Self:
         return replace(self, facts=reading.facts, clauses=reading.clauses)

@@ -1,218 +1,170 @@
-"""The edits that would bring a clause to a position: a few words if they will do, and a comment if nothing is safe."""
+"""The ways to bring a clause to a position, best first: a few words if they will do, and last of all a comment."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from firstread.contract.definitions.instruments import AMENDED
-from firstread.contract.nearby import sentence_at
 from firstread.domain.clause import Clause
-from firstread.domain.document import Document, Quote
-from firstread.domain.edit import Edit, Splice
+from firstread.domain.document import Quote
+from firstread.domain.edit import Edit
 from firstread.domain.finding import Fallback, Finding
-from firstread.domain.spans import spliced
+from firstread.drafting.comments import request
 from firstread.drafting.context import DraftingContext
-from firstread.drafting.placement import ends_a_sentence, has_room, place_for
-from firstread.drafting.striking import may_strike
-from firstread.drafting.swaps import swaps
+from firstread.drafting.forum import LAW, with_the_forum
+from firstread.drafting.habits import habit
+from firstread.drafting.mutual import made_mutual
+from firstread.drafting.pen import Pen
+from firstread.drafting.striking import Unit, struck
+from firstread.drafting.swaps import non_exclusive, swaps
 from firstread.drafting.targets import clause_in, scenario_for
-from firstread.drafting.wording import in_their_terms
-from firstread.judging.conditions import Outcome, outcomes
+from firstread.drafting.wording import in_their_terms, overriding
+from firstread.judging.conditions import outcomes
+from firstread.judging.outcome import Outcome
+from firstread.judging.scenarios import Scenario
 from firstread.playbook.schema import PLACEHOLDER, Position, Rule
-from firstread.playbook.topics import topic
-from firstread.playbook.words import describe, listed
+from firstread.playbook.words import describe
 
-_BOTH_SIDES = re.compile(r"\b(?:neither|either|each) party\b", re.IGNORECASE)
-_EXCLUSIVE_RIGHT = re.compile(r"(?<!non-)(?<!non )\bexclusive\b,? (?:[\w-]+,? ){0,4}(?:right|licen|distribut)", re.I)
+Way = Literal["swap", "mutual", "mirror", "strike", "strike_more", "add", "insert", "comment"]
 
-SURE = 0.9  # the confidence in a clause that striking it needs
-BESIDE = 3000  # characters
-TRACE = 0.1  # a passage this likely to be the missing clause could contradict a second one
-
-# What a new clause takes for granted: the words that show it, and the condition to state where they are lacking.
-_PREMISES = {
-    "ip_assignment": (r"deliverable|work product|statements? of work|consult", "If work is to be created for us"),
-    "payment_terms": (r"invoic", "If any sums are to be invoiced"),
-    "liability_cap": (r"\b(?:pay|paid|fees?\b|price)", "If any sums are payable under this contract"),
-}
+SURELY, LIKELY = 0.7, 0.4  # the chance that a sentence needs to be struck; and to go with those, if they aren't enough
+TRACE = 0.1
+NEAR = 2500  # characters
 
 
-def with_edits(ctx: DraftingContext, finding: Finding) -> Finding:
-    """Approving accepts a finding's edits, so one that is unsure or acceptable proposes none."""
+class Option(NamedTuple):
+    way: Way
+    edits: tuple[Edit, ...]
+
+
+def with_edits(ctx: DraftingContext, finding: Finding, failed: Collection[Way] = ()) -> Finding:
+    """By the best way that has not failed. Approving accepts edits, so a finding that is unsure proposes none."""
     rule = ctx.playbook.rule(finding.rule)
     proposed = finding.verdict in ("violates", "missing") and not ctx.deal.executed
     offered = proposed and ctx.deal.strictness != "strict"
+
+    def best(position: Position) -> tuple[Edit, ...]:
+        return next((each.edits for each in options(ctx, rule, position, finding) if each.way not in failed), ())
+
     return finding.but(
-        edits=draft(ctx, rule, rule.standard, finding) if proposed else (),
-        fallbacks=tuple(
-            Fallback(position=describe(position), edits=draft(ctx, rule, position, finding))
-            for position in (rule.fallbacks if offered else ())
-        ),
+        edits=best(rule.standard) if proposed else (),
+        fallbacks=tuple(Fallback(position=describe(each), edits=best(each)) for each in rule.fallbacks if offered),
     )
 
 
-def draft(ctx: DraftingContext, rule: Rule, position: Position, finding: Finding) -> tuple[Edit, ...]:
-    if not (scenario := scenario_for(ctx, rule, position, finding)):
-        return ()
-    drafter = _Drafter(ctx, rule, position, clause_in(ctx.document, scenario, finding))
-    failed = [found for found in outcomes(rule, position, scenario) if not found.holds]
-    silent = (position.says, "silent") in scenario.prose
-    edits = drafter.edits(failed, only_silent=silent and all(found.condition == "says" for found in failed))
-    return tuple(edit.but(comment=None) if index else edit for index, edit in enumerate(edits))
+def options(ctx: DraftingContext, rule: Rule, position: Position, finding: Finding) -> Iterator[Option]:
+    own = ctx.for_rule(rule)
+    if not (scenario := scenario_for(own, rule, position, finding)):
+        return
+    # A comment that states the standard's figure would contradict a fallback's edit.
+    reason = rule.comment if position is rule.standard else None
+    for way, edits in _Drafter(own, rule, position, scenario, clause_in(ctx.document, scenario, finding)).ways():
+        if edits:
+            comment = " ".join(filter(None, [reason, edits[0].comment])) or None
+            yield Option(way, (edits[0].but(comment=comment), *edits[1:]))
 
 
-def passage_at(document: Document, offset: int, quotes: Sequence[Quote] = ()) -> Quote:
-    """The quote that holds this offset, or else its paragraph."""
-    if quote := next((q for q in quotes if q.start <= offset < q.end and len(q.text.split()) > 6), None):
-        return quote
-    end = document.text.find("\n", offset)
-    return document.quote(document.text.rfind("\n", 0, offset) + 1, len(document.text) if end < 0 else end)
+def _operative_first(units: list[Unit]) -> list[Unit]:
+    """Our wording goes where the provision begins: at the earliest sentence near its surest one."""
+    first = min(
+        (unit for unit in units if abs(unit.quote.start - units[0].quote.start) < NEAR),
+        key=lambda unit: unit.quote.start,
+    )
+    return [first, *sorted((unit for unit in units if unit != first), key=lambda unit: unit.quote.start)]
 
 
 class _Drafter:
-    def __init__(self, ctx: DraftingContext, rule: Rule, position: Position, clause: Clause) -> None:
-        self.ctx, self.rule, self.position, self.clause = ctx, rule, position, clause
-        self.is_standard = position is rule.standard
-        # A comment that states the standard's figure would contradict a fallback's edit.
-        self.comment = rule.comment if self.is_standard else None
+    def __init__(self, ctx: DraftingContext, rule: Rule, position: Position, scenario: Scenario, clause: Clause):
+        self.ctx, self.rule, self.position, self.scenario, self.clause = ctx, rule, position, scenario, clause
+        self.pen, self.habit, self.wording = Pen(ctx, rule), habit(rule.clause), self._approved()
+        self.failed = [found for found in outcomes(rule, position, scenario) if not found.holds]
 
-    def edits(self, failed: Sequence[Outcome], *, only_silent: bool) -> list[Edit]:
-        quotes, wording = self.clause.quotes, self._wording()
-        if self.clause.status == "absent":
-            if self.rule.clause == "uncapped_liability" and self.ctx.clause("liability_cap").status == "absent":
-                return []  # there is no limit yet to make an exception to
-            return [] if self.position.wants_none else [self._inserted(wording) if wording else self._asked(None)]
-        if self.position.wants_none or self.position.denied:
-            return self._struck(wording)
-        if self.clause.type.startswith("renewal") and self.ctx.fact("auto_renewal").chance < TRACE:
-            return []  # a renewal that someone has to ask for locks nobody in, and shortening it may cut our own right
-        if self.clause.status == "denied":
-            return [self._asked(wording)]
-        if failed and (swapped := self._swapped(failed)):
-            return [self._with_the_rest(edit, failed) for edit in swapped]
-        if wording and failed and all(found.condition in ("binds", "favours") for found in failed):
-            return [self._matched(wording)]
-        if wording and only_silent:  # what the clause does say is no fault, and replacing it would give that up
-            return [self._comment(f"Please add this: “{wording}”")]
-        if wording and len(quotes) == 1 and self._may_strike():
-            return [self._edit("replace", quotes[0], wording)]
-        return [self._asked(wording)]
+    def ways(self) -> Iterator[tuple[Way, list[Edit]]]:
+        position, clause, is_lacking = self.position, self.clause, all(map(self._is_lacking, self.failed))
+        if clause.status == "absent" and position.wants_none:
+            return
+        is_renewal = clause.type.startswith("renewal") and clause.status == "found" and not position.wants_none
+        if is_renewal and self.ctx.fact("auto_renewal").chance < TRACE:
+            return  # a renewal that someone has to ask for locks nobody in, and to shorten it may cut our own right
+        if clause.status == "found" and (position.wants_none or position.denied):
+            yield from self._removals()
+        elif clause.status != "found" or (self.failed and is_lacking):
+            yield from self._additions()
+        else:
+            yield from self._corrections()
+        is_new = clause.status == "absent" or (bool(self.failed) and is_lacking and not position.wants_none)
+        anchor = None if is_new else next(iter(clause.quotes), None)
+        words = request(self.ctx, self.rule, position, self.wording, () if is_new else clause.quotes)
+        yield "comment", self.pen.commented(anchor, words)
 
-    def _wording(self) -> str | None:
-        wording = self.position.wording or self.rule.wording
-        if wording and not (self.position.wording or self.is_standard):
+    def _is_lacking(self, failed: Outcome) -> bool:
+        """Something has to be added. What the contract does say is no fault, and replacing it would give that up."""
+        if failed.parts:
+            return all(not part.is_stated(own) or own.denied or part.side is not None for own, part in failed.parts)
+        return failed.condition in ("binds", "favours", "mutual") or not failed.is_stated(self.scenario)
+
+    def _removals(self) -> Iterator[tuple[Way, list[Edit]]]:
+        """Every sentence that gives the right, and not only those that were quoted."""
+        side = self.scenario.about
+        own = [each for each in self.scenario.fact.passages if side is None or side in each.binds]
+        own = [each for each in own if side or any(each.quote.end == quote.end for quote in self.clause.quotes)]
+        sure, likely = ([each.quote for each in own if each.chance >= bar] for bar in (SURELY, LIKELY))
+        yield "swap", self.pen.reworded(non_exclusive(sure), sure) if self.rule.clause == "exclusivity" else []
+        yield "strike", self._struck(sure, self.wording)
+        yield "strike_more", self._struck(likely, self.wording) if sure and likely != sure else []
+
+    def _additions(self) -> Iterator[tuple[Way, list[Edit]]]:
+        ctx, kind = self.ctx, self.rule.clause
+        wants_ours = any(each.condition in ("binds", "favours", "mutual", "presence") for each in self.failed)
+        theirs = [each for each in ctx.stating(kind) if len(each.binds) == 1] if wants_ours else []
+        figures = [
+            value.quote for each in theirs[:1] for value in each.values if value.amount and kind == "liability_cap"
+        ]
+        is_limited = kind != "liability_cap" or bool(figures)  # to exclude all liability is not a thing to share
+        denials = [each.quote for each in ctx.fact(kind).denials if each.chance > 0.5]
+        is_shared = theirs and self.habit.mutual and is_limited and not denials
+        if is_shared and (splices := made_mutual(ctx, theirs[0].quote, figures)):
+            yield "mutual", self.pen.reworded(splices, [theirs[0].quote])
+        if theirs and self.habit.mirror and is_limited and (mirror := in_their_terms(ctx, self.habit.mirror)):
+            yield "mirror", self.pen.added(theirs[0].quote, mirror)
+        if not self.wording or AMENDED in ctx.not_supplied:  # what it amends may have the clause already
+            return
+        is_opposed = denials or self.clause.status == "denied" or any(map(ctx.stating, self.habit.despite))
+        wording = overriding(ctx, self.wording) if is_opposed else self.wording
+        hosts = [*(theirs if self.habit.mutual else ()), *(p for each in self.habit.joins for p in ctx.stating(each))]
+        yield "add", next(filter(None, (self.pen.added(host.quote, wording) for host in hosts[:2])), [])
+        yield "insert", self.pen.inserted(wording)
+
+    def _corrections(self) -> Iterator[tuple[Way, list[Edit]]]:
+        clause, wording = self.clause, self.wording
+        found = [swaps(self.ctx, clause, self.position, each) for each in self.failed]
+        splices = [] if None in found else [splice for own in found for splice in own or ()]
+        swapped = self.pen.reworded(splices, clause.quotes)
+        if swapped and any(value.caveat for each in self.failed for value in each.values):
+            swapped[0] = swapped[0].but(comment="Please also remove what qualifies this.")
+        is_law = clause.type == "governing_law" and bool(self.position.one_of)
+        if is_law:
+            wording = wording or in_their_terms(self.ctx, LAW, self.position)
+            swapped = swapped and with_the_forum(self.pen, self.position, swapped, wording)
+        yield "swap", swapped
+        if not wording or clause.confidence < LIKELY:
+            return
+        replaced = self._struck(clause.quotes, wording) if clause.confidence >= SURELY else []
+        yield "strike", with_the_forum(self.pen, self.position, replaced, wording) if is_law and replaced else replaced
+        if not is_law:
+            yield "add", self.pen.added(clause.quotes[0], overriding(self.ctx, wording))
+
+    def _struck(self, quotes: Sequence[Quote], wording: str | None) -> list[Edit]:
+        units = struck(self.ctx, self.rule.clause, quotes)
+        edits = self.pen.struck(units and _operative_first(units), wording)
+        if units and wording and all(unit.is_item for unit in units):
+            edits += self.pen.inserted(wording)
+        return edits
+
+    def _approved(self) -> str | None:
+        position, rule = self.position, self.rule
+        wording = position.wording or rule.wording
+        if wording and not (position.wording or position is rule.standard):
             # The rule's wording states the standard, unless the figure is left to the position.
-            same = self.position.model_fields_set == self.rule.standard.model_fields_set
+            same = position.model_fields_set == rule.standard.model_fields_set
             wording = wording if same and {"limit", "place"} & set(PLACEHOLDER.findall(wording)) else None
-        return wording and in_their_terms(self.ctx, wording, self.position)
-
-    def _swapped(self, failed: Sequence[Outcome]) -> list[Edit]:
-        found = [swaps(self.ctx, self.clause, self.position, each) for each in failed]
-        if None in found:
-            return []
-        by_passage: dict[Quote, list[Splice]] = {}
-        for splice in sorted({splice for splices in found for splice in splices or ()}):
-            passage = passage_at(self.ctx.document, splice.start, [*by_passage, *self.clause.quotes])
-            if splice.end > passage.end:
-                return []
-            by_passage.setdefault(passage, []).append(splice)
-        return [
-            self._edit("replace", passage, spliced(passage.text, splices, passage.start))
-            for passage, splices in by_passage.items()
-        ]
-
-    def _with_the_rest(self, edit: Edit, failed: Sequence[Outcome]) -> Edit:
-        """Asks for what a swap leaves undone. A new law beside the old courts would look like a slip."""
-        qualified = any(value.caveat for found in failed for value in found.values)
-        courts = self.clause.type == "governing_law" and re.search(r"\bcourts?\b", edit.new, re.IGNORECASE)
-        requests = [
-            edit.comment,
-            "Please also remove what qualifies this." if qualified else None,
-            "Please bring the choice of courts into line." if courts else None,
-        ]
-        return edit.but(comment=" ".join(filter(None, requests)) or None)
-
-    def _may_strike(self) -> bool:
-        return self.clause.confidence >= SURE and may_strike(self.ctx, self.clause, self.clause.quotes)
-
-    def _struck(self, wording: str | None) -> list[Edit]:
-        quotes = self.clause.quotes
-        if not self._may_strike():
-            return [self._asked(wording)]
-        edits = [self._edit("delete", quote) for quote in quotes]
-        return [self._edit("replace", quotes[0], wording), *edits[1:]] if wording else edits
-
-    def _matched(self, wording: str) -> Edit:
-        """For a one-sided clause. Our half can go beside theirs, but a mutual clause would say theirs again."""
-        quotes, at = self.clause.quotes, place_for(self.ctx, self.rule.clause)
-        if any(_BOTH_SIDES.search(quote.text) for quote in quotes):
-            return self._comment(f"Unless the contract already covers it, please add this: “{wording}”")
-        if _BOTH_SIDES.search(wording):
-            return self._comment(f"Please make this apply to both sides. We propose: “{wording}”")
-        beside = any(0 <= at - quote.end <= BESIDE for quote in quotes)
-        return self._inserted(wording) if beside else self._asked(wording)
-
-    def _inserted(self, wording: str) -> Edit:
-        document, kind = self.ctx.document, self.rule.clause
-        traces = (each.quote for each in self.ctx.fact(kind).passages if each.chance > TRACE)
-        passage = next(traces, None) if self.clause.status == "absent" and not self.rule.is_prose else None
-        if kind in _PREMISES and not re.search(_PREMISES[kind][0], document.text, re.IGNORECASE):
-            return self._comment(f"{_PREMISES[kind][1]}, please add this clause: “{wording}”", passage)
-        if passage or AMENDED in self.ctx.not_supplied:
-            return self._comment(f"Unless the contract already covers it, please add this clause: “{wording}”", passage)
-        at = place_for(self.ctx, kind)
-        if not has_room(document, at):
-            return self._asked(wording)
-        heading = self.rule.heading or topic(kind).heading
-        return Edit(
-            rule=self.rule.id, kind="insert", start=at, end=at, new=wording, heading=heading, comment=self.comment
-        )
-
-    def _asked(self, wording: str | None) -> Edit:
-        about, position = topic(self.rule.clause), self.position
-        if position.wants_none:
-            return self._objection()
-        if wording and self.clause.status == "absent":
-            return self._comment(f"Please add this clause: “{wording}”")
-        if wording:
-            instead = " instead" if self.clause.status == "denied" else ""
-            return self._comment(f"We propose this wording{instead}: “{wording}”")
-        terms = _terms(position)
-        verb = (
-            f"revise the {about.noun}" if self.clause.status == "found" else f"add a clause on {about.heading.lower()}"
-        )
-        return self._comment(f"Please {verb}{f': we ask for {terms}' if terms else ''}.")
-
-    def _objection(self) -> Edit:
-        about, passage = topic(self.rule.clause), self.clause.quotes[0]
-        if self.clause.type == "exclusivity" and _EXCLUSIVE_RIGHT.search(passage.text):
-            return self._comment("Please make this non-exclusive.", passage)
-        us = self.ctx.us
-        unnamed = self.rule.binds == "us" and us and us.label.casefold() not in passage.text.casefold()
-        return self._comment(
-            f"Please remove the {about.noun}{' so far as it applies to us' if unnamed else ''}.", passage
-        )
-
-    def _comment(self, request: str, passage: Quote | None = None) -> Edit:
-        passage = passage or (self.clause.quotes[0] if self.clause.quotes else self._anchor())
-        return self._edit("comment", passage).but(comment=" ".join(filter(None, [self.comment, request])))
-
-    def _anchor(self) -> Quote:
-        """For a comment on what isn't there: the last sentence before its place, or else the contract's first."""
-        document, at = self.ctx.document, place_for(self.ctx, self.rule.clause)
-        start, end = sentence_at(document, max(at - 2, 0) if ends_a_sentence(document.text, at) else 0)
-        return document.quote(start, end)
-
-    def _edit(self, kind: str, passage: Quote, new: str = "") -> Edit:
-        fields = {"start": passage.start, "end": passage.end, "old": passage.text, "new": new, "comment": self.comment}
-        return Edit.model_validate({"rule": self.rule.id, "kind": kind, **fields})
-
-
-def _terms(position: Position) -> str:
-    """What we ask for, less the alternatives that we would also take."""
-    terms = [
-        position.at_least and f"no less than {position.at_least[0]}",
-        position.at_most and f"no more than {position.at_most[0]}",
-        position.one_of and position.one_of[0],
-        position.mutual and "the same terms for both sides",
-    ]
-    return listed([term for term in terms if isinstance(term, str)])
+        return wording and in_their_terms(self.ctx, wording, position)

@@ -3,9 +3,10 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import takewhile
 
+from firstread.documents.cache import per_document
 from firstread.domain.document import Document, Section
 from firstread.drafting.context import DraftingContext
 from firstread.playbook.topics import topic
@@ -29,19 +30,29 @@ _NO_HOME = re.compile(r"definition|interpretation|contents|signature|recital|bac
 
 
 def place_for(ctx: DraftingContext, clause_type: str) -> int:
-    """The end of the paragraph that it should follow: beside its own kind, else its subject, else the last clause."""
-    document, subject = ctx.document, topic(clause_type).subject
-    body = _body(document)
-    homes = (
-        _holding(ctx, body, [clause_type]),
-        _headed(document, body, subject.headings),
-        _holding(ctx, body, subject.types),
-        _headed(document, body, topic("governing_law").subject.headings),
-    )
+    """Where its paragraph begins: under its subject, else among the general terms, else after the last clause."""
+    document = _main_agreement(ctx.document)
+    body, subjects = _body(document), (topic(clause_type).subject, topic("governing_law").subject)
+    homes = (_headed(document, body, subject.headings) for subject in subjects)
     return _first_clean(document, filter(None, homes)) or last_place(document)
 
 
-def has_room(document: Document, offset: int) -> bool:
+def has_room(ctx: DraftingContext, offset: int) -> bool:
+    return _is_clean(_main_agreement(ctx.document), offset)
+
+
+@per_document
+def _main_agreement(document: Document) -> Document:
+    """A deal's first file, as if it stood alone."""
+    if len(document.parts) < 2:
+        return document
+    end = document.parts[0].end
+    own = [section for section in document.sections if section.start < end]
+    sections = (each.but(instrument=(each.instrument or "").partition(", ")[2] or None) for each in own)
+    return Document(text=document.text[:end], parts=document.parts[:1], sections=tuple(sections))
+
+
+def _is_clean(document: Document, offset: int) -> bool:
     """Whether a new clause can go here: between two clauses of the main agreement, and not inside one."""
     text, home = document.text, document.section_at(max(offset - 1, 0))
     if not ends_a_sentence(text, offset) or text[:offset].endswith(";"):
@@ -63,14 +74,7 @@ def ends_a_sentence(text: str, offset: int) -> bool:
 
 def _first_clean(document: Document, homes: Iterable[Section]) -> int | None:
     ends = (_end_of(document, _clause_around(document, home)) for home in homes)
-    return next((end for end in ends if has_room(document, end)), None)
-
-
-def _holding(ctx: DraftingContext, body: list[Section], clause_types: Sequence[str]) -> Section | None:
-    clauses = [clause for clause in map(ctx.clause, clause_types) if clause.quotes and not clause.unsure]
-    homes = [ctx.document.section_at(clause.quotes[0].start) for clause in clauses]
-    starts = {section.start for section in body}
-    return max((home for home in homes if home and home.start in starts), key=lambda home: home.start, default=None)
+    return next((end for end in ends if _is_clean(document, end)), None)
 
 
 def _headed(document: Document, body: list[Section], headings: str) -> Section | None:
@@ -83,6 +87,7 @@ def _headed(document: Document, body: list[Section], headings: str) -> Section |
 
 def last_place(document: Document) -> int:
     """The end of the last clause, before the signatures."""
+    document = _main_agreement(document)
     if clean := _first_clean(document, reversed(_body(document)[-LAST_TRIED:])):
         return clean
     text = document.text

@@ -1,63 +1,107 @@
-"""Whether sentences can be struck out, or replaced whole, without harm to the rest of the contract."""
+"""Which words go when a provision is struck, and whether they can go without harm to the rest of the contract."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from firstread.domain.clause import Clause
-from firstread.domain.document import Quote
+from firstread.documents.structure.sentences import Sentence, outline
+from firstread.domain.clause import OTHER_SIDE
+from firstread.domain.document import Document, Quote, Span
+from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext
+from firstread.drafting.habits import habit, habits
+from firstread.readers.catalogue.statements import statements
 
-MAX_SENTENCES = 3
+MOST_SENTENCES = 8
+MOST_MODALS = 3  # a sentence with more does several things
+LONGEST = 2500  # characters
+PROVIDES = 0.6  # the chance from which a sentence is taken to do something else as well
 
-# Restrictions that come bundled in one sentence, and go together.
-_BUNDLED = {
-    *("non_compete", "exclusivity", "competition_exception"),
-    *("no_solicit_customers", "no_solicit_employees", "nda_no_solicit"),
-}
-# These are woven into definitions, assignment clauses and lists of defaults.
-_WOVEN_IN = ("change_of_control", "uncapped_liability", "nda_marking_required", "nda_technical_only", "ip_assignment")
-_MODAL = re.compile(r"\b(?:shall|will|may|must|agrees?|hereby|reserves?)\b", re.IGNORECASE)
-_THE_DEAL_ITSELF = re.compile(
-    r"\b(?:grant(?:s|ed)?|appoint(?:s|ed)?|licen[cs]es? to|engages|terminat(?:es?|ed))\b", re.I
-)
-_FORBIDS = re.compile(r"\b(?:not(?! unreasonably)|neither|no circumstances|no event|refrain|exclusively)\b", re.I)
-_FORUM = re.compile(r"court|arbitra|venue|jurisdiction|jury", re.IGNORECASE)
-_POINTS_BACK = re.compile(r"\b(?:such an?|the foregoing|as (?:described|set \w+) above)\b")
-_DEFINES = re.compile(r"\((?:the |each,? an? |an? |collectively,? )*[“\"]|[”\"] (?:shall )?means?\b")
-_LOOKS_BACK = re.compile(
-    r" *(?:However|But|In addition|Provided|Such|These|This (?!Agreement)|[^.\n]{0,120}\b(?:foregoing|such|these)\b)"
+_MODAL = re.compile(r"\b(?:shall|will|may|must)\b", re.IGNORECASE)
+_WHOLE = re.compile(r"[“\"]?[A-Z][^\t]*\.[”\")]?", re.DOTALL)
+_LISTS = re.compile(r"\((?:b|ii|2)\) ")
+_DEFINED = re.compile(r"\([^()]{0,40}[“\"]([^”\"]+?),?[”\"]|[“\"]([^”\"]+)[”\"] (?:shall )?means?\b")
+_POINTS_BACK = re.compile(
+    r"However|But\b|Provided|Such\b|These (?!Terms)|This (?!Agreement)|[^.]{0,60}\b(?:foregoing|such(?! as))\b"
 )
 
 
-def may_strike(ctx: DraftingContext, clause: Clause, quotes: Sequence[Quote]) -> bool:
-    if clause.unsure or clause.type in _WOVEN_IN or not 0 < len(quotes) <= MAX_SENTENCES:
-        return False
-    if len(quotes) > 1 and not all(_MODAL.search(quote.text) for quote in quotes):
-        return False  # one of them only explains
-    return all(_stands_alone(ctx, clause.type, quote) and not _is_leaned_on(ctx, quote, quotes) for quote in quotes)
+class Unit(NamedTuple):
+    quote: Quote
+    is_item: bool = False  # of a list whose other items stay
 
 
-def _stands_alone(ctx: DraftingContext, clause_type: str, quote: Quote) -> bool:
-    """A whole sentence that does nothing but this."""
-    words, before = quote.text, ctx.document.text[max(quote.start - 20, 0) : quote.start]
-    whole = re.match(r"[“\"]?[A-Z]", words) and re.search(r"\.[”\")]?$", words) and not re.search(r"[\t\n]", words)
-    listed = re.search(r"(?:[:;]|; (?:and|or))\s*\S{0,6}\s*$", before)
-    if not whole or listed or _DEFINES.search(words) or len(_MODAL.findall(words)) > 2:
-        return False
-    if _THE_DEAL_ITSELF.search(words) and "termination" not in clause_type:
-        return False
-    if _POINTS_BACK.search(words):
-        return False  # the rest of the restriction is in the sentences before it
-    if clause_type in _BUNDLED and (not _FORBIDS.search(words) or "provided that" in words):
-        return False
-    if clause_type == "governing_law" and _FORUM.search(words):
-        return False
-    kin = _BUNDLED if clause_type in _BUNDLED else {clause_type}
-    others = (other for other in ctx.clauses if other.status == "found" and other.type not in kin)
-    return not any(not other.unsure and other.quotes[:1] == (quote,) for other in others)
+def struck(ctx: DraftingContext, clause_type: str, quotes: Sequence[Quote]) -> list[Unit] | None:
+    """The passages, with all that only works them, in the order given. None if any of them does other work too."""
+    own = habit(clause_type)
+    units = [_unit(ctx.document, quote, one_list=own.one_list) for quote in quotes]
+    if own.woven or not all(_stands_alone(ctx, clause_type, unit) for unit in units):
+        return None
+    homes = [ctx.document.section_at(unit.quote.start) for unit in units]
+    for passage in (each for name in own.goes_with for each in ctx.stating(name)):
+        unit = _unit(ctx.document, passage.quote, one_list=True)
+        if ctx.document.section_at(unit.quote.start) in homes and _stands_alone(ctx, clause_type, unit):
+            units.append(unit)
+    for unit in units if not own.sequel else ():  # grows, as one sentence leans on the last
+        for following in _leaning_on(ctx.document, unit.quote):
+            if not _stands_alone(ctx, clause_type, Unit(following)):
+                return None
+            units.append(Unit(following))
+    distinct = [unit for at, unit in enumerate(units) if not touches(unit.quote, [u.quote for u in units[:at]])]
+    return distinct if 0 < len(distinct) <= MOST_SENTENCES else None
 
 
-def _is_leaned_on(ctx: DraftingContext, quote: Quote, going: Sequence[Quote]) -> bool:
-    """The next sentence would be left pointing at nothing."""
-    goes_too = any(0 <= other.start - quote.end <= 2 for other in going)
-    return not goes_too and bool(_LOOKS_BACK.match(ctx.document.text, quote.end))
+def sentences_in(document: Document, span: Span) -> Sequence[Sentence]:
+    every = outline(document)
+    first = bisect_left(every, span.start + 1, key=lambda sentence: sentence.end)
+    return every[first : bisect_left(every, span.end, key=lambda sentence: sentence.start)]
+
+
+def _unit(document: Document, quote: Quote, *, one_list: bool) -> Unit:
+    """An item is quoted from the words that open its list. Either it goes alone, or the whole list goes."""
+    every, last = outline(document), sentences_in(document, quote)[-1:]
+    if not last or last[0].lead_in is None:
+        return Unit(quote)
+    if not one_list:
+        return Unit(document.quote(last[0].start, last[0].end), is_item=True)
+    items = [each for each in every[last[0].lead_in :] if each.lead_in == last[0].lead_in]
+    return Unit(document.quote(every[last[0].lead_in].start, items[-1].end))
+
+
+def _stands_alone(ctx: DraftingContext, clause_type: str, unit: Unit) -> bool:
+    words, own = unit.quote.text, habit(clause_type)
+    if not (unit.is_item or _WHOLE.fullmatch(words)) or len(words) > LONGEST:
+        return False
+    if not own.one_list and (_LISTS.search(words) or len(_MODAL.findall(words)) > MOST_MODALS):
+        return False
+    terms = (found[1] or found[2] for found in _DEFINED.finditer(words))
+    if any(ctx.document.text.count(term) > words.count(term) for term in terms):
+        return False
+    theirs = ctx.we and OTHER_SIDE[ctx.we]
+    for name, binds in _provisions(ctx, unit.quote):
+        is_ours = theirs in binds and name in statements() and statements()[name].x
+        if name == clause_type:  # a restriction on both sides can go, but not a right that we have too
+            if is_ours and statements()[name].x == "favoured":
+                return False
+        elif name not in (*own.covers, *own.goes_with) and (is_ours or name in habits().essential):
+            return False
+    return True
+
+
+def _provisions(ctx: DraftingContext, quote: Quote) -> Iterator[tuple[str, Sequence[str]]]:
+    """What the words provide, and whom that binds."""
+    for fact in ctx.facts.entries:
+        for passage in fact.passages:
+            if passage.chance > PROVIDES and quote.start < passage.quote.end <= quote.end:
+                yield fact.subject, passage.binds
+
+
+def _leaning_on(document: Document, quote: Quote) -> list[Quote]:
+    """The next sentence of the paragraph, if it would be left pointing at nothing."""
+    following = sentences_in(document, Span(start=quote.end, end=quote.end + 3))[:1]
+    return [
+        document.quote(each.start, each.end)
+        for each in following
+        if "\n" not in document.text[quote.end : each.start] and _POINTS_BACK.match(document.text, each.start, each.end)
+    ]

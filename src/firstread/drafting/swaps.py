@@ -1,11 +1,12 @@
 """The fewest words that bring a sentence to a position."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from firstread.contract.figures.limits import restyle
 from firstread.contract.figures.periods import periods
 from firstread.domain.clause import Clause, Value
+from firstread.domain.document import Quote
 from firstread.domain.edit import Splice
 from firstread.domain.spans import home_of
 from firstread.drafting.context import DraftingContext
@@ -17,6 +18,7 @@ from firstread.playbook.schema import Position
 
 MAX_OTHER_USES = 4
 
+_EXCLUSIVE = re.compile(r"\b(an )?(?:sole and )?(?<!non-)(?<!non )exclusive\b(?! of| remed| juris)")
 _OF_A_RATE = re.compile(r"[^.;]{0,25}\b(?:of|above|over|plus) the [\w -]{0,30}(?:rate|index)", re.IGNORECASE)
 _FIRST_TERM = re.compile(r"[^.;,()]{0,40}\([^()]{0,10}initial", re.IGNORECASE)
 _FROM_A_MILESTONE = re.compile(r" (?:of|after|from|following) the (?!Invoice|Bill|Due|Deliv|Ship)(?:[A-Z]\w+ )+Date\b")
@@ -32,6 +34,8 @@ _AFTER_PLACE = re.compile(r",? (?:\(?U\.?S\.?A\b\.?\)?(?=[ ,])|USA\b|United Stat
 
 def swaps(ctx: DraftingContext, clause: Clause, position: Position, failed: Outcome) -> list[Splice] | None:
     """None where no swap of a few words would do."""
+    if not failed.values:
+        return None
     if failed.condition == "at_least" or failed.condition == "at_most":
         values = failed.values
         if not all(_is_only_this(ctx, clause, value) for value in values):
@@ -43,9 +47,16 @@ def swaps(ctx: DraftingContext, clause: Clause, position: Position, failed: Outc
     if failed.condition == "place" and position.one_of and clause.type == "governing_law":
         wrong = [value for value in failed.values if not figures.is_among(value, position.one_of)]
         return _all([splice for value in wrong for splice in _law(ctx, clause, value, position.one_of[0])])
-    if failed.condition == "mutual" and position.mutual and len(clause.quotes) == 1:
-        return _mutual(ctx, clause)
     return None
+
+
+def non_exclusive(quotes: Sequence[Quote]) -> list[Splice]:
+    """An exclusive grant or appointment is kept, and made non-exclusive."""
+    return [
+        Splice(quote.start + found.start(), quote.start + found.end(), f"{'a ' * bool(found[1])}non-exclusive")
+        for quote in quotes
+        for found in _EXCLUSIVE.finditer(quote.text)
+    ]
 
 
 def _all(splices: list[Splice | None]) -> list[Splice] | None:
@@ -116,7 +127,7 @@ def _figures(values: tuple[Value, ...], bound: bounds.Bound, limits: list[Value]
 
 
 def _law(ctx: DraftingContext, clause: Clause, value: Value, wanted: str) -> Iterator[Splice | None]:
-    """Each mention of the place as a law. The courts that the sentence names are another rule's business."""
+    """Each mention of the place as a law. forum.py moves the courts."""
     text, name = ctx.document.text, place_name(wanted)
     home = home_of(value.quote, clause.quotes) or value.quote
     for mention in re.finditer(re.escape(value.quote.text), home.text):
@@ -134,26 +145,3 @@ def _law(ctx: DraftingContext, clause: Clause, value: Value, wanted: str) -> Ite
             yield Splice(start, end, name.removeprefix("the State of ")) if alone else None
         elif not _AS_VENUE.search(home.text[: mention.end() + 12].rpartition("law")[2]):
             yield Splice(lead.start() if lead else start, end, name.upper() if home.text.isupper() else name)
-
-
-def _mutual(ctx: DraftingContext, clause: Clause) -> list[Splice] | None:
-    """The one party's name becomes "Either party" or "Neither party", and the other's "the other party"."""
-    quote = clause.quotes[0]
-    names = [party.label for party in ctx.parties]
-    if len(names) != 2 or clause.type not in ("termination_for_convenience", "anti_assignment"):
-        return None
-    mentions = list(re.finditer(rf"(?:\b[Tt]he )?\b({'|'.join(map(re.escape, names))})\b", quote.text))
-    verb = re.match(r" (?:may|shall|will|must)( not)?\b", quote.text[mentions[0].end() :]) if mentions else None
-    if not verb or mentions[0].start() or any(other[1] == mentions[0][1] for other in mentions[1:]):
-        return None
-    if any(re.match(r" (?:may|shall|will|can|is|[A-Z])", quote.text[other.end() :]) for other in mentions[1:]):
-        return None
-    party = "Party" if "other Party" in ctx.document.text else "party"
-    subject = f"{'Neither' if verb[1] else 'Either'} {party}{verb[0].removesuffix(' not').replace('must', 'may')}"
-    return [
-        Splice(quote.start, quote.start + mentions[0].end() + verb.end(), subject),
-        *(
-            Splice(quote.start + other.start(), quote.start + other.end(), f"the other {party}")
-            for other in mentions[1:]
-        ),
-    ]

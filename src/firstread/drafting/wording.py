@@ -20,7 +20,14 @@ _SELF = re.compile(r"\b([Tt]his (?:Agreement|Lease|[A-Z]{3,5}|Contract|Addendum|
 # Terms that approved wording uses, and what contracts call the same thing.
 _TERMS = {
     "Confidential Information": ("Proprietary Information", "Evaluation Material", "Evaluation Materials"),
-    "Customer Data": ("Customer Content", "Client Data", "Your Content", "Your Data", "Customer Materials"),
+    "Customer Data": (
+        "Customer Content",
+        "User Content",
+        "Client Data",
+        "Your Content",
+        "Your Data",
+        "Customer Materials",
+    ),
     "Personal Data": ("Customer Personal Data", "Personal Information"),
     "Services": ("Cloud Service", "Service", "Product", "Software"),
     "Fees": ("Charges",),
@@ -29,7 +36,15 @@ _TERMS = {
     "Disclosing Party": ("Discloser",),
 }
 _TERM = re.compile("|".join(rf"(?:\b[Tt]he )?\b({term})\b" for term in _TERMS))
+_YOU = re.compile(r"\b[Yy]ou\b")
 _AS_A_PARTY = r"(?:['’]s| shall| will| may| must| agrees|[.,])"
+_WE_AS_OBJECT = re.compile(r"\b(to|for|by|from|with|against|of|defend|notify|give|tell|pay|let|grants?) we\b(?!['’])")
+_THIRD_PERSON = re.compile(
+    r"\b((?<!to )(?<!for )(?:[Yy]ou|we) (?:hereby )?)"
+    r"(is|has|does|(?:agree|assign|grant|keep|own|remain|terminate|warrant)s)\b"
+)
+_SEVERAL = re.compile(r"(?<!in )(?<!of )(?<!to )(?<!under )these Terms (is|has|does|ends|requires|states)\b")
+_PLAIN_VERBS = {"is": "are", "has": "have", "does": "do"}
 _SENTENCE_START = re.compile(r"(^|[.:] +)([a-z])")
 
 
@@ -46,28 +61,40 @@ def in_their_terms(ctx: DraftingContext, wording: str, position: Position | None
     if not all(fills.get(name.casefold()) for name in PLACEHOLDER.findall(wording)):
         return None
     wording = _ROLES.sub(lambda role: _by_role(ctx, role[1]) or role[0], wording)
-    wording = _TERM.sub(lambda term: _their_term(text, term), wording)
+    wording = _TERM.sub(lambda term: _their_term(text, term, fills["us"] if ctx.we == "customer" else None), wording)
     wording = re.sub(r"\b[Tt]his Agreement\b", _own_name(text), wording)
+    wording = _SEVERAL.sub(lambda said: f"these Terms {_PLAIN_VERBS.get(said[1], said[1][:-1])}", wording)
     if text.count(" shall ") > text.count(" will "):
         wording = re.sub(r"(?<!at )\bwill\b", "shall", wording)
     if text.count("either Party") + text.count("other Party") > text.count("either party") + text.count("other party"):
         wording = re.sub(r"(?<!third )(?<!third-)\bpart(y|ies)\b", r"Part\1", wording)
     wording = PLACEHOLDER.sub(lambda name: fills[name[1].casefold()] or "", wording)
+    wording = _WE_AS_OBJECT.sub(r"\1 us", wording)
     if text.count("’") > text.count("'"):
         wording = wording.replace("'", "’")
-    wording = re.sub(r"\b(you|we)['’]s", lambda word: {"you": "your", "we": "our"}[word[1]], " ".join(wording.split()))
+    wording = re.sub(
+        r"\b([Yy]ou|we)['’]s", lambda word: "our" if word[1] == "we" else f"{word[1]}r", " ".join(wording.split())
+    )
+    wording = _THIRD_PERSON.sub(lambda said: f"{said[1]}{_PLAIN_VERBS.get(said[2], said[2][:-1])}", wording)
     return _SENTENCE_START.sub(lambda start: start[1] + start[2].upper(), wording)
+
+
+def overriding(ctx: DraftingContext, wording: str) -> str:
+    """For wording that something else in the contract would contradict."""
+    return f"{wording} This applies despite anything else in {_own_name(ctx.document.text[:SAMPLE])}."
 
 
 def name_of(ctx: DraftingContext, party: Party | None) -> str | None:
     """As the contract writes it inside a sentence: "Customer" or "the Customer"."""
-    if party and not party.defined_name and "you" in map(str.casefold, party.aliases):
-        return "you"
+    text = ctx.document.text[:SAMPLE]
+    is_addressed = party and "you" in map(str.casefold, party.names)
+    if party and is_addressed and (not party.defined_name or len(_YOU.findall(text)) > text.count(party.defined_name)):
+        return "You" if len(re.findall(r"[a-z] You\b", text)) > len(re.findall(r"[a-z] you\b", text)) else "you"
     if party and not (party.defined_name or party.name):
         return "we" if "we" in map(str.casefold, party.aliases) else None
     if not party:
         return None
-    return _with_article(ctx.document.text[:SAMPLE], party.label)
+    return _with_article(text, party.label)
 
 
 def place_name(name: str) -> str:
@@ -91,14 +118,14 @@ def _by_role(ctx: DraftingContext, role: str) -> str | None:
     return name_of(ctx, holders[0]) if len(holders) == 1 else None
 
 
-def _their_term(text: str, found: re.Match[str]) -> str:
+def _their_term(text: str, found: re.Match[str], customer: str | None) -> str:
     """The contract's word for it; in lower case where the contract defines none."""
     ours = found[found.lastindex or 0]
     article = "the " if found[0] != ours else ""
     uses = {term: len(re.findall(rf"{term}(?<=[a-z,’'] {term})\b(?! [A-Z])", text)) for term in (ours, *_TERMS[ours])}
     theirs = max(uses, key=lambda term: uses[term])
     if not uses[theirs]:
-        return article + ours.lower()
+        return f"{customer}'s data" if ours == "Customer Data" and customer else article + ours.lower()
     return _with_article(text, theirs) if ours.endswith("Party") else article + theirs
 
 
@@ -108,7 +135,5 @@ def _with_article(text: str, name: str) -> str:
 
 
 def _own_name(text: str) -> str:
-    names = Counter(
-        name[0].lower() + name[1:] for name in _SELF.findall(text) if not name.startswith(("these", "These"))
-    )
+    names = Counter(name[0].lower() + name[1:] for name in _SELF.findall(text))
     return names.most_common(1)[0][0] if names else "this Agreement"

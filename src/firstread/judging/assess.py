@@ -8,6 +8,7 @@ from firstread.domain.finding import Finding, Verdict
 from firstread.domain.spans import home_of, touches
 from firstread.judging.certainty import leaning, to_check, weighed
 from firstread.judging.context import JudgingContext
+from firstread.judging.deals import said_once
 from firstread.judging.outcome import Outcome
 from firstread.judging.scenarios import Said, Scenario, scenarios
 from firstread.judging.verdict import ACCEPTED, Ruling, rulings
@@ -22,10 +23,11 @@ MAX_QUOTES = 6
 
 
 def assess(ctx: JudgingContext) -> tuple[Finding, ...]:
-    return tuple(assess_rule(ctx, rule) for rule in ctx.playbook.rules)
+    return tuple(said_once([assess_rule(ctx, rule) for rule in ctx.playbook.rules], ctx.scopes))
 
 
 def assess_rule(ctx: JudgingContext, rule: Rule) -> Finding:
+    ctx = ctx.for_rule(rule)
     applicable, why = applies(ctx, rule.when)
     if applicable is False:
         return bare_finding(ctx, rule, "not_applicable", why)
@@ -90,7 +92,7 @@ def bare_finding(ctx: JudgingContext, rule: Rule, verdict: Verdict, reason: str)
 
 def _quotes(ctx: JudgingContext, best: Ruling, rival: Ruling | None) -> tuple[Quote, ...]:
     """Those that decide it come first. In doubt, that is the ones on which the two rulings differ."""
-    ours, theirs = _grounds(ctx, best), _grounds(ctx, rival) if rival else []
+    ours, theirs = grounds(ctx, best), grounds(ctx, rival) if rival else []
     in_doubt = [quote for quote in (*ours, *theirs) if (quote in ours) != (quote in theirs)] if rival else []
     kept: list[Quote] = []
     for quote in (*in_doubt, *ours, *theirs):
@@ -99,7 +101,7 @@ def _quotes(ctx: JudgingContext, best: Ruling, rival: Ruling | None) -> tuple[Qu
     return (*kept, *(value.quote for value in best.deciding.values if not home_of(value.quote, kept)))
 
 
-def _grounds(ctx: JudgingContext, ruling: Ruling) -> list[Quote]:
+def grounds(ctx: JudgingContext, ruling: Ruling) -> list[Quote]:
     return _passages_behind(ctx, ruling.scenario, ruling.deciding)
 
 

@@ -1,13 +1,16 @@
 """All that judging knows: the playbook, the facts and our place in the deal. It does not have the contract's text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from firstread.contract.parties.roles import side_of
 from firstread.domain.clause import ContractType, Party, Side
 from firstread.domain.deal import DealContext
+from firstread.domain.document import Span
 from firstread.domain.facts import Brief, Fact, Facts
+from firstread.judging.deals import Scopes, within
 from firstread.playbook.aspects import clause_types, statements
-from firstread.playbook.schema import NO_CLAUSE, Playbook
+from firstread.playbook.schema import NO_CLAUSE, Playbook, Rule
 
 _FOR_DATES = ("auto_renewal", "renewal_notice")
 _BESIDE_THE_RULES = ("governing_law", *_FOR_DATES)  # `when` turns on the law
@@ -24,6 +27,8 @@ class JudgingContext:
     contract_type: ContractType = "unknown"
     partly_unread: bool = False
     warnings: tuple[str, ...] = ()  # what is provisional about the choice of side or playbook
+    files: tuple[Span, ...] = ()  # the main agreement first
+    scopes: Scopes = field(default_factory=dict)
 
     @property
     def we(self) -> Side | None:
@@ -45,6 +50,16 @@ class JudgingContext:
             custom=self.playbook.clause_types,
             statements=tuple(dict(said).items()),
         )
+
+    def for_rule(self, rule: Rule) -> Self:
+        """With the facts of the files that the rule is about. What it requires and they lack, another file may give."""
+        if rule.id not in self.scopes:
+            return self
+        files = [self.files[number] for number in self.scopes[rule.id]]
+        requires = not (rule.optional or rule.standard.wants_none)
+        own = [(fact, within(fact, files)) for fact in self.facts.entries]
+        facts = (whole if requires and max(part.chance, part.denied) < 0.5 else part for whole, part in own)
+        return replace(self, facts=Facts(entries=tuple(facts)), scopes={})
 
     def fact(self, subject: str) -> Fact:
         """What was never read for is as likely there as not."""

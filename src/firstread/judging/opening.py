@@ -9,13 +9,20 @@ from firstread.domain.clause import OTHER_SIDE, ContractType, Party
 from firstread.domain.deal import DealContext
 from firstread.domain.facts import Facts
 from firstread.judging.context import JudgingContext
+from firstread.judging.deals import combined
 from firstread.playbook.library import Library
 from firstread.playbook.schema import Playbook
 from firstread.playbook.words import listed
 
 
-def opened(library: Library, kind: ContractType, parties: Sequence[Party], deal: DealContext) -> JudgingContext:
-    """As yet with no facts: its brief says which to read for."""
+def opened(
+    library: Library,
+    kind: ContractType,
+    parties: Sequence[Party],
+    deal: DealContext,
+    file_types: Sequence[ContractType] = (),
+) -> JudgingContext:
+    """As yet with no facts: its brief says which to read for. A playbook that is named judges all of a deal's files."""
     kind = deal.contract_type or kind
     told = deal.side or (library.choose(kind, None, deal.playbook).side if deal.playbook else None)
     parties = _turned(parties, deal, told)
@@ -26,8 +33,12 @@ def opened(library: Library, kind: ContractType, parties: Sequence[Party], deal:
     if deal.names and not find_us(parties, deal.but(side=None)) and not _the_one_addressed(parties, deal):
         warnings += ("None of our names was found among the parties.",)
     side = side or playbook.side
+    playbook, scopes = (
+        combined(library, playbook, file_types, side) if file_types and not deal.playbook else (playbook, {})
+    )
     return JudgingContext(
         playbook=playbook,
+        scopes=scopes,
         deal=deal,
         facts=Facts(),
         parties=tuple(parties),

@@ -11,6 +11,7 @@ from firstread.review import choices
 
 def chosen(ctx: DraftingContext, report: Report, answer: Answer) -> Report:
     """Needs no reader, so a page can show it as the reviewer works. Applying the same answer again changes nothing."""
+    report = _responded(report, answer)
     known = {finding.rule for finding in report.findings}
     added = {_rule_id(addition): addition for addition in answer.additions}
     report = report.with_findings(
@@ -37,7 +38,7 @@ def answered(ctx: DraftingContext, report: Report, answer: Answer) -> Report:
 def answered_again(ctx: DraftingContext, report: Report, answer: Answer, seen: Report) -> Report:
     """For fresh findings. What the reviewer made of other rules is neither applied to these nor dropped in silence."""
     report = chosen(ctx, report, answer.but(choices=()))
-    then, now = ({finding.rule: finding for finding in each.findings} for each in (seen, report))
+    then, now = ({f.rule: f for f in each.findings} for each in (_responded(seen, answer), report))
     standing, warnings, notes = [], [], [*report.unheeded_notes, answer.notes.strip()]
     for choice in answer.choices:
         title = then[choice.rule].title if choice.rule in then else choice.rule
@@ -57,6 +58,15 @@ def answered_again(ctx: DraftingContext, report: Report, answer: Answer, seen: R
 def same_rule(then: Finding, now: Finding) -> bool:
     positions = [[fallback.position for fallback in finding.fallbacks] for finding in (then, now)]
     return then.standard == now.standard and (positions[0] == positions[1] or not all(positions))
+
+
+def _responded(report: Report, answer: Answer) -> Report:
+    """A concern is a finding for as long as it is taken up."""
+    concerns = tuple(each.but(response=answer.concerns.get(each.id, each.response)) for each in report.concerns)
+    left = {each.id for each in concerns if each.response != "taken_up"}
+    taken = {each.id: each.as_finding() for each in concerns if each.id not in left}
+    findings = taken | {each.rule: each for each in report.findings if each.rule not in left}
+    return report.but(concerns=concerns, findings=worst_first(findings.values()))
 
 
 def _stands(choice: Choice, then: Finding | None, now: Finding | None) -> bool:

@@ -1,24 +1,22 @@
 """What the reviewer makes of a finding, this round and the next."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import TypeVar
+
+from rapidfuzz.fuzz import ratio
 
 from firstread.domain.comparison import EditOutcome
-from firstread.domain.document import Document, Quote, Span
-from firstread.domain.edit import Edit, Splice, merged_splices
+from firstread.domain.document import Document, Quote
+from firstread.domain.edit import Edit
 from firstread.domain.finding import Choice, Finding, FirstRead, Verdict
 from firstread.domain.review import Addition
-from firstread.domain.spans import spliced
 from firstread.drafting.context import DraftingContext
+from firstread.drafting.edited import edited
 from firstread.drafting.edits import with_edits
 from firstread.drafting.placement import last_place, place_for
 from firstread.judging.assess import assess_rule
 from firstread.playbook.topics import topic
 from firstread.review.context import local_reader
 from firstread.review.leanings import grounds
-
-S = TypeVar("S", bound=Span)
 
 _SETTLED = "Settled by the reviewer. "
 
@@ -120,27 +118,6 @@ def carry_over(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome
     return finding.but(reason=reason, edits=following[0].edits)
 
 
-def edited(document: Document, edits: Sequence[Edit]) -> Document:
-    """The document as it would read with the edits accepted."""
-    inserted = [
-        Splice(edit.start, edit.end, f"\n{edit.heading}. {edit.new}" if edit.heading else f"\n{edit.new}")
-        for edit in edits
-        if edit.kind == "insert"
-    ]
-    splices = [*merged_splices(edits), *inserted]
-
-    def moved(offset: int) -> int:
-        return offset + sum(
-            len(words) - (min(end, offset) - start) for start, end, words in splices if start < offset or end == offset
-        )
-
-    def shifted(spans: Sequence[S]) -> tuple[S, ...]:
-        return tuple(span.but(start=moved(span.start) if span.start else 0, end=moved(span.end)) for span in spans)
-
-    spans = {name: shifted(getattr(document, name)) for name in ("parts", "sections", "pages", "furniture")}
-    return document.but(text=spliced(document.text, splices), **spans)
-
-
 def _conceded(ctx: DraftingContext, reworded: Finding) -> int:
     """How many fallbacks a lawyer's own wording has gone as far as. All of them, if that can't be told."""
     if reworded.verdict_if_edited != "fallback":
@@ -152,7 +129,7 @@ def _conceded(ctx: DraftingContext, reworded: Finding) -> int:
 
 
 def _read_as_edited(ctx: DraftingContext, finding: Finding) -> DraftingContext:
-    return replace(ctx, document=edited(ctx.document, finding.edits)).read_by(local_reader())
+    return ctx.on(edited(ctx.document, finding.edits)).with_facts_from(local_reader())
 
 
 def _is_ruled(ctx: DraftingContext, finding: Finding) -> bool:
@@ -170,7 +147,7 @@ def _redrafted(ctx: DraftingContext, finding: Finding) -> Finding:
     return with_edits(ctx, finding) if _is_ruled(ctx, finding) else finding
 
 
-def _in_place_of(passage: Edit, finding: Finding, **changes: str) -> tuple[Edit, ...]:
+def _in_place_of(passage: Edit, finding: Finding, **changes: object) -> tuple[Edit, ...]:
     """The playbook's comments were written for the playbook's wording, so they go."""
     rest = (edit for edit in finding.edits if edit != passage and edit.kind != "comment")
     return (passage.but(comment=None, **changes), *rest)
@@ -178,7 +155,10 @@ def _in_place_of(passage: Edit, finding: Finding, **changes: str) -> tuple[Edit,
 
 def _reworded(ctx: DraftingContext, finding: Finding, wording: str) -> tuple[Edit, ...]:
     if passage := finding.own_passage:
-        return _in_place_of(passage, finding, kind="insert" if passage.kind == "insert" else "replace", new=wording)
+        whole = passage.whole and ratio(wording, passage.new) > ratio(wording, passage.old)  # not their sentence again
+        return _in_place_of(
+            passage, finding, kind="insert" if passage.kind == "insert" else "replace", new=wording, whole=whole
+        )
     at = place_for(ctx, finding.clause)
     return (
         Edit(rule=finding.rule, kind="insert", start=at, end=at, new=wording, heading=topic(finding.clause).heading),

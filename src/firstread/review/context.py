@@ -53,10 +53,11 @@ class RunContext:
 
     def opened(self, report: Report, decisions_heard: int) -> DraftingContext:
         """Our side and the playbook, before any facts."""
-        ctx = opened(self.library, report.contract_type, report.parties, self.review.context_after(decisions_heard))
+        deal = self.review.context_after(decisions_heard)
+        ctx = opened(self.library, report.contract_type, report.parties, deal, report.file_types)
         if not self.review.decisions:  # after one, what it takes over from the last draft is on its record
             deal = self.first_context(Report(parties=ctx.parties, us=ctx.us))
-            ctx = opened(self.library, report.contract_type, report.parties, deal)
+            ctx = opened(self.library, report.contract_type, report.parties, deal, report.file_types)
         return DraftingContext.of(ctx, self.files.document())
 
     def judging(self, report: Report, decisions_heard: int) -> DraftingContext:

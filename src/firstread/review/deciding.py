@@ -56,13 +56,15 @@ def _published(run: RunContext, state: State, report: Report, outcome: Outcome, 
     from firstread.outputs.results import results, warnings_in
 
     heard = state["round"]
-    if heard and ((answer := run.review.decisions[heard - 1].answer).choices or answer.additions or answer.keep):
+    if heard and (
+        (answer := run.review.decisions[heard - 1].answer).choices or answer.additions or answer.keep or answer.concerns
+    ):
         report = answered(run.judging(report, heard - 1), report, answer)
     review = run.review.summarising(report).but(
         status=outcome, reason=trouble, round=heard, revisions=state["revisions"]
     )
     outputs: dict[str, str] = {}
-    made = results(review, report, run.files.document(), run.files.originals())
+    made = results(review, report, run.files.document(), run.files.as_read())
     for kind, file in made.items():
         outputs[kind] = run.files.prefix + file.name
         run.home.results.put(outputs[kind], file.data)

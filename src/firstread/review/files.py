@@ -35,6 +35,11 @@ class ReviewFiles:
     def originals(self) -> list[File]:
         return [File(name=name, data=self._blobs.get(f"{self.prefix}file-{i}")) for i, name in enumerate(self._names)]
 
+    def as_read(self) -> list[File]:
+        """In the order of the document's parts."""
+        files = self.originals()
+        return [files[at if part.sent is None else part.sent] for at, part in enumerate(self.document().parts)]
+
     def save_precedents(self, files: Sequence[File]) -> None:
         for index, file in enumerate(files):
             self._blobs.put(f"{self.prefix}precedent-{index}", file.data)

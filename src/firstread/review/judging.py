@@ -9,8 +9,10 @@ from firstread.contract.deadlines.schedule import with_dates
 from firstread.domain.errors import NotFound
 from firstread.domain.report import Report
 from firstread.domain.review import Answer
+from firstread.drafting.concerns import with_concerns
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.findings import deepen, findings
+from firstread.drafting.vetting import not_refuted
 from firstread.judging.assess import assess as by_the_rules
 from firstread.review import routing
 from firstread.review.answers import answered_again
@@ -33,6 +35,7 @@ def assess(run: RunContext, state: State, report: Report) -> Done:
         us=ctx.us,
         side=ctx.side,
         schedule=None,
+        value=ctx.deal.value,
         unexamined=unexamined(ctx.document, found),
         not_supplied=ctx.not_supplied,
         warnings=(*ctx.document.unread, *ctx.document.warnings, *ctx.warnings),
@@ -58,8 +61,9 @@ def collect(run: RunContext, state: State, report: Report) -> Done:
 
 def draft(run: RunContext, state: State, report: Report) -> Done:
     """Only once every verdict is settled, so that no edit is written for a finding that then falls."""
-    drafted = run.engine.draft(run.judging(report, state["round"]), report.findings, run.precedents)
-    return _concluded(run, state, report.with_findings(drafted))
+    ctx = run.judging(report, state["round"])
+    drafted = run.engine.draft(ctx, report.findings, run.precedents)
+    return _concluded(run, state, report.with_findings(not_refuted(ctx, report.findings, drafted, local_reader())))
 
 
 def with_judged(run: RunContext, state: State, report: Report) -> Report:
@@ -74,6 +78,8 @@ def deep_review(run: RunContext, state: State, report: Report) -> Done:
 
 
 def _settled(run: RunContext, state: State, ctx: DraftingContext, report: Report) -> Done:
+    checked, concerns = with_concerns(ctx, report.findings, report.concerns, local_reader())
+    report = report.with_findings(checked).but(concerns=concerns)
     if run.engine.to_draft(ctx, report.findings):
         return Done(report, {"needs": "drafting"})
     return _concluded(run, state, report)

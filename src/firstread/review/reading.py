@@ -31,7 +31,10 @@ def classify(run: RunContext, state: State, report: Report) -> Done:
     if trouble := objection(document):
         return Done(report, {"trouble": trouble})
     known = run.review.context.contract_type or report.contract_type
-    return Done(report.but(contract_type=run.engine.contract_type(document) if known == "unknown" else known))
+    types = tuple(run.engine.contract_type(document.but(text=document.text[p.start : p.end])) for p in document.parts)
+    return Done(
+        report.but(contract_type=types[0] if known == "unknown" else known, file_types=types if types[1:] else ())
+    )
 
 
 def extract(run: RunContext, state: State, report: Report) -> Done:
@@ -41,7 +44,7 @@ def extract(run: RunContext, state: State, report: Report) -> Done:
     reading = run.engine.read(ctx.document, ctx.brief.but(names=ctx.deal.names if run.review.engine != "local" else ()))
     clauses = tuple(kept.get(clause.type, clause) for clause in reading.clauses)
     parties = reading.parties or ctx.parties
-    return Done(report.but(format=2, parties=parties, clauses=clauses, facts=reading.facts))
+    return Done(report.but(format=2, parties=parties, clauses=clauses, facts=reading.facts, concerns=reading.concerns))
 
 
 def verify(run: RunContext, state: State, report: Report) -> Done:

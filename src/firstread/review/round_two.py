@@ -27,7 +27,7 @@ def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report,
     asked = requests(last.findings).edits if action == "approve" else ()
     is_sent_back = asked and earlier.identity != run.review.identity  # unchanged, if it refuses every edit
     if earlier.content_hash != run.review.content_hash or is_sent_back:
-        still_open = list(open_changes(ctx.document, run.files.originals(), last.signature)) if asked else []
+        still_open = list(open_changes(ctx.document, run.files.as_read(), last.signature)) if asked else []
         comparison = compare(files.document(), ctx.document, asked, ctx.document.tracked, still_open)
         outcomes = {outcome.rule: outcome for outcome in comparison.edits}
     elif earlier.decisions:

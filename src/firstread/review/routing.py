@@ -12,8 +12,9 @@ def needs_deep_review(report: Report, *, judged_by_model: bool) -> bool:
 
 
 def may_clear(report: Report, *, clearing_allowed: bool, spot_checked: bool) -> bool:
-    """Nobody will read it, so there must be nothing to read: no concern, no doubt, no warning, no earlier draft."""
-    nothing_to_read = not (report.raised or report.warnings or report.not_supplied or report.comparison)
+    """Nobody will read it, so there must be nothing to read: no breach, doubt, real concern, warning or last draft."""
+    concerns = [each for each in report.concerns if each.risk != "low"]
+    nothing_to_read = not (report.raised or concerns or report.warnings or report.not_supplied or report.comparison)
     return clearing_allowed and not spot_checked and bool(report.findings) and nothing_to_read
 
 

@@ -53,7 +53,7 @@ def to_the_standard(ctx: DraftingContext, finding: Finding, precedents: Sequence
 
 
 def as_asked(ctx: DraftingContext, finding: Finding, position: str) -> Ask:
-    spans = (*finding.quotes, *(edit for edit in finding.edits if edit.old))
+    spans = (*finding.quotes, *(edit for edit in finding.edits if edit.old and edit.kind != "comment"))
     about = subject(ctx.playbook.rule(finding.rule))
     ask = Ask(key=finding.rule, rule=finding.rule, subject=about, position=position)
     return ask.but(nearest=spans) if finding.verdict == "missing" else ask.but(at_issue=spans)

@@ -1,6 +1,6 @@
 # A starting point, not legal advice. Change it to fit your business and your jurisdiction.
 name: Data processing, as the customer
-version: 1
+version: 2
 description: A data processing agreement under which a vendor handles personal data for us.
 applies_to: [dpa]
 side: customer
@@ -9,7 +9,7 @@ rules:
     title: Security measures
     clause: data_protection
     risk: high
-    standard: {present: true}
+    standard: {binds: them}
     guidance: Have the security team read the measures themselves, which are usually in an annex.
     wording: >-
       {them} will protect Personal Data with technical and organizational measures appropriate to the risk, and will
@@ -18,10 +18,9 @@ rules:
 
   - id: instructions
     title: Processing on our instructions
-    clause: data_protection
+    clause: instructions_only
     risk: high
-    standard:
-      says: They process personal data only on our documented instructions, and not for their own purposes.
+    standard: {binds: them}
     guidance: A processor that uses the data for its own ends is a controller, and we would need a basis for sharing it.
     wording: "{them} will process Personal Data only on {us}'s documented instructions."
     heading: Instructions
@@ -30,7 +29,7 @@ rules:
   - id: breach-notice
     title: Notice of a data breach
     clause: breach_notice
-    risk: high
+    risk: medium
     standard: {at_most: 48 hours}
     fallbacks: [{at_most: 72 hours}]
     guidance: Under the GDPR we have 72 hours from learning of a breach to tell the regulator.
@@ -40,21 +39,48 @@ rules:
     comment: We have legal deadlines of our own to meet after an incident.
 
   - id: subprocessors
-    title: Subprocessors
-    clause: subprocessors
+    title: Our say on subprocessors
+    clause: subprocessor_objection
     risk: medium
-    standard: {present: true}
-    guidance: Look for advance notice, a right to object, the same duties passed down, and their liability for the chain.
-    wording: >-
-      {them} will give {us} thirty (30) days' notice of a new subprocessor and the chance to object, will bind each
-      subprocessor to the same duties, and remains liable for them.
+    standard: {binds: them}
+    guidance: Article 28(2) of the GDPR requires our consent, or notice and the chance to object.
+    wording: "{them} will give {us} thirty (30) days' notice of any new subprocessor, and the chance to object."
     comment: We need to know who holds our data.
+
+  - id: subprocessor-duties
+    title: Duties passed to subprocessors
+    clause: subprocessor_flow_down
+    risk: medium
+    standard: {binds: them}
+    guidance: Article 28(4) requires the same duties down the chain, and leaves the processor liable for it.
+    wording: "{them} will bind each subprocessor in writing to the same duties, and will remain liable for its performance."
+    comment: The law requires us to have this in writing.
+
+  - id: data-subjects
+    title: Help with data subjects' requests
+    clause: data_subject_help
+    risk: medium
+    standard: {binds: them}
+    guidance: Article 28(3)(e) requires it. We have one month to answer a request.
+    wording: "{them} will assist {us} in responding to requests from data subjects to exercise their rights."
+    comment: The law requires us to have this in writing.
+
+  - id: assistance
+    title: Help with assessments and regulators
+    clause: compliance_help
+    risk: medium
+    standard: {binds: them}
+    guidance: Article 28(3)(f) requires it.
+    wording: >-
+      {them} will assist {us} with data protection impact assessments, and with consultations with supervisory
+      authorities.
+    comment: The law requires us to have this in writing.
 
   - id: transfers
     title: Transfers abroad
     clause: data_transfers
-    risk: high
-    standard: {present: true}
+    risk: medium
+    standard: {binds: them}
     guidance: Check that the mechanism fits each country from which we export data.
     wording: >-
       {them} will transfer Personal Data to another country only under a safeguard that data protection law
@@ -65,7 +91,7 @@ rules:
     title: Return or deletion of data
     clause: data_deletion
     risk: medium
-    standard: {present: true}
+    standard: {binds: them}
     guidance: Ask how long backups are kept.
     wording: >-
       When this Agreement ends, {them} will return or delete all Personal Data, as {us} chooses, unless the law
@@ -79,15 +105,15 @@ rules:
     standard: {binds: them}
     guidance: Independent reports will do for routine checks, if we can still inspect after a breach.
     wording: >-
-      {them} will give {us} the information needed to show compliance with this Agreement, and will allow audits on
-      reasonable notice.
+      {them} will give {us} the information needed to show compliance with this Agreement, and will allow {us} to audit
+      that compliance on reasonable notice.
     comment: The law requires us to be able to verify compliance.
 
   - id: confidentiality
     title: Confidentiality of their staff
-    clause: confidentiality
+    clause: staff_confidentiality
     risk: medium
-    standard: {present: true}
+    standard: {binds: them}
     guidance: The duty has to reach the people who handle the data, not only the company.
     wording: "{them} will ensure that everyone whom it allows to process Personal Data is bound to keep it confidential."
     comment: The law requires us to have this in writing.
@@ -108,6 +134,7 @@ rules:
     binds: us
     standard: {absent: true}
     guidance: Updates to security measures that don't weaken them are fine.
+    wording: This Agreement may be changed only by a written amendment that both parties have signed.
     comment: Changes to the terms should be agreed by both sides.
 
   - id: cap

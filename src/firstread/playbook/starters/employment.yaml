@@ -1,6 +1,6 @@
 # A starting point, not legal advice. Change it to fit your business and your jurisdiction.
 name: Employment, as the employer
-version: 1
+version: 2
 description: An employment agreement or offer letter. Written for the United States; employment law is very local.
 applies_to: [employment]
 side: employer
@@ -26,7 +26,7 @@ rules:
   - id: severance
     title: Severance
     clause: severance
-    risk: high
+    risk: medium
     optional: true
     standard: {at_most: 6 months}
     fallbacks: [{at_most: 12 months}]
@@ -39,14 +39,14 @@ rules:
     risk: medium
     standard: {absent: true}
     fallbacks:
-      - says: Payment or vesting on a change of control also needs the employment to be ended.
+      - {clause: double_trigger}
     guidance: A buyer will take a single-trigger payout off the price.
 
   - id: inventions
     title: Ownership of their work
     clause: ip_assignment
-    risk: high
-    standard: {present: true}
+    risk: medium
+    standard: {binds: them}
     guidance: Use words of present assignment. Several states protect inventions made on the employee's own time.
     wording: >-
       {them} hereby assigns to {us} all rights in inventions and works made in the course of the employment, except
@@ -57,11 +57,25 @@ rules:
     title: Confidentiality
     clause: confidentiality
     risk: high
-    standard: {present: true}
+    standard: {binds: them}
     guidance: It must leave them free to report wrongdoing to the authorities and to discuss their pay.
     wording: >-
       During and after the employment, {them} will keep {us}'s Confidential Information in confidence and use it only
       for {us}'s benefit. Nothing in this Agreement prevents a report to a government agency.
+
+  - id: whistleblowing
+    title: Freedom to report wrongdoing
+    clause: whistleblowing
+    risk: medium
+    when: {contract: {clause: confidentiality, binds: them}}
+    standard: {present: true}
+    guidance: >-
+      The SEC fines employers whose terms could deter a report (Rule 21F-17), and the Defend Trade Secrets Act withholds
+      some damages from one who gave no notice of its immunity.
+    wording: >-
+      Nothing in this Agreement prevents {them} from reporting a possible violation of law to a government agency, or
+      from taking part in its investigation, without notice to {us}.
+    comment: The duty of confidence must leave room for reports that the law protects.
 
   - id: non-compete
     title: Length of the non-compete

@@ -1,12 +1,12 @@
 # A starting point, not legal advice. Change it to fit your business and your jurisdiction.
 name: General commercial
-version: 1
+version: 2
 description: What to check in any commercial contract, whichever side we are on.
 rules:
   - id: liability-cap
     title: Cap on our liability
     clause: liability_cap
-    risk: high
+    risk: medium
     standard: {favours: us}
     guidance: Without a cap, one bad contract can cost more than every good one earns. Size it to the fees at stake.
     wording: >-
@@ -45,6 +45,49 @@ rules:
     guidance: If they can walk away and we can't, we carry the commitment alone. Ask for the same right, or strike theirs.
     wording: "{us} may terminate this Agreement for any reason on sixty (60) days' written notice."
     comment: A right to leave early should be open to both sides.
+
+  - id: their-exit
+    title: Their right to leave
+    clause: termination_for_convenience
+    risk: medium
+    favours: them
+    standard: {absent: true}
+    fallbacks: [{at_least: 90 days}, {mutual: true, at_least: 30 days}]
+    guidance: Work out how long it would take to replace them, and concede no shorter notice than that.
+    wording: >-
+      {them} may terminate this Agreement only for a material breach that is not cured within thirty (30) days after
+      written notice.
+    comment: We will rely on this contract, and need it to run its term.
+
+  - id: our-indemnity
+    title: Scope of our indemnity
+    clause: broad_indemnity
+    risk: high
+    binds: us
+    standard: {absent: true}
+    guidance: An indemnity for any use or any breach makes us their insurer. Keep it to third-party claims that we cause.
+    wording: >-
+      {us} will defend and indemnify {them} against a third-party claim only to the extent that it alleges that
+      materials supplied by {us} infringe that third party's intellectual property rights.
+    comment: We can stand behind what we supply, but not behind every claim that touches this contract.
+
+  - id: no-minimums
+    title: Minimum purchases by us
+    clause: minimum_commitment
+    risk: medium
+    binds: us
+    standard: {absent: true}
+    guidance: Accept one only if the business confirms the volume, and a shortfall can be carried forward.
+    comment: We would rather pay for what we use.
+
+  - id: no-guaranty
+    title: Guaranty of our obligations
+    clause: guaranty
+    risk: high
+    binds: us
+    standard: {absent: true}
+    guidance: It needs the guarantor's own approval. Offer a deposit or shorter payment terms in its place.
+    comment: The contracting company stands on its own credit.
 
   - id: renewal-term
     title: Length of each renewal
@@ -135,6 +178,7 @@ rules:
     binds: us
     standard: {absent: true}
     guidance: It undoes whatever else is negotiated. At the least, a change should apply only from the next renewal.
+    wording: This Agreement may be changed only by a written amendment that both parties have signed.
     comment: Changes to the terms should be agreed by both sides.
 
   - id: no-penalties
@@ -156,6 +200,17 @@ rules:
       Each party will keep the other party's Confidential Information in confidence, use it only to perform this
       Agreement, and share it only with people who need it and are bound by the same duties.
     comment: Both sides will share sensitive information.
+
+  - id: no-arbitration
+    title: Compulsory arbitration
+    clause: arbitration
+    risk: low
+    standard: {absent: true}
+    guidance: It has no appeal, and we pay the tribunal. It is worth accepting where a judgment would be hard to enforce.
+    wording: >-
+      A dispute will go to arbitration only if both parties agree to that in writing after it has arisen, and otherwise
+      either party may bring it in a court of competent jurisdiction.
+    comment: We would like to keep the courts open to both sides.
 
   - id: governing-law
     title: Governing law

@@ -1,7 +1,7 @@
 # A starting point, not legal advice. Change it to fit your business and your jurisdiction.
 # An overlay: add it to another playbook with `extends: [saas-customer, india]`.
 name: India overlay
-version: 1
+version: 2
 description: Three points that matter under Indian law. Each rule applies only when that law governs.
 applies_to: []
 clause_types:

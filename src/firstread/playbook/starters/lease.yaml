@@ -1,6 +1,6 @@
 # A starting point, not legal advice. Change it to fit your business and your jurisdiction.
 name: Office lease, as the tenant
-version: 1
+version: 2
 description: A commercial lease that we take. Property law is local, so have the final draft read where the building is.
 applies_to: [lease]
 side: tenant
@@ -38,7 +38,7 @@ rules:
     risk: medium
     standard: {absent: true}
     fallbacks:
-      - says: Our share of operating expenses has a yearly cap, or excludes capital costs and can be audited.
+      - {clause: expense_limit}
     guidance: This is where the cost of a lease grows unseen. Ask for the last three years' statements.
     comment: We need a ceiling on costs that we don't control.
 
@@ -67,8 +67,7 @@ rules:
     clause: subletting
     risk: medium
     optional: true
-    standard:
-      says: We may sublet or assign with the landlord's consent, which may not be unreasonably withheld.
+    standard: {clause: reasonable_consent, binds: them}
     guidance: It is our way out if we outgrow the space. Ask that affiliates and successors need no consent.
     wording: >-
       {us} may assign this Agreement or sublet the Premises with {them}'s consent, which will not be unreasonably
@@ -123,6 +122,15 @@ rules:
     standard: {absent: true}
     guidance: If they insist on it for redevelopment, ask for a year's notice and our moving and fit-out costs.
     comment: We are investing in the space, and need it for the whole term.
+
+  - id: no-guaranty
+    title: Guaranty of the lease
+    clause: guaranty
+    risk: high
+    binds: us
+    standard: {absent: true}
+    guidance: Offer a larger deposit in its place. If one must be given, cap it and have it end after a few years.
+    comment: The tenant stands on its own credit.
 
   - id: change-of-control
     title: Change in our ownership

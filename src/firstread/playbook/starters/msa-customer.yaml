@@ -1,19 +1,26 @@
 # A starting point, not legal advice. Change it to fit your business and your jurisdiction.
 name: Services, as the customer
-version: 1
+version: 2
 description: A master services agreement under which we buy. It adds to the general commercial rules.
 extends: general
 applies_to: [msa]
 side: customer
 remove: [no-most-favored-nation]
 rules:
-  # A cap that we propose protects them too, so it comes with its exceptions.
+  # Where the contract has no limits, one for both sides would mostly protect them.
   - id: liability-cap
     wording: >-
-      Neither party's total liability under this Agreement will exceed the amounts paid or payable under it in the
-      twelve (12) months before the claim arose. This limit does not apply to a party's indemnities, its breach of
-      confidentiality, its fraud, gross negligence or willful misconduct, or liability that the law does not allow to
-      be limited.
+      Apart from the Fees that are due, {us}'s total liability under this Agreement will not exceed the Fees paid or
+      payable in the twelve (12) months before the claim arose.
+
+  - id: indirect-damages
+    wording: "{us} will not be liable under this Agreement for any indirect, special, incidental or consequential damages."
+    comment: We should answer for direct loss only.
+
+  - id: termination-for-cause
+    wording: >-
+      {us} may terminate this Agreement by written notice if a material breach by {them} is not cured within thirty
+      (30) days after written notice of it.
 
   - id: vendor-cap
     title: Size of their liability cap
@@ -24,28 +31,35 @@ rules:
     standard: {at_least: [12 months of fees, $1m]}
     fallbacks: [{at_least: [6 months of fees, "$250,000"]}]
     guidance: Measure the cap against the harm that they could do, not the price. Where they hold our data, ask for a higher one.
+    wording: "{them} will be liable for direct damages under this Agreement up to the Fees paid or payable in the twelve (12) months before the claim arose."
     comment: The cap should be in proportion to the loss that a failure would cause us.
 
   - id: cap-exceptions
     title: Exceptions to their cap
     clause: uncapped_liability
     risk: medium
-    standard: {present: true}
-    guidance: Indemnities, breach of confidence and deliberate wrongs belong outside the cap. Moot if there is no cap.
+    when: {contract: {clause: liability_cap, favours: them}}
+    standard:
+      any:
+        - {clause: uncapped_indemnity, binds: them}
+        - {clause: uncapped_misconduct, binds: them}
+        - {clause: uncapped_confidentiality, binds: them}
+    guidance: Indemnities and deliberate wrongs belong outside the cap. An exception for fraud alone is only the law.
     wording: >-
-      No limit on liability in this Agreement applies to a party's indemnities, its breach of confidentiality, or its
-      fraud, gross negligence or willful misconduct.
-    comment: These are the usual exceptions, and they apply to both sides.
+      No limit or exclusion of liability in this Agreement applies to {them}'s indemnification obligations, gross
+      negligence or willful misconduct.
+    comment: These are the usual exceptions.
 
   - id: indemnity
     title: Indemnity from them
-    clause: indemnity
-    risk: high
+    clause: ip_indemnity
+    risk: medium
     standard: {binds: them}
+    heading: Indemnity
     guidance: They control what they deliver, so they should answer for claims that it infringes.
     wording: >-
-      {them} will defend {us} against any third-party claim that use of the Services infringes intellectual property rights,
-      and will pay the resulting damages, settlements and reasonable costs.
+      {them} will defend and indemnify {us} against any third-party claim that use of the Services infringes
+      intellectual property rights, and will pay the resulting damages, settlements and reasonable costs.
     comment: We can't check your technology for infringement, so we rely on you to stand behind it.
 
   - id: warranty
@@ -59,6 +73,30 @@ rules:
       material respects to the agreed description, and will promptly correct any failure at its own cost.
     comment: We need a basic assurance that we will get what we pay for.
 
+  - id: refund
+    title: Refund if they default
+    clause: termination_refund
+    risk: medium
+    when: {contract: {clause: no_refunds, binds: us}}
+    standard: {binds: them}
+    guidance: Where fees are not refundable, leaving for their breach costs us the rest of what we have prepaid.
+    wording: >-
+      If this Agreement is terminated for {them}'s breach, {them} will refund the prepaid Fees for the period after
+      termination.
+    comment: We should not pay for a service that we no longer receive.
+
+  - id: suspension
+    title: Warning before they suspend
+    clause: suspension_notice
+    risk: medium
+    when: {contract: {clause: suspension, favours: them}}
+    standard: {binds: them}
+    guidance: Suspension stops our work faster than termination. Only an emergency justifies it without warning.
+    wording: >-
+      Except in a security emergency or where the law requires otherwise, {them} will give {us} at least ten (10) days'
+      written notice and a chance to cure before any suspension.
+    comment: We need warning, and the chance to put things right.
+
   - id: payment-terms
     title: Time to pay
     clause: payment_terms
@@ -67,6 +105,7 @@ rules:
     standard: {at_least: 30 days}
     fallbacks: [{at_least: 20 days}]
     guidance: Check with finance before agreeing to a period shorter than our payment run.
+    wording: "{us} will pay each invoice within {limit} after receiving it."
     comment: This is the time that our payment process takes.
 
   - id: late-fees
@@ -87,7 +126,7 @@ rules:
     standard: {at_most: 5%}
     fallbacks: [{at_most: 7%}]
     guidance: Our bargaining power is lowest at renewal. A rise to their "then-current" prices is no cap at all.
-    wording: Fees may rise only on renewal, and by no more than {limit} in any year.
+    wording: "{them} may increase the Fees only on renewal, and by no more than {limit} in any year."
     comment: We need to be able to budget for renewals.
 
   - id: own-deliverables

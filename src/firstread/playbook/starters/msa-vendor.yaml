@@ -1,12 +1,15 @@
 # A starting point, not legal advice. Change it to fit your business and your jurisdiction.
 name: Services, as the vendor
-version: 1
+version: 2
 description: A master services agreement under which we sell. It adds to the general commercial rules.
 extends: general
 applies_to: [msa]
 side: vendor
 remove: [renewal-term, renewal-notice, termination-for-convenience]
 rules:
+  - id: liability-cap
+    risk: high
+
   - id: cap-size
     title: Size of our liability cap
     clause: liability_cap
@@ -44,6 +47,8 @@ rules:
     optional: true
     favours: them
     standard: {at_least: 30 days}
+    fallbacks:
+    wording: "{them} may terminate this Agreement for convenience on at least {limit}' written notice."
     guidance: Revenue that can be cancelled is not committed. Make sure that work done and costs incurred are paid for.
     comment: We need time to reassign our people.
 
@@ -61,7 +66,7 @@ rules:
     title: Disclaimer of implied warranties
     clause: warranty_disclaimer
     risk: medium
-    standard: {present: true}
+    standard: {favours: us}
     guidance: Keep it conspicuous. Some laws ignore a disclaimer that is buried.
     wording: >-
       EXCEPT AS THIS AGREEMENT EXPRESSLY STATES, NEITHER PARTY GIVES ANY WARRANTY, AND EACH DISCLAIMS THE IMPLIED
@@ -83,7 +88,7 @@ rules:
     title: Events beyond our control
     clause: force_majeure
     risk: low
-    standard: {present: true}
+    standard: {favours: us}
     guidance: As the party that performs, we need this more than they do. It should not excuse payment.
     wording: >-
       Neither party is liable for a delay or failure, other than in paying money, that is caused by events beyond its

@@ -1,9 +1,32 @@
 # A starting point, not legal advice. Change it to fit your business and your jurisdiction.
 name: Non-disclosure agreement
-version: 1
+version: 2
 description: For an NDA under which we both give and receive information.
 applies_to: [nda]
 rules:
+  - id: mutual
+    title: Protection for our information
+    clause: confidentiality
+    risk: medium
+    standard: {binds: them}
+    guidance: A one-way NDA will do only if we are sure to disclose nothing. Meetings seldom go that way.
+    wording: >-
+      {them} will keep in confidence any confidential information that {us} may disclose, on the same terms as this
+      Agreement sets for {them}'s own.
+    heading: Mutual Obligations
+    comment: We expect to share confidential information too.
+
+  - id: term
+    title: Length of the duty
+    clause: confidentiality_term
+    risk: low
+    standard: {at_most: 5 years}
+    guidance: Ordinary business information is stale within a few years. Trade secrets can be protected for longer.
+    wording: >-
+      The duty of confidence ends {limit} after the information was disclosed, except for a trade secret, which is
+      protected for as long as it remains one.
+    comment: We need to know when our duties end.
+
   - id: limited-use
     title: Limit on use
     clause: nda_limited_use
@@ -66,7 +89,7 @@ rules:
   - id: independent-development
     title: Exception for independent development
     clause: nda_independent_development
-    risk: high
+    risk: medium
     standard: {present: true}
     guidance: Without it, anything similar that we build later invites a claim.
     wording: >-

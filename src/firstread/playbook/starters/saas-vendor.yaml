@@ -1,6 +1,6 @@
 # A starting point, not legal advice. Change it to fit your business and your jurisdiction.
 name: SaaS, as the vendor
-version: 1
+version: 2
 description: A subscription to our hosted software. It adds data and uptime rules to those for selling services.
 extends: msa-vendor
 applies_to: [saas]

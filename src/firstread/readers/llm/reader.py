@@ -7,11 +7,13 @@ from firstread.contract.parties.identify import find_us
 from firstread.contract.parties.names import is_company
 from firstread.contract.quotes import locate
 from firstread.domain.clause import OTHER_SIDE, Clause, Party, Side
+from firstread.domain.concern import Concern
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
 from firstread.domain.facts import Brief, Fact, Facts, Reading
 from firstread.llm.errors import Unusable
 from firstread.readers.llm import facts, replies, subjects
+from firstread.readers.llm.concerns import noticed
 from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.excerpt import Excerpt
 from firstread.readers.llm.facts import Checked
@@ -27,6 +29,7 @@ class _Part(NamedTuple):
     read: Mapping[str, Checked]  # by subject, less those whose answer failed its checks
     us: str
     them: str
+    concerns: Sequence[Concern]
 
 
 class ModelReader(LocalReader):
@@ -43,20 +46,23 @@ class ModelReader(LocalReader):
         read = {name: _joined(parts, name) for name in asked if all(name in part.read for part in parts)}
         stated = {fact.subject: fact for fact in _facts(document, brief, asked, read)}
         _check_credible(stated, local.facts)
-        if lacking := len(local.facts.entries) - len(stated):
+        if lacking := sum(fact.subject not in (*stated, *brief.also) for fact in local.facts.entries):
             self._chat.fell_back(Unusable(f"its answers on {lacking} of its subjects failed their checks"))
         return Reading(
             clauses=tuple(_completed(document, clause, stated.get(clause.type)) for clause in local.clauses),
             facts=Facts(entries=tuple(stated.get(fact.subject, fact) for fact in local.facts.entries)),
             parties=self._named(document, brief, parts[0]) if parts else (),
+            concerns=tuple(concern for part in parts for concern in part.concerns) if brief.we else (),
         )
 
     def _read_part(
         self, document: Document, brief: Brief, asked: Mapping[str, Subject], ids: Sequence[int], parts: int
     ) -> _Part:
         excerpt, read, names = Excerpt(document), dict[str, Checked](), list[str]()
+        concerns: list[Concern] = []
 
         def accept(reply: replies.Reading) -> None:
+            concerns.extend(() if names else noticed(excerpt, reply.concerns))
             names.extend((reply.us, reply.them))
             if problems := list(_taken(excerpt, reply, [name for name in asked if name not in read], read)):
                 detail = f"{'; '.join(problems)}. Give these subjects alone"
@@ -71,7 +77,7 @@ class ModelReader(LocalReader):
         except Unusable:
             if len(read) <= len(asked) / 2:
                 raise
-        return _Part(read, *names[:2])
+        return _Part(read, names[0], names[1], concerns)
 
     def _named(self, document: Document, brief: Brief, part: _Part) -> tuple[Party, ...]:
         """The model may supply a company's name that code missed, and may doubt which party we are."""

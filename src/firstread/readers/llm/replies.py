@@ -40,10 +40,19 @@ class Topic(Model):
     left_to: Text
 
 
+class Point(Citation):
+    title: Text
+    reason: Text
+    risk: Literal["low", "medium", "high"]
+    new: Text
+    comment: Text
+
+
 class Reading(Model):
     us: Text
     them: Text
     subjects: tuple[Topic, ...]
+    concerns: tuple[Point, ...]
 
 
 class CitedClause(Model):

@@ -25,6 +25,9 @@ class LocalReader:
     def read(self, document: Document, brief: Brief) -> Reading:
         return _reading(document, brief)
 
+    def facts(self, document: Document, brief: Brief) -> Facts:
+        return _facts(document, brief)
+
 
 def likely(document: Document, brief: Brief, types: Sequence[str]) -> Mapping[str, Sequence[Span]]:
     """The few sentences that are worth a closer reader's time for each type, best first."""
@@ -45,14 +48,21 @@ def _parties(document: Document, kind: ContractType) -> tuple[Party, ...]:
 
 @lru_cache(maxsize=2)
 def _reading(document: Document, brief: Brief) -> Reading:
-    scores = score(document, brief.parties)
-    own = [prose.custom(scores, kind) for kind in brief.custom]
-    types = [name for name in brief.types if all(name != kind.name for kind in brief.custom)]
+    facts = _facts(document, brief)
+    own = (clause_of(document, each) for kind in brief.custom if (each := facts.about(kind.name)))
+    found = {clause.type: clause for clause in (*clauses(score(document, brief.parties)), *own)}
+    return Reading(clauses=tuple(found.values()), facts=facts)
+
+
+@lru_cache(maxsize=4)
+def _facts(document: Document, brief: Brief) -> Facts:
+    scores, taken = score(document, brief.parties), {kind.name for kind in brief.custom}
+    types = [name for name in brief.types if name not in taken]
     checked = scores.checked(types) if types else scores
-    known = [fact(checked, name) for name in types]
+    known = [fact(checked, name) for name in (*types, *brief.also) if name not in taken]
+    own = [prose.custom(scores, kind) for kind in brief.custom]
     said = [prose.stated(scores, statement, about, brief.we) for statement, about in brief.statements]
-    found = {clause.type: clause for clause in (*clauses(scores), *(clause_of(document, each) for each in own))}
-    return Reading(clauses=tuple(found.values()), facts=Facts(entries=(*known, *own, *said)))
+    return Facts(entries=(*known, *own, *said))
 
 
 def _nearest(document: Document, brief: Brief, kind: ClauseType) -> list[Span]:

@@ -27,4 +27,4 @@ def asides(home: Home, review: Review, report: Report) -> dict[str, list[Aside]]
     files = ReviewFiles(home.blobs, review)
     document = files.document()
     has_any = any(part.kind in ("docx", "pdf") for part in document.parts)
-    return by_name(document, files.originals(), report.signature) if has_any else {}
+    return by_name(document, files.as_read(), report.signature) if has_any else {}

@@ -151,7 +151,7 @@ def _enter(home: Home, review: Review, key: str) -> None:
 
 
 def _marked(home: Home, review: Review, document: Document) -> list[Review]:
-    files = ReviewFiles(home.blobs, review).originals()
+    files = ReviewFiles(home.blobs, review).as_read()
     marks = (mark_in(part.kind, file.data) for part, file in zip(document.parts, files, strict=True))
     return [other for _, other in _candidates(home, review, filter(None, marks))]
 

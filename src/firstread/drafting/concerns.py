@@ -1,0 +1,74 @@
+"""The few points that a careful lawyer would raise beside the playbook's, each with its edit ready."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from firstread.domain.concern import MOST_CONCERNS, Concern
+from firstread.domain.edit import Edit
+from firstread.domain.finding import Finding
+from firstread.domain.ports import Reader
+from firstread.domain.risk import AT_STAKE
+from firstread.domain.spans import touches
+from firstread.drafting.context import DraftingContext
+from firstread.drafting.edits import with_edits
+from firstread.drafting.vetting import vetted
+from firstread.judging.assess import assess_rule
+from firstread.judging.concerns import worth_checking
+
+WORTH_SHOWING = 0.55
+ALREADY_QUOTED = 0.3  # the reviewer will see that sentence anyway
+
+
+def with_concerns(
+    ctx: DraftingContext, findings: Sequence[Finding], noticed: Sequence[Concern], reader: Reader
+) -> tuple[list[Finding], tuple[Concern, ...]]:
+    """The edits of both are vetted in the same readings. `noticed` are those that a language model found freely."""
+    rules = worth_checking(ctx)
+    wider = replace(ctx, playbook=ctx.playbook.but(rules=(*ctx.playbook.rules, *rules)))
+    found = {rule.id: assess_rule(wider, rule) for rule in rules}
+    listed = [concern for each in found.values() if (concern := _concern(ctx, each))]
+    shown = _ranked([*noticed, *listed], findings)
+    points = [with_edits(wider, found[each.id].but(verdict="violates")) for each in shown if each.id in found]
+    kept = {*(each.rule for each in findings), *(each.id for each in shown)}
+    wider = replace(wider, playbook=ctx.playbook.but(rules=tuple(r for r in wider.playbook.rules if r.id in kept)))
+    checked = vetted(wider, [*findings, *points], reader)
+    edits = {each.rule: each.edits for each in checked[len(findings) :]}
+    edits |= {each.id: _harmless(each.edits, findings) for each in noticed}
+    return checked[: len(findings)], tuple(each.but(edits=edits.get(each.id, each.edits)) for each in shown)
+
+
+def _concern(ctx: DraftingContext, finding: Finding) -> Concern | None:
+    fact = ctx.fact(finding.clause)
+    chance = min(fact.chance, max((each.chance for each in fact.passages if each.quote in finding.quotes), default=0))
+    if "violates" not in (finding.verdict, finding.leaning) or chance < WORTH_SHOWING:
+        return None
+    sure = [each.quote for each in fact.passages if each.chance > chance / 2]
+    return Concern(
+        id=finding.rule,
+        title=finding.title,
+        reason=finding.guidance or finding.reason,
+        risk=finding.risk,
+        quotes=tuple(quote for quote in finding.quotes if quote in sure)[:3],
+        chance=chance,
+    )
+
+
+def _harmless(edits: Sequence[Edit], findings: Sequence[Finding]) -> tuple[Edit, ...]:
+    """No rule can vouch for a free concern's edit, so it may not touch a sentence by which one is met."""
+    relied_on = [quote for each in findings if not each.is_raised for quote in each.quotes[:1]]
+    return tuple(edit.but(kind="comment", new="") if touches(edit, relied_on) else edit for edit in edits)
+
+
+def _ranked(concerns: Sequence[Concern], findings: Sequence[Finding]) -> list[Concern]:
+    """One at a time, since a concern counts for less once another has quoted its sentence."""
+    seen = [quote for each in findings if each.leans_broken for quote in each.quotes[:1]]
+    left, shown = list(concerns), list[Concern]()
+
+    def weight(concern: Concern) -> float:
+        return AT_STAKE[concern.risk] * concern.chance * (ALREADY_QUOTED if touches(concern.quotes[0], seen) else 1)
+
+    while left and len(shown) < MOST_CONCERNS:
+        shown.append(max(left, key=weight))
+        seen += shown[-1].quotes[:1]
+        left = [each for each in left if each is not shown[-1] and each.quotes[:1] != shown[-1].quotes[:1]]
+    return sorted(shown, key=lambda concern: -AT_STAKE[concern.risk])

@@ -1,0 +1,32 @@
+"""A new governing law takes the forum with it."""
+
+from firstread.domain.edit import Edit
+from firstread.domain.spans import touches
+from firstread.drafting.pen import Pen
+from firstread.drafting.striking import struck
+from firstread.drafting.wording import in_their_terms, overriding
+from firstread.judging.figures import is_among
+from firstread.playbook.schema import Position
+
+LAW = "This Agreement is governed by the laws of {place}."
+COURTS = "The courts of {place} will have exclusive jurisdiction over any dispute arising from this Agreement."
+SEAT = "The seat of any arbitration will be in {place}."
+
+
+def with_the_forum(pen: Pen, position: Position, edits: list[Edit], wording: str | None) -> list[Edit]:
+    """`edits` change the law. No edits, if the forum has to move and there is no clean way to move it."""
+    ctx, arbitrated = pen.ctx, bool(pen.ctx.stating("arbitration"))
+    elsewhere = [
+        passage.quote
+        for passage in ctx.stating("arbitration" if arbitrated else "courts")
+        if any(not is_among(value, position.one_of[:1]) for value in passage.values)
+    ]
+    if not elsewhere:
+        return edits
+    law, forum = (in_their_terms(ctx, each, position) or "" for each in (LAW, SEAT if arbitrated else COURTS))
+    units = None if arbitrated else struck(ctx, "courts", elsewhere)
+    if not units or any(unit.is_item for unit in units):
+        moved = pen.added(elsewhere[0], overriding(ctx, forum))
+        return [*edits, *moved] if moved else []
+    apart = [edit for edit in edits if not touches(edit, [unit.quote for unit in units])]
+    return [*apart, *pen.struck(units, forum if apart == edits != [] else f"{wording or law} {forum}")]

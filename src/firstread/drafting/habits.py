@@ -1,0 +1,40 @@
+"""How a lawyer edits each type of clause. habits.yaml explains the fields."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from firstread.domain.model import Model
+
+
+class Habit(Model):
+    joins: tuple[str, ...] = ()
+    despite: tuple[str, ...] = ()
+    mutual: bool = False
+    mirror: str | None = None
+    goes_with: tuple[str, ...] = ()
+    covers: tuple[str, ...] = ()
+    one_list: bool = False
+    sequel: bool = False
+    woven: bool = False
+
+
+class Habits(Model):
+    essential: frozenset[str]
+    types: dict[str, Habit]
+
+
+@cache
+def habits() -> Habits:
+    return Habits(**yaml.load(Path(__file__).with_name("habits.yaml").read_bytes(), yaml.CSafeLoader))
+
+
+def habit(clause_type: str) -> Habit:
+    return habits().types.get(clause_type) or Habit()
+
+
+def bearing_on(clause_type: str) -> tuple[str, ...]:
+    """The other types that an edit to this one has to know about."""
+    own = habit(clause_type)
+    return *own.joins, *own.despite, *own.goes_with

@@ -1,0 +1,60 @@
+# How a lawyer edits each type of clause.
+#
+#   joins      new wording goes at the end of the paragraph that has this other type, if there is one
+#   despite    types that new wording has to override
+#   mutual     a one-sided sentence can be reworded for both sides
+#   mirror     failing that, the sentence that gives us the same
+#   goes_with  a type whose sentences only work this one, and are struck with it
+#   covers     types that its sentence may also have, and that our wording takes care of
+#   one_list   a list in it is all one provision
+#   sequel     what follows it still makes sense after our wording, and stays
+#   woven      it is part of definitions, grants and lists of defaults, so it is never struck
+
+# A sentence that has one of these is the deal itself.
+essential:
+  [license_grant, payment_terms, revenue_sharing, expiration_date, renewal_term, governing_law, confidentiality,
+   liability_cap, indirect_damages_waiver, anti_assignment, rent, salary, severance]
+
+types:
+  liability_cap:
+    mutual: true
+    mirror: "{us}'s total liability under this Agreement will be limited in the same way and to the same amount."
+    joins: [indirect_damages_waiver]
+  indirect_damages_waiver:
+    mutual: true
+    mirror: Likewise, {us} will not be liable for any indirect, special, incidental or consequential damages.
+    joins: [liability_cap]
+  uncapped_liability: &exception {joins: [liability_cap], woven: true}
+  uncapped_misconduct: *exception
+  uncapped_indemnity: *exception
+  uncapped_confidentiality: *exception
+  super_cap: {joins: [liability_cap], despite: [liability_cap, indirect_damages_waiver]}
+  indemnity: &indemnity {despite: [warranty_disclaimer], one_list: true, sequel: true}
+  ip_indemnity: *indemnity
+  broad_indemnity: {one_list: true, sequel: true}
+  warranties: {despite: [warranty_disclaimer]}
+  service_levels: {despite: [warranty_disclaimer]}
+  suspension_notice: {joins: [suspension], despite: [suspension]}
+  termination_for_cause: {mutual: true}
+  termination_for_convenience: {mutual: true, one_list: true, sequel: true, covers: [license_grant]}
+  termination_refund: {despite: [no_refunds]}
+  anti_assignment: {mutual: true, joins: [anti_assignment]}
+  confidentiality: {mutual: true}
+  force_majeure: {mutual: true}
+  unilateral_changes: {one_list: true}
+  discontinuation: {one_list: true, sequel: true}
+  price_increase: {one_list: true, sequel: true}
+  content_license: {covers: [license_grant], one_list: true}
+  ai_training: {covers: [license_grant], one_list: true}
+  publicity: {covers: [license_grant]}
+  data_deletion: {despite: [data_loss]}
+  arbitration: {one_list: true, sequel: true}
+  courts: {covers: [governing_law], one_list: true, sequel: true}
+  governing_law: {joins: [courts, arbitration], sequel: true}
+  whistleblowing: {joins: [confidentiality]}
+  change_of_control: {woven: true}
+  exclusivity: {woven: true}
+  ip_assignment: {woven: true}
+  minimum_commitment: {woven: true}
+  nda_marking_required: {woven: true}
+  nda_technical_only: {woven: true}

@@ -1,0 +1,76 @@
+"""A one-sided sentence, reworded for both sides in a few words."""
+
+import re
+from collections.abc import Sequence
+
+from firstread.contract.parties.mentions import pattern
+from firstread.domain.document import Quote
+from firstread.domain.edit import Splice
+from firstread.drafting.context import DraftingContext
+
+_OWNS = re.compile(r"['’]s\b", re.IGNORECASE)
+_MODAL = re.compile(r" (?:may|shall|will|must)( not)?\b", re.IGNORECASE)
+_INVERTED = re.compile(r"\b(?:shall|will) $", re.IGNORECASE)  # "In no event shall…"
+_AS_OBJECT = re.compile(r"\b(?:to|of|by|from|with|on|against|for|without|with the) $", re.IGNORECASE)
+_AND_OTHERS = re.compile(r",|\s*\(| (?:and|or|nor)\b", re.IGNORECASE)
+
+
+def made_mutual(ctx: DraftingContext, quote: Quote, figures: Sequence[Quote] = ()) -> list[Splice] | None:
+    """Its subject becomes either party, and the other side "the other party". Who pays, in a cap's figure, stays."""
+    sides = {name: party.side for party in ctx.parties if party.side for name in party.names}
+    names = sorted(sides, key=len, reverse=True)
+    text, word = quote.text, "Party" if "other Party" in ctx.document.text else "party"
+    measure = min((figure.start - quote.start for figure in figures if figure.start > quote.start), default=len(text))
+    exceeds = re.search(r"(?i)\b(?:exceed|limited to)\b", text[:measure]) if figures else None
+    mentions = list(pattern(names).finditer(text, 0, exceeds.start() if exceeds else measure)) if names else []
+    if not mentions or len(ctx.parties) != 2 or _AND_OTHERS.match(text, _end(mentions[0])):
+        return None
+    first, *later = mentions
+    if not (subject := _subject(first, word)):
+        return None
+    splices = [subject]
+    for mention in later:
+        is_same = sides[names[(mention.lastindex or 1) - 1]] == sides[names[(first.lastindex or 1) - 1]]
+        if _owns(mention):
+            splices.append(Splice(mention.start(), _end(mention), "its" if is_same else f"the other {word}’s"))
+        elif _AS_OBJECT.search(text, 0, mention.start()):
+            splices.append(Splice(*mention.span(), "it" if is_same else f"the other {word}"))
+        elif not is_same and not first[0].islower() and mention[0].casefold() not in ("you", "we"):
+            splices.append(Splice(*mention.span(), f"the other {word}"))
+        else:
+            return None  # its verb would have to change too
+    apostrophe = "’" if "’" in ctx.document.text else "'"
+    return [
+        Splice(quote.start + start, quote.start + end, _cased(new.replace("’", apostrophe), text, start))
+        for start, end, new in splices
+    ]
+
+
+def _subject(mention: re.Match[str], word: str) -> Splice | None:
+    text, start = mention.string, mention.start()
+    inverted = _INVERTED.search(text, 0, start)
+    if _owns(mention):
+        is_a_limit = re.match(r"(?i)(?: \w+,?){0,4} liability\b", text[_end(mention) :])
+        return Splice(start, _end(mention), f"{'either' if inverted else 'each'} {word}’s") if is_a_limit else None
+    if inverted:
+        return Splice(*mention.span(), f"either {word}")
+    if not (modal := _MODAL.match(text, mention.end())):
+        return None
+    if modal[1]:
+        return Splice(start, modal.end(), f"neither {word}{modal[0][:-4].lower().replace('must', 'may')}")
+    return Splice(*mention.span(), f"{'either' if modal[0].lower() == ' may' else 'each'} {word}")
+
+
+def _owns(mention: re.Match[str]) -> bool:
+    return mention[0].casefold() in ("our", "your") or _end(mention) > mention.end()
+
+
+def _end(mention: re.Match[str]) -> int:
+    owns = _OWNS.match(mention.string, mention.end())
+    return owns.end() if owns else mention.end()
+
+
+def _cased(words: str, sentence: str, at: int) -> str:
+    if sentence[at : at + 40].isupper():
+        return words.upper()
+    return words if at else words[0].upper() + words[1:]

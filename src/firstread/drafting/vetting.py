@@ -1,0 +1,102 @@
+"""The edited contract is read again. An edit stands only if its rule now passes, and no other rule is the worse."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from firstread.domain.document import Quote
+from firstread.domain.edit import Edit, collisions
+from firstread.domain.finding import Finding
+from firstread.domain.ports import Reader
+from firstread.domain.spans import touches
+from firstread.drafting.context import DraftingContext
+from firstread.drafting.edited import edited
+from firstread.drafting.edits import Option, Way, options, with_edits
+from firstread.judging.assess import grounds, ruled
+from firstread.judging.verdict import ACCEPTED
+from firstread.playbook.aspects import statements
+from firstread.playbook.schema import Rule
+
+MOST_READINGS = 3
+PASSES, IN_DOUBT, FAILS = range(3)
+
+
+class Standing(NamedTuple):
+    level: int
+    quotes: Sequence[Quote]
+
+
+def vetted(ctx: DraftingContext, findings: Sequence[Finding], reader: Reader) -> list[Finding]:
+    """Each with the best of its edits that holds. All are tried in one reading, and the next best in another."""
+    ways = {each.rule: list(_changes(ctx, each)) for each in findings if each.edits and not each.choice}
+    failed: dict[str, list[Way]] = {rule: [] for rule in ways}
+    proven: dict[str, Option] = {}
+    before = _standings(ctx.with_facts_from(reader)) if any(ways.values()) else {}
+    for _ in range(MOST_READINGS):
+        trying = dict(proven)
+        for rule, own in ways.items():
+            while own and rule not in trying:
+                option = own.pop(0)
+                if collisions([*option.edits, *(edit for other in trying.values() for edit in other.edits)]):
+                    failed[rule].append(option.way)
+                else:
+                    trying[rule] = option
+        if trying == proven:
+            break
+        unsound = _faulted(ctx, {rule: option.edits for rule, option in trying.items()}, before, reader)
+        for rule in unsound:
+            failed[rule].append(trying[rule].way)
+        proven = {rule: option for rule, option in trying.items() if rule not in unsound}
+    for rule in ways.keys() - proven.keys():
+        failed[rule] += [option.way for option in ways[rule]]
+    return [with_edits(ctx, each, failed[each.rule]) if failed.get(each.rule) else each for each in findings]
+
+
+def not_refuted(
+    ctx: DraftingContext, findings: Sequence[Finding], drafted: Sequence[Finding], reader: Reader
+) -> list[Finding]:
+    """Of a language model's new edits. It reads better than the local reader, which can't refute it on prose."""
+    new = [each for each in drafted if each not in findings]
+    if not new:
+        return []
+    edits = {each.rule: each.edits for each in drafted if any(edit.kind != "comment" for edit in each.edits)}
+    unsound = _faulted(ctx, edits, _standings(ctx.with_facts_from(reader)), reader, lenient=True)
+    return [each for each in new if each.rule not in unsound]
+
+
+def _faulted(
+    ctx: DraftingContext,
+    edits: Mapping[str, Sequence[Edit]],
+    before: Mapping[str, Standing],
+    reader: Reader,
+    *,
+    lenient: bool = False,
+) -> set[str]:
+    """The rules whose edits fall short of their aim, or do harm."""
+    every = [edit for own in edits.values() for edit in own]
+    after = _standings(ctx.on(edited(ctx.document, every)).with_facts_from(reader))
+    found = {rule for rule in edits if after[rule].level > (IN_DOUBT if lenient else PASSES)}
+    found -= {rule for rule in edits if lenient and statements(ctx.playbook.rule(rule))}
+    for rule in (rule for rule in before if rule not in edits and after[rule].level > before[rule].level):
+        found |= {edit.rule for edit in every if _is_behind(edit, before[rule], after[rule])}
+    return found
+
+
+def _standings(ctx: DraftingContext) -> dict[str, Standing]:
+    return {rule.id: _standing(ctx.for_rule(rule), rule) for rule in ctx.playbook.rules}
+
+
+def _standing(ctx: DraftingContext, rule: Rule) -> Standing:
+    best, rival = ruled(ctx, rule)
+    return Standing(IN_DOUBT if rival else PASSES if best.verdict in ACCEPTED else FAILS, grounds(ctx, best))
+
+
+def _is_behind(edit: Edit, before: Standing, after: Standing) -> bool:
+    """It took out what the rule was met by, or put in what the rule now fails on."""
+    if edit.kind != "insert" and (edit.whole or not edit.new.startswith(edit.old)) and touches(edit, before.quotes):
+        return True
+    return any(quote.text in edit.new and quote.text not in edit.old for quote in after.quotes)
+
+
+def _changes(ctx: DraftingContext, finding: Finding) -> Iterator[Option]:
+    rule = ctx.playbook.rule(finding.rule)
+    return (option for option in options(ctx, rule, rule.standard, finding) if option.way != "comment")

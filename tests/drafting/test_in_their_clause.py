@@ -1,0 +1,51 @@
+import pytest
+
+from firstread.drafting.edited import edited
+from firstread.drafting.findings import findings
+from tests.support.verdicts import case_of, finding_of
+
+LAW = "clause: governing_law, standard: {one_of: [New York, Delaware]}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "«rule courts|This Agreement is governed by the laws of Texas, and the courts of Texas shall decide.»",
+        "«This Agreement is governed by the laws of Texas.» «courts|Suit shall be brought only in Austin, Texas.»",
+    ],
+)
+def test_the_law_and_the_courts_change_together(text):
+    case = case_of(LAW, text)
+    after = edited(case.document, findings(case)[0].edits).text
+    assert "governed by the laws of the State of New York. The courts of the State of New York " in after
+    assert "Texas" not in after
+
+
+def test_a_new_law_moves_the_seat_of_an_arbitration():
+    case = case_of(LAW, "«This Agreement is governed by the laws of Texas.» «arbitration|We arbitrate in Texas.»")
+    assert "seat of any arbitration will be in the State of New York" in findings(case)[0].edits[1].new
+
+
+@pytest.mark.parametrize(
+    ("kind", "before", "after"),
+    [
+        (
+            "liability_cap",
+            "Vendor's total liability to Customer shall not exceed the fees paid by Customer in the last 12 months.",
+            "Each party's total liability to the other party shall not exceed the fees paid by Customer in the last 12",
+        ),
+        (
+            "indirect_damages_waiver",
+            "IN NO EVENT SHALL VENDOR BE LIABLE TO CUSTOMER FOR LOST PROFITS.",
+            "IN NO EVENT SHALL EITHER PARTY BE LIABLE TO THE OTHER PARTY FOR LOST PROFITS.",
+        ),
+        (
+            "indirect_damages_waiver",
+            "Vendor and its suppliers are not liable for lost profits.",
+            "Vendor and its suppliers are not liable for lost profits. Likewise, Customer will not be liable for",
+        ),
+    ],
+)
+def test_a_limit_for_them_alone_is_given_to_us_in_its_own_clause(kind, before, after):
+    (edit,) = finding_of(f"clause: {kind}, standard: {{favours: us}}", f"«customer|{before}»").edits
+    assert edit.new.startswith(after)
