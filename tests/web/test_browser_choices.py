@@ -22,6 +22,7 @@ from tests.support.asides import (
     with_colleagues_notes,
     word_contract,
 )
+from tests.support.concerns import with_concerns
 from tests.support.homes import COUNSEL, DEPUTY, US
 
 pytestmark = pytest.mark.heavy
@@ -296,3 +297,16 @@ def test_read_it_again_in_round_four_keeps_the_review_open_and_the_note(visit, s
 
     expect(page.get_by_text("On “Notice to stop renewal”: Ask finance.")).to_be_visible()
     expect(page.get_by_role("button", name="Approve")).to_be_visible()
+
+
+def test_one_click_takes_a_concern_up_and_shows_its_edit_and_another_takes_it_back(site, visit):
+    page = visit(site.link(with_concerns(site.home, site.review())))
+    card, sent = page.locator(".concern").first, page.locator("#requests")
+    expect(card.locator("ins")).to_be_hidden()
+
+    card.get_by_label("Take it up").check()
+    expect(card.locator("ins")).to_be_visible()
+    expect(sent).to_contain_text("We approve each use of our name.")
+    card.get_by_label("Take that back").check()
+    expect(card.locator("ins")).to_be_hidden()
+    expect(sent).not_to_contain_text("our name")

@@ -27,7 +27,7 @@ def test_findings_come_worst_first_with_rule_reason_edit_and_a_marked_quote(site
         "thirty (30)",
     ]
     assert tree(page).get_element_by_id(first.find(".//a").get("href")[1:]).text_content() in f"2.2 Renewal. {RENEWAL}"
-    assert len(tree(page).xpath("//*[@data-verdict]")) == len(site.report(review).findings) == 3
+    assert len(tree(page).xpath("//*[@data-verdict != 'concern']")) == len(site.report(review).findings) == 3
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,8 @@ def test_the_inbox_says_what_waits_for_how_long_and_for_whom_worst_first(site):
     inbox = client.get("/inbox")
 
     assert listed(inbox) == ["risky.txt", "fine.txt"]
-    assert f"High risk 1 broken, 1 unsure Waiting 2 days {DEPUTY}" in text(inbox)
+    assert f"High risk · score {risky.score} 1 broken, 1 unsure" in text(inbox)
+    assert f"Waiting 2 days {DEPUTY}" in text(inbox)
     assert listed(follow(client, inbox, "Need a person")) == ["empty.txt"]
     for filters, expected in [
         ({"q": "MARLOWE"}, ["fine.txt"]),

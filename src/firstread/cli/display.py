@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 import typer
 
 from firstread.domain.comparison import Change, Comparison
+from firstread.domain.concern import Concern
 from firstread.domain.document import Quote
 from firstread.domain.edit import Edit, Piece, diff
 from firstread.domain.finding import Finding
@@ -23,15 +24,20 @@ WIDTH, EXCERPT, WORDS_AROUND = 110, 320, 12
 
 
 def row(review: Review) -> str:
-    found = [words.raised(review.counts).lower(), review.cautions and words.count(review.cautions, "warning")]
+    found = [
+        words.raised(review.counts).lower(),
+        review.concerns and words.count(review.concerns, "concern"),
+        review.cautions and words.count(review.cautions, "warning"),
+    ]
     note = review.reason or "; ".join(str(each) for each in found if each)
     detail = f"  ({note})" if note else ""
     status, risk = words.STATUSES[review.status], review.risk or "-"
-    return f"{review.id}  {status:<16}{risk:<8}{wording.one_line(review.file + detail)}"
+    score = "" if review.score is None else review.score
+    return f"{review.id}  {status:<16}{risk:<7}{score:>3}  {wording.one_line(review.file + detail)}"
 
 
 def review(review: Summary, *, on_stack: bool) -> None:
-    risk = review.risk and f"{review.risk} risk"
+    risk = review.risk and words.risk(review.risk, review.score).lower()
     facts = [words.STATUSES[review.status], review.findings and words.CONTRACT_TYPES[review.contract_type], risk]
     typer.secho(f"\n{wording.one_line(review.file)}", bold=True, nl=False)
     typer.echo(f"  {' · '.join(str(fact) for fact in facts if fact)}")
@@ -58,6 +64,7 @@ def review(review: Summary, *, on_stack: bool) -> None:
         elif review.comparison:
             _since_last_draft(review.comparison, {each.rule: each.title for each in review.findings})
         findings(review.findings)
+        concerns(review.concerns)
         lines(
             f"! The edit for {edit.rule} would not be sent: the one for {winner.rule} changes the same words."
             for edit, winner in requests(review.findings).held.items()
@@ -72,6 +79,8 @@ def review(review: Summary, *, on_stack: bool) -> None:
         typer.echo(f"  {kind + ':':<{max(map(len, review.outputs)) + 1}} {place}")
     if review.status == "awaiting_review":
         typer.echo(f"\nDecide here:  firstread approve|reject|revise {review.id}{' --stack …' * on_stack}")
+        if any(each.response is None for each in review.concerns):
+            typer.echo("To answer a concern, add --take-up CONCERN or --dismiss CONCERN.")
         if review.link:
             typer.echo(f"Or on its page, while `firstread serve` runs:\n{review.link}")
 
@@ -85,16 +94,32 @@ def findings(all_findings: Iterable[Finding]) -> None:
             finding(each)
     if fine:
         typer.echo()
-        lines([f"No concern: {'; '.join(fine)}."])
+        lines([f"Nothing to raise: {'; '.join(fine)}."])
 
 
 def finding(finding: Finding) -> None:
     colour = COLOURS[finding.risk] if finding.is_raised else None
     typer.secho(f"\n{finding.risk.upper():<7}{words.printable(finding.title)}", fg=colour, bold=True, nl=False)
-    typer.echo(f": {words.VERDICTS[finding.verdict].lower()}  [{words.printable(finding.rule)}]")
+    typer.echo(f": {words.verdict(finding).lower()}  [{words.printable(finding.rule)}]")
     lines([finding.reason, *map(excerpt, finding.quotes[:1]), *map(_proposal, finding.accepted_edits)], indent=7)
     if finding.choice and finding.choice.action == "reject":
         lines(["The reviewer lets it stand."], indent=7)
+
+
+def concerns(all_concerns: Sequence[Concern]) -> None:
+    """One that was taken up is among the findings."""
+    if unanswered := [each for each in all_concerns if each.response is None]:
+        typer.secho("\nConcerns outside the playbook. Nothing is sent for one unless you take it up.", bold=True)
+    for each in unanswered:
+        typer.secho(
+            f"\n{each.risk.upper():<7}{words.printable(each.title)}", fg=COLOURS[each.risk], bold=True, nl=False
+        )
+        typer.echo(f"  [{words.printable(each.id)}]")
+        offered = (f"If taken up · {_proposal(edit)}" for edit in each.edits)
+        lines([each.reason, *map(excerpt, each.quotes[:1]), *offered], indent=7)
+    if dismissed := [f"{each.title} [{each.id}]" for each in all_concerns if each.response == "dismissed"]:
+        typer.echo()
+        lines([f"Dismissed: {'; '.join(dismissed)}."])
 
 
 def change(change: Change) -> None:

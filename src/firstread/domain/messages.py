@@ -57,5 +57,6 @@ class Event(Stored):
     status: Status
     round: int = 0
     risk: Risk | None = None
+    score: int | None = None
     counts: dict[str, int] = {}  # noqa: RUF012
     reason: str | None = None

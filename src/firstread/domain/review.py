@@ -132,6 +132,7 @@ class Review(Stored):
     score: int | None = None
     broken: tuple[str, ...] = ()  # the rules that it breaks or lacks a clause for
     counts: dict[Verdict, int] = {}  # noqa: RUF012
+    concerns: int = 0  # those that nobody has taken up or dismissed
     cautions: int = 0  # so that a listing or a notice never shows a low risk without them
     outputs: dict[str, str] = {}  # noqa: RUF012  # "memo", "redline", "json"… to keys in the results store
     steps: tuple[Step, ...] = ()
@@ -183,6 +184,7 @@ class Review(Stored):
             risk=report.risk,
             score=report.score,
             broken=tuple(each.rule for each in report.findings if each.verdict in ("violates", "missing")),
+            concerns=len(report.open_concerns),
             cautions=report.cautions,
             unanswered=bool(report.usage and report.usage.unanswered),
             counts=dict(Counter(finding.verdict for finding in report.findings)),

@@ -64,7 +64,10 @@ def _deal(standing: Standing) -> Iterator[Block]:
         return
     dates = sorted((each for each in report.deadlines if each.on >= review.created.date()), key=lambda each: each.on)
     coming = " ".join(f"{words.DEADLINES[each.kind]}: {words.day(each.on)}." for each in dates)
-    yield facts(*the_deal(review, report, standing.document), ("For the diary", coming))
+    yield facts(
+        *the_deal(review, report, standing.document),
+        ("For the diary", f"{coming} {report.dates_unknown or ''}".strip()),
+    )
 
 
 def _listed(items: Sequence[Text]) -> list[Block]:

@@ -42,6 +42,7 @@ CONTRACT_TYPES: dict[ContractType, str] = {
     "other": "Other contract",
     "unknown": "Type not known",
 }
+RESPONSES = {"taken_up": "Taken up", "dismissed": "Dismissed", None: "Not taken up"}
 RELATED = {"carve_out": "Carve-out", "definition": "Definition", "reference": "Refers to", "conflict": "Conflicts with"}
 DECIDED = {"approve": "Approved", "reject": "Rejected", "revise": "Revision asked for", "sign_off": "Approved in part"}
 DEADLINES = {

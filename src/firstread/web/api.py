@@ -12,7 +12,8 @@ from firstread.outputs.summary import summary
 from firstread.outputs.words import STATUSES
 from firstread.web import uploads
 from firstread.web.exchange import Denied, Reply, Request, as_json, download, result_file
-from firstread.web.listing import MONTH, listing
+from firstread.web.filters import MONTH
+from firstread.web.listing import ORDERS, listing
 from firstread.workflow import reviews
 from firstread.workflow.decisions import decide, restrictions
 from firstread.workflow.decisions.access import Member
@@ -49,7 +50,10 @@ def index(request: Request, member: Member) -> Reply:
         raise Refused(f"The status must be one of {', '.join(STATUSES)}.")
     if request.query.get("month") and not MONTH.fullmatch(request.query["month"]):
         raise Refused("Write the month as 2027-01.")
-    found = listing(request, member.viewer(request.home), status, "newest")
+    order = request.query.get("order") or "newest"
+    if order not in ORDERS:
+        raise Refused(f"The order must be one of {', '.join(ORDERS)}.")
+    found = listing(request, member.viewer(request.home), status, order)
     rows = [_summary(request, review, brief=True) for review in found.reviews]
     return as_json(
         {"reviews": rows, "page": found.page, "pages": found.pages, "total": found.total, "whole": found.is_whole}
@@ -113,5 +117,7 @@ def _summary(request: Request, review: Review, *, brief: bool = False) -> object
     report = None if brief else reviews.report(request.home, review)
     line = summary(review, report, f"{base}/reviews/{review.id}", outputs)
     # An empty list would read as "nothing found".
-    unloaded = {"findings", "warnings", "not_supplied", "unheeded_notes", "side", "playbook"} if brief else None
+    unloaded = (
+        {"findings", "concerns", "warnings", "not_supplied", "unheeded_notes", "side", "playbook"} if brief else None
+    )
     return line.model_dump(mode="json", exclude=unloaded)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from firstread.domain.concern import Concern
 from firstread.domain.document import Quote, Span
 from firstread.domain.finding import Choice, Finding, Related
 from firstread.domain.report import Report
@@ -18,6 +19,7 @@ class Card:
     finding: Finding
     choice: Choice | None  # in the draft, or else from an earlier round
     precedents: Sequence[Precedent]
+    concern: Concern | None = None  # with the draft's response. Until that takes it up, its finding is only offered
 
     @property
     def needs_attention(self) -> bool:
@@ -36,8 +38,8 @@ class Card:
 
     @property
     def quotes(self) -> list[Quote]:
-        """Those that an edit doesn't show already."""
-        edits = self.finding.proposed_edits
+        """Those that an edit doesn't show already. A concern's edit is out of sight until it is taken up."""
+        edits = () if self.concern else self.finding.proposed_edits
         return [q for q in self.finding.quotes if not any(e.start <= q.start and q.end <= e.end for e in edits)]
 
     @property
@@ -69,7 +71,8 @@ class Card:
         return (self.choice and self.choice.note) or ""
 
     def highlights(self) -> Iterator[Highlight]:
-        tone = "aside" if self.tone == "plain" else self.tone
+        is_dismissed = self.concern is not None and self.concern.response == "dismissed"
+        tone = "aside" if self.tone == "plain" or is_dismissed else self.tone
         spans: list[Span] = [*self.finding.quotes, *self.finding.edits]
         yield from (Highlight(span.start, span.end, tone, self.id) for span in spans if span.start < span.end)
         yield from (Highlight(related.quote.start, related.quote.end) for related in self.finding.related)
@@ -77,12 +80,16 @@ class Card:
 
 def cards(report: Report, answer: Answer, precedents: Mapping[str, Sequence[Precedent]]) -> list[Card]:
     drafted = {choice.rule: choice for choice in answer.choices}
+    concerns = {each.id: each.but(response=answer.concerns.get(each.id, each.response)) for each in report.concerns}
+    order = list(concerns)
+    findings = sorted(form.with_concerns(report), key=lambda each: order.index(each.rule) if each.rule in order else -1)
     return [
         Card(
             id=f"finding-{number}",
             finding=finding,
             choice=drafted.get(finding.rule, finding.choice),
             precedents=precedents.get(finding.rule, ()),
+            concern=concerns.get(finding.rule),
         )
-        for number, finding in enumerate(report.findings, 1)
+        for number, finding in enumerate(findings, 1)
     ]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, get_args
 
 from firstread.domain.clause import ContractType
+from firstread.domain.concern import Concern, Response
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document, Span
 from firstread.domain.finding import RISKS, Choice, Finding
@@ -12,11 +13,12 @@ from firstread.domain.report import Report
 from firstread.domain.review import Addition, Answer
 from firstread.web.contract import passage_at
 from firstread.web.exchange import Denied, whole_number
-from firstread.workflow.decisions.saved_work import KEEP, Work
+from firstread.workflow.decisions.saved_work import CONCERN, KEEP, Work
 
 MAX_FIELD = 10_000  # characters
 MAX_ANSWER = 100_000  # bytes: it is stored in one item, with the earlier rounds' answers
 MAX_ADDITIONS = 30
+RESPONSES: dict[str, Response | None] = {"taken_up": "taken_up", "dismissed": "dismissed", "clear": None}
 
 
 class Option(NamedTuple):
@@ -70,6 +72,12 @@ def options(finding: Finding) -> list[Option]:
     return offered
 
 
+def with_concerns(report: Report) -> list[Finding]:
+    """Its findings, and then the finding that each concern would be if it were taken up."""
+    known = {finding.rule for finding in report.findings}
+    return [*report.findings, *(each.as_finding() for each in report.concerns if each.id not in known)]
+
+
 def starting_wording(finding: Finding) -> str:
     """What the wording box holds before the reviewer types."""
     passage = finding.own_passage
@@ -79,9 +87,12 @@ def starting_wording(finding: Finding) -> str:
 def read_work(form: Mapping[str, str], report: Report, document: Callable[[], Document | None]) -> Work:
     if any(len(value) > MAX_FIELD for name, value in form.items() if not _is_ours(name, form)):
         raise Denied(413, f"A note or a wording may be {MAX_FIELD:,} characters at most.")
+    responses = {each.id: _response(form, each) for each in report.concerns}
+    findings = (each for each in with_concerns(report) if responses.get(each.rule, "taken_up") == "taken_up")
     answer = Answer(
         notes=form.get("notes", ""),
-        choices=tuple(new for each in report.findings if (new := _choice(form, each)) and new != each.choice),
+        choices=tuple(new for each in findings if (new := _choice(form, each)) and new != each.choice),
+        concerns={each.id: responses[each.id] for each in report.concerns if responses[each.id] != each.response},
         context=_context(form, report),
         keep={
             name.removeprefix(KEEP): v == "yes"
@@ -107,6 +118,13 @@ def _is_ours(name: str, form: Mapping[str, str]) -> bool:
     """Every wording box is posted, filled in by us, whether or not the reviewer chose to use it."""
     field, _, rule = name.partition(".")
     return name == "seen" or (field == "wording" and form.get(f"choice.{rule}") != "reword")
+
+
+def _response(form: Mapping[str, str], concern: Concern) -> Response | None:
+    value = form.get(CONCERN + concern.id) or concern.response or "clear"
+    if value not in RESPONSES:
+        raise Denied(400, f"That is not one of the choices for “{concern.title}”.")
+    return RESPONSES[value]
 
 
 def _choice(form: Mapping[str, str], finding: Finding) -> Choice | None:

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from firstread.domain.errors import Refused
 from firstread.domain.review import Review
 from firstread.outputs.words import count
+from firstread.web import filters
 from firstread.web.exchange import Denied, Reply, Request, as_json, redirect, whole_number
 from firstread.web.listing import ORDERS, PAGE, VIEWS, listing
 from firstread.web.pages import page
 from firstread.workflow.decisions import decide, escalation, saved_work
 from firstread.workflow.decisions.access import Member
 
-FILTERS = ("view", "q", "risk", "type", "assignee", "month", "backlog", "order")
+FILTERS = ("view", *filters.NAMES, "order")
 PAST = {"approve": "approved", "reject": "rejected", "reassign": "reassigned", "dismiss": "dismissed"}
 DONE = {  # by the query key that counts them; the page's script takes these out of the address once they are shown
     **{past: past for past in (*PAST.values(), "uploaded")},
@@ -38,6 +39,7 @@ def show(request: Request, member: Member, refusals: tuple[str, ...] = (), done:
         stamp=_stamp(working),
         done_keys=" ".join(DONE),
         view=view,
+        order=order,
         reviewers=[(reviewer.email, reviewer.email) for reviewer in member.team.reviewers],
         filters=_filters(request),
         approvers=lambda review: escalation.named(request.home, member.team, review.approvers),

@@ -65,6 +65,7 @@ def regions(
         "document": document or reviews.document(home, review),
         "requests": requests(outcome.findings),
         "titles": {finding.rule: finding.title for finding in outcome.findings},
+        "concerns": len(outcome.open_concerns),
         "unsure": sum(finding.verdict == "unsure" for finding in outcome.findings),
     }
     return {name: fragment(f"{name}.html", **values) for name in ("requests", "tally", "approvers")}

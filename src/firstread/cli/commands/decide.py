@@ -6,6 +6,7 @@ import typer
 
 from firstread.cli.session import Session
 from firstread.cli.waiting import finished, rewrite_registers
+from firstread.domain.concern import Response
 from firstread.domain.errors import Refused
 from firstread.domain.finding import Choice
 from firstread.domain.model import Model
@@ -28,8 +29,9 @@ Choices = Annotated[
         help="accept, reject, fallback:1, settle:meets, reword:TEXT, delete, clear or remove. Repeatable.",
     ),
 ]
-
-
+TakeUp = Annotated[list[str] | None, typer.Option(metavar="CONCERN", help="Raise it, with its edit. Repeatable.")]
+Dismiss = Annotated[list[str] | None, typer.Option(metavar="CONCERN", help="Set it aside. Repeatable.")]
+Reopen = Annotated[list[str] | None, typer.Option(metavar="CONCERN", help="Take either of those back. Repeatable.")]
 Keep = Annotated[
     list[str] | None,
     typer.Option(metavar="AUTHOR", help='Send the file\'s comments by this author, or its "hidden text". Repeatable.'),
@@ -49,12 +51,16 @@ def approve(
     review_id: Id,
     notes: Notes = "",
     choose: Choices = None,
+    take_up: TakeUp = None,
+    dismiss: Dismiss = None,
+    reopen: Reopen = None,
     keep: Keep = None,
     leave_out: LeaveOut = None,
     by: By = None,
 ) -> None:
     kept = dict.fromkeys(keep or (), True) | dict.fromkeys(leave_out or (), False)
-    _decide(ctx, review_id, "approve", by, Answer(notes=notes, choices=tuple(map(_choice, choose or ())), keep=kept))
+    choices, concerns = tuple(map(_choice, choose or ())), _responses(take_up, dismiss, reopen)
+    _decide(ctx, review_id, "approve", by, Answer(notes=notes, choices=choices, concerns=concerns, keep=kept))
 
 
 def reject(ctx: typer.Context, review_id: Id, notes: Notes = "", by: By = None) -> None:
@@ -66,15 +72,17 @@ def revise(
     review_id: Id,
     notes: Notes = "",
     choose: Choices = None,
+    take_up: TakeUp = None,
+    dismiss: Dismiss = None,
+    reopen: Reopen = None,
     party: Annotated[list[str] | None, typer.Option(help="Our name in the contract.")] = None,
     side: Annotated[str | None, typer.Option(help="Our side.")] = None,
     settings: Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="As for review.")] = None,
     by: By = None,
 ) -> None:
     context = metadata.typed(settings or (), names=party or (), side=side)
-    _decide(
-        ctx, review_id, "revise", by, Answer(notes=notes, choices=tuple(map(_choice, choose or ())), context=context)
-    )
+    choices, concerns = tuple(map(_choice, choose or ())), _responses(take_up, dismiss, reopen)
+    _decide(ctx, review_id, "revise", by, Answer(notes=notes, choices=choices, concerns=concerns, context=context))
 
 
 def delete(ctx: typer.Context, review_id: Id) -> None:
@@ -102,6 +110,18 @@ def _decide(ctx: typer.Context, review_id: str, action: Action, by: str | None, 
         session.say(f"\nYour findings are approved, and the review waits. {escalation.in_words(waiting)}")
     rewrite_registers(session, [review])
     session.finish()
+
+
+def _responses(
+    take_up: list[str] | None, dismiss: list[str] | None, reopen: list[str] | None
+) -> dict[str, Response | None]:
+    given: dict[Response | None, list[str] | None] = {"taken_up": take_up, "dismissed": dismiss, None: reopen}
+    responses: dict[str, Response | None] = {}
+    for response, names in given.items():
+        for name in names or ():
+            if responses.setdefault(name, response) != response:
+                raise Refused(f"{name} is given to more than one of --take-up, --dismiss and --reopen.")
+    return responses
 
 
 def _choice(written: str) -> Choice:

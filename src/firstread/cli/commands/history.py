@@ -41,7 +41,7 @@ def _known(moment: replay.Moment) -> list[str]:
     facts = [
         moment.contract_type != "unknown" and words.CONTRACT_TYPES[moment.contract_type],
         moment.clauses_found and words.count(moment.clauses_found, "clause"),
-        moment.risk and f"{moment.risk} risk",
+        moment.risk and words.risk(moment.risk, moment.score).lower(),
         stamp and f"playbook {stamp.name}, version {stamp.version} ({stamp.hash[:8]})",
     ]
     return [str(fact) for fact in facts if fact]

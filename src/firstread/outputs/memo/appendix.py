@@ -28,11 +28,12 @@ def appendix(standing: Standing) -> list[Block]:
         for d in sorted(report.deadlines, key=lambda deadline: deadline.on)
     )
     dismissed = ((each.title, words.citations(each.quotes)) for each in report.concerns if each.response == "dismissed")
+    dates = table({"Date": 20, "What": 22, "How it was worked out": 40, "Clause": 18}, deadlines)
     parts = {
         "Rules that raised no point": table({"Rule": 32, "Finding": 15, "Why": 40, "Clause": 13}, passes),
         "Concerns that the reviewer dismissed": table({"Concern": 80, "Clause": 20}, dismissed),
         "Key terms": _unchecked(table({"Term": 32, "Stated": 48, "Clause": 20}, key_terms(report.clauses))),
-        "Dates": _unchecked(table({"Date": 20, "What": 22, "How it was worked out": 40, "Clause": 18}, deadlines)),
+        "Dates": [*_unchecked(dates), *([paragraph(report.dates_unknown)] if report.dates_unknown else [])],
         "Not examined": list(_unexamined(report)),
     }
     return [

@@ -14,7 +14,7 @@ from firstread.outputs.outline import Block, Prose, Run, Text, paragraph, sectio
 def since_last_draft(report: Report) -> list[Block]:
     """What needs an answer: the changes that they did not track, and our edits that they did not take."""
     comparison = report.comparison
-    if not comparison or comparison.resembles:
+    if not comparison:
         return []
     return section("Since the last draft", _needing_an_answer(report, comparison))
 
@@ -23,9 +23,6 @@ def every_change(comparison: Comparison | None) -> list[Block]:
     """For the appendix. It leaves out those that the memo itself has shown."""
     if not comparison:
         return []
-    if comparison.resembles:
-        heading = f"Compared with a similar contract (review {comparison.resembles})"
-        return section(heading, _changes(comparison.by_interest) or [paragraph("The wording is the same.")], 2)
     rest = (change for change in comparison.by_interest if change.tracked is not False)
     return section("Other changes since the last draft", _changes(rest), 2)
 

@@ -68,7 +68,7 @@ class _Writer:
         for column, width in zip(table.columns, widths, strict=True):
             column.width = Emu(WIDTH * width // 100)
         for cells in rows:
-            row = table.add_row()
+            row = table.add_row()  # type: ignore[no-untyped-call]
             row._tr.get_or_add_trPr().append(element("cantSplit"))
             for cell, runs in zip(row.cells, cells, strict=True):
                 self._fill(cell.paragraphs[0], "cell", runs)

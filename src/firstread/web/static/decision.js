@@ -87,7 +87,7 @@ function restoreUnsaved(form) {
 
 function markDecided(form) {
   const update = () => {
-    for (const link of $$(".glance a")) link.classList.toggle("decided", !!$(`${link.hash} :checked:not([value=clear])`));
+    for (const link of $$(".glance a:not(.onward)")) link.classList.toggle("decided", !!$(`${link.hash} :checked:not([value=clear])`));
   };
   form.addEventListener("input", update);
   update();

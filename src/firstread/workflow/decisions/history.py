@@ -22,6 +22,7 @@ class Moment(Model):
     clauses_found: int
     playbook: PlaybookStamp | None
     risk: Risk | None
+    score: int | None
     warnings: tuple[str, ...]
     findings: tuple[Finding, ...]  # at the gate: what the reviewer saw
     decision: Decision | None
@@ -44,6 +45,7 @@ def history(home: Home, review: Review) -> list[Moment]:
                 clauses_found=sum(clause.status == "found" for clause in report.clauses),
                 playbook=report.playbook,
                 risk=report.risk,
+                score=report.score,
                 warnings=report.warnings,
                 findings=report.findings,
                 decision=decision,

@@ -10,7 +10,7 @@ from firstread.workflow import libraries, teams
 
 def outcome(home: Home, review: Review, report: Report, answer: Answer) -> Report:
     """The report of the open round, with this answer applied."""
-    if not (answer.choices or answer.additions):
+    if not (answer.choices or answer.additions or answer.concerns):
         return report.but(keep=report.keep | answer.keep)
     from firstread.review.answers import chosen
     from firstread.review.context import RunContext

@@ -13,11 +13,17 @@ from firstread.workflow.decisions import preview
 def problems_in(home: Home, review: Review, answer: Answer) -> Iterator[str]:
     files = ReviewFiles(home.blobs, review)
     report = files.report(review.report)
-    findings = {each.rule: each for each in report.findings}
+    concerns = {each.id: each for each in report.concerns}
+    if strays := answer.concerns.keys() - concerns.keys():
+        yield f"{review.file} has no concern “{min(strays)}”. It has: {', '.join(concerns) or 'none'}."
+    untaken = {name for name, each in concerns.items() if answer.concerns.get(name, each.response) != "taken_up"}
+    findings = {each.rule: each for each in (*(concern.as_finding() for concern in report.concerns), *report.findings)}
     times = Counter(choice.rule for choice in answer.choices)
     for choice in answer.choices:
         finding = findings.get(choice.rule)
-        if fault := "has two choices" if times[choice.rule] > 1 else _in_choice(choice, finding):
+        if choice.rule in untaken:
+            yield f"In the review of {review.file}, the concern {choice.rule} has a choice, but is not taken up."
+        elif fault := "has two choices" if times[choice.rule] > 1 else _in_choice(choice, finding):
             yield f"In the review of {review.file}, the rule {choice.rule} {fault}."
         elif finding and choice.action == "reword" and (fault := _in_wording(choice, finding)):
             yield f"The wording for “{finding.title}” ({choice.rule}) {fault}."
@@ -37,7 +43,7 @@ def _in_choice(choice: Choice, finding: Finding | None) -> str | None:
     if choice.action == "delete" and not (finding.own_passage and finding.own_passage.old):
         return "has no passage to delete"
     if choice.action == "remove" and not finding.is_added:
-        return "is the playbook's, so its finding can't be removed"
+        return "is the playbook's, so its finding can't be removed" if finding.standard else "is a concern: dismiss it"
     return None
 
 

@@ -12,7 +12,7 @@ from firstread.domain.review import Addition, Answer, Review
 from firstread.review.files import ReviewFiles
 from firstread.workflow.records import Records
 
-CHOICE, ADDITION, KEEP = "choice.", "add.", "keep."  # each begins the names of parts
+CHOICE, CONCERN, ADDITION, KEEP = "choice.", "concern.", "add.", "keep."  # each begins the names of parts
 
 
 class Work(Stored):
@@ -25,6 +25,7 @@ class Work(Stored):
         """`additions` stands for the answer's own, each under an id that it keeps while it is typed."""
         parts = {
             **{CHOICE + choice.rule: Answer(choices=(choice,)) for choice in answer.choices},
+            **{CONCERN + name: Answer(concerns={name: response}) for name, response in answer.concerns.items()},
             **{ADDITION + key: Answer(additions=(addition,)) for key, addition in additions.items()},
             **{KEEP + name: Answer(keep={name: goes_out}) for name, goes_out in answer.keep.items()},
             "notes": Answer(notes=answer.notes),
@@ -38,6 +39,7 @@ class Work(Stored):
         return Answer(
             notes=self.parts.get("notes", Answer()).notes,
             choices=tuple(choice for part in parts for choice in part.choices),
+            concerns={name: response for part in parts for name, response in part.concerns.items()},
             additions=tuple(self.additions.values()),
             context=self.parts["context"].context if "context" in self.parts else DealContext(),
             keep={name: goes_out for part in parts for name, goes_out in part.keep.items()},

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from firstread.domain.finding import RISKS, Verdict
+from firstread.domain.finding import Verdict
 from firstread.domain.messages import Notice
+from firstread.domain.ranking import worst_first_key
 from firstread.domain.review import Review, Status
 from firstread.domain.team import Team
 from firstread.outputs import words
@@ -31,13 +32,15 @@ LISTED, SHORT = 50, 150  # a digest gives this many in full, and the rest a shor
 
 
 def headline(review: Review) -> str:
-    risk = f" ({review.risk} risk)" if review.risk and review.status == "awaiting_review" else ""
+    score = "" if review.score is None else f", score {review.score}"
+    risk = f" ({review.risk} risk{score})" if review.risk and review.status == "awaiting_review" else ""
     return f"{HEADLINES[review.status]}{risk}: {one_line(review.file)}"
 
 
 def counts(review: Review) -> str:
     rules = [f"{review.counts[verdict]} {label}" for verdict, label in COUNTED.items() if verdict in review.counts]
-    return ", ".join(rules) + (f"; {words.count(review.cautions, 'warning')}" if review.cautions else "")
+    others = [words.count(n, noun) for n, noun in ((review.concerns, "concern"), (review.cautions, "warning")) if n]
+    return "; ".join([", ".join(rules), *others])
 
 
 def status(review: Review, team: Team, link: str | None, absent: Sequence[str] = (), *, escalated: bool) -> Notice:
@@ -46,7 +49,7 @@ def status(review: Review, team: Team, link: str | None, absent: Sequence[str] =
     decision = review.decisions[-1] if review.status in ("approved", "rejected") else None
     facts = [
         f"File: {one_line(review.file)}",
-        review.risk and f"Risk: {review.risk}",
+        review.risk and f"Risk: {review.risk}" + ("" if review.score is None else f", score {review.score}"),
         review.counts and f"Rules: {counts(review)}",
         review.reason and f"Why: {one_line(review.reason)}",
         review.supersedes and f"It supersedes review {review.supersedes}.",
@@ -63,10 +66,10 @@ def status(review: Review, team: Team, link: str | None, absent: Sequence[str] =
 
 
 def digest(lines: Sequence[tuple[str, Review, str | None]], inbox: str | None) -> Notice:
-    def urgency(line: tuple[str, Review, str | None]) -> tuple[bool, int]:
+    def urgency(line: tuple[str, Review, str | None]) -> tuple[float, ...]:
         text, review, _ = line
         needs_someone = bool(text) or review.status in ("awaiting_review", "manual", "failed")
-        return not needs_someone, RISKS.index(review.risk or "high")
+        return not needs_someone, *worst_first_key(review)
 
     ordered = sorted(lines, key=urgency)
     listed = [
