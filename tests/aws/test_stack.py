@@ -24,12 +24,14 @@ from tests.aws.events import sample
 from tests.support import hosting
 from tests.support.claude_server import ClaudeServer
 from tests.support.emulator import wait_for
+from tests.support.mail import SALES, as_ses_stores, compose, word_file
 from tests.support.mailbox import Mailbox, link_in
 from tests.support.pdfs import pdf
 from tests.support.stack import NAME, PackageAlone, deployed
 
 pytestmark = pytest.mark.heavy
 
+MAIL_DOMAIN = "contracts.example.com"
 PLAYBOOK = """
 name: House rules
 version: 7
@@ -55,7 +57,7 @@ def claude():
 @pytest.fixture(scope="module")
 def stack(claude):
     parameters = {"OperatorEmail": "operator@example.com", "BacklogSchedule": "cron(0 1 1 1 ? 2199)"}
-    with deployed({"FIRSTREAD_CLAUDE_BASE_URL": claude.url}, **parameters) as running:
+    with deployed({"FIRSTREAD_CLAUDE_BASE_URL": claude.url}, MailDomain=MAIL_DOMAIN, **parameters) as running:
         yield running
 
 
@@ -161,6 +163,29 @@ def test_a_browser_uploads_straight_to_the_inbox(stack):
     sent = stack.post(form["url"], data=form["fields"], files={"file": hosting.contract()}, headers={"Origin": origin})
     assert (sent.status_code, sent.headers["access-control-allow-origin"]) == (204, origin)
     assert stack.settled("browser", "msa.txt").context.matter == "Projekt Müller"
+
+
+def test_a_mail_that_ses_stores_becomes_one_review_and_its_sender_gets_the_outcome(stack):
+    def answers(words):
+        sent = stack.emulator.http.get("/_ministack/ses/messages").json()["messages"].values()
+        return [each for account in sent for each in account if words in each["BodyText"]]
+
+    counsel, address = team(stack, "post"), f"post@{MAIL_DOMAIN}"
+    teams.add_requesters(stack.home, "post", [SALES])
+    stack.clients.ses.create_email_identity(EmailIdentity=MAIL_DOMAIN)
+    mail = compose(word_file("hosting.docx", hosting.contract().decode()), to=address)
+    stack.upload("_mail/first", as_ses_stores(mail, address))
+    link = link_in(first(counsel, "hosting.docx"))
+    stack.upload("_mail/again", as_ses_stores(mail, address))
+    stack.upload("_mail/forged", as_ses_stores(compose(word_file(), to=address), address, dmarc="fail"))
+    first(counsel, "A mail was not taken")
+    wait_for("the other mails", stack.is_idle)
+    assert [each.file for each in reviews.all_of(stack.home, "post")] == ["hosting.docx"]
+
+    assert stack.post(link, data={"action": "approve"}).status_code == 303
+    (outcome,) = wait_for("the outcome", lambda: answers("hosting-redline.docx"))
+    assert (outcome["Source"], outcome["To"]) == (address, [SALES])
+    assert len(answers("Legal has this")) == 1
 
 
 def test_a_scheduled_backlog_ends_in_one_register_and_one_mail(stack):

@@ -69,7 +69,7 @@ def test_a_mail_becomes_a_review_under_serve_and_its_sender_gets_the_outcome(ser
             _, outcome = servers.sent
             assert (outcome["To"], outcome["In-Reply-To"]) == (SALES, mail["Message-ID"])
             assert "Changes needed" in body_of(outcome)
-            assert {"saas-redline.docx"} <= attached(outcome).keys()
+            assert attached(outcome).keys() == {"saas-redline.docx", "saas-summary.docx", "saas-cover-note.eml"}
             assert len(run("status")) == 1
 
             servers.deliver(
