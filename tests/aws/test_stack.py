@@ -180,12 +180,12 @@ def test_a_mail_that_ses_stores_becomes_one_review_and_its_sender_gets_the_outco
     stack.upload("_mail/forged", as_ses_stores(compose(word_file(), to=address), address, dmarc="fail"))
     first(counsel, "A mail was not taken")
     wait_for("the other mails", stack.is_idle)
+    assert len(answers("Legal has this")) == 1, stack.logs()[-3000:]
     assert [each.file for each in reviews.all_of(stack.home, "post")] == ["hosting.docx"]
 
     assert stack.post(link, data={"action": "approve"}).status_code == 303
     (outcome,) = wait_for("the outcome", lambda: answers("hosting-redline.docx"))
     assert (outcome["Source"], outcome["To"]) == (address, [SALES])
-    assert len(answers("Legal has this")) == 1
 
 
 def test_a_scheduled_backlog_ends_in_one_register_and_one_mail(stack):

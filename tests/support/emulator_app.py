@@ -14,6 +14,7 @@ from pathlib import Path
 from urllib.parse import parse_qs
 
 from ministack.app import app as ministack
+from ministack.core import iam_actions
 from ministack.services.cloudformation import provisioners
 
 ROLE_SIGNATURE = re.compile(r"Credential=ASIA\w+/\d+/[\w-]+/([\w-]+)/")
@@ -44,6 +45,16 @@ zipfile.ZipFile.extractall = unzip_once
 # The emulator receives no mail, and knows neither resource. Tests write the object that the rule would.
 for kind in ("AWS::SES::ReceiptRuleSet", "AWS::SES::ReceiptRule"):
     provisioners._RESOURCE_HANDLERS[kind] = {"create": lambda name, *_: (name, {}), "delete": lambda *_: None}
+
+
+def ses_resource(method, path, body, region, account, others=iam_actions._ses_v2_resource_arn):
+    """SES authorises a mail against its sender's identity, and the emulator against "*"."""
+    if not path.endswith("/outbound-emails"):
+        return others(method, path, body, region, account)
+    return f"arn:aws:ses:{region}:{account}:identity/{json.loads(body)['FromEmailAddress'].rpartition('@')[2]}"
+
+
+iam_actions._ses_v2_resource_arn = ses_resource
 
 
 async def app(scope, receive, send):
