@@ -136,3 +136,13 @@ def test_a_register_drops_a_restricted_review_and_the_schedule_leaves_a_restrict
     (whole,) = backlog.seen_by(as_(office, DEPUTY))
     assert (listed(whole), listed(room), len(office.all())) == (["alpha"], ["charlie"], 3)
     assert not any("Room" in each.body for each in office.mail.of(DEPUTY))
+
+
+def test_what_follows_a_signed_contract_is_restricted_with_it_and_never_the_other_way(office):
+    signed = office.review(executed=True)
+    renewal = office.review(contract(text=SECOND_DRAFT), follows=signed.id)
+    restrictions.restrict(office.home, renewal, [COUNSEL, DEPUTY])
+    assert office.fresh(signed).restricted_to == ()
+    restrictions.restrict(office.home, signed, [COUNSEL])
+    restrictions.restrict(office.home, signed, [])
+    assert office.fresh(renewal).restricted_to == (COUNSEL,)

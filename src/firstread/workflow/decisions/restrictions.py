@@ -20,10 +20,14 @@ def named_by(viewer: Viewer, people: Iterable[str]) -> tuple[str, ...]:
 
 def restrict(home: Home, review: Review, people: Iterable[str]) -> Review:
     """Nobody named opens it to the whole team."""
-    named = tuple(sorted(set(people)))
-    for each in drafts_of(home, review):
+    named, drafts = tuple(sorted(set(people))), {each.id: each for each in drafts_of(home, review)}
+    for each in drafts.values():
         if each.restricted_to != named:
             _restrict_one(home, each, named)
+    quoting = (item.key.partition("/")[2] for each in drafts for item in home.table.scan(_quoted(review), f"{each}/"))
+    for later in [reviews.find(home, review.team, each) for each in quoting if each not in drafts]:
+        if later and (readers := in_common(named, later.restricted_to)) != later.restricted_to:
+            restrict(home, later, readers)
     return reviews.get(home, review.team, review.id)
 
 
@@ -34,10 +38,11 @@ def drop_requester(home: Home, review: Review) -> Review:
 
 
 def join(home: Home, review: Review, earlier: Review) -> None:
-    """They turn out to be drafts of one contract."""
+    """It turns out to follow `earlier`. A signed contract is no draft of what follows it, and keeps its own readers."""
+    home.table.put(_quoted(review), f"{earlier.id}/{review.id}", b"1")
     review, earlier = (reviews.find(home, each.team, each.id) or each for each in (review, earlier))
     if review.restricted_to != earlier.restricted_to:
-        for each in (review, earlier):
+        for each in (review,) if earlier.context.executed else (review, earlier):
             restrict(home, each, in_common(earlier.restricted_to, review.restricted_to))
 
 
@@ -85,3 +90,8 @@ def _restrict_one(home: Home, review: Review, named: tuple[str, ...]) -> None:
     backlog.refresh(home, review)
     if review.status == "awaiting_review":
         home.queue.send(AdvanceJob(team=review.team, review=review.id))  # to invite those who can now see it
+
+
+def _quoted(review: Review) -> str:
+    """From each review to those that quote it, since not all of them take its place."""
+    return f"followers#{review.team}"

@@ -9,6 +9,7 @@ from typing import Literal
 from firstread.domain.errors import NotFound
 from firstread.domain.model import Model
 from firstread.domain.ports import Home
+from firstread.domain.requests import requests
 from firstread.domain.review import Review, Status
 from firstread.outputs.audiences import audience
 from firstread.workflow import reviews
@@ -35,7 +36,7 @@ HEADLINES: dict[Stage, str] = {
 }
 ADVICE: dict[Stage, str] = {
     "waiting": "Please don't sign it until you have heard from them.",
-    "approved": "Legal asks for no changes.",
+    "approved": "There are no changes to send. Read the summary before you sign: it says if anything is still open.",
     "changes": "Legal asks for changes. Don't sign this draft: send the other side their files.",
     "rejected": "Legal has rejected this contract.",
     "recorded": "It is in the register of signed contracts.",
@@ -115,8 +116,9 @@ def _released(review: Review) -> dict[str, str]:
 
 
 def _asks_for_changes(home: Home, review: Review) -> bool:
-    from firstread.domain.requests import requests
-
+    """A cover note settles it, which spares a list the reading of each report."""
+    if "cover_note" in review.outputs:
+        return True
     report = reviews.report(home, review)
     return bool(report and requests(report.findings).edits)
 
