@@ -1,6 +1,8 @@
 """A zip archive, opened within the limits. Word files are zip archives too."""
 
 import zlib
+from collections.abc import Iterable
+from contextlib import suppress
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -8,7 +10,7 @@ from firstread.documents.limits import MAX_MEMBERS, MAX_UNPACKED_BYTES, MEGABYTE
 from firstread.documents.refusal import DAMAGED, LOCKED, Refusal
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
-_ENCRYPTED = 0x1
+_ENCRYPTED, _UTF_8 = 0x1, 0x800
 
 
 class Archive:
@@ -38,6 +40,21 @@ class Archive:
                 return stream.read(member.file_size + 1)  # a bare read() inflates past the declared size
         except _DAMAGE:
             raise Refusal(DAMAGED) from None
+
+
+def zipped(members: Iterable[tuple[str, bytes]]) -> bytes:
+    """Undated, so that the same members give the same bytes."""
+    with ZipFile(buffer := BytesIO(), "w") as archive:
+        for name, data in members:
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, compresslevel=1)
+    return buffer.getvalue()
+
+
+def name_of(member: ZipInfo) -> str:
+    """macOS writes UTF-8 without saying so."""
+    with suppress(UnicodeError):
+        return member.filename if member.flag_bits & _UTF_8 else member.filename.encode("cp437").decode()
+    return member.filename
 
 
 def too_large_unpacked() -> Refusal:

@@ -4,36 +4,45 @@ import re
 from typing import Literal
 
 from firstread.documents.archive import Archive
-from firstread.documents.limits import check_bytes
+from firstread.documents.limits import MEGABYTE, check_bytes
 from firstread.documents.refusal import DAMAGED, LOCKED, Refusal
 
-Format = Literal["pdf", "docx", "zip", "email", "text"]
+Format = Literal[
+    "pdf", "docx", "text", "strict", "doc", "rtf", "odt", "picture", "zip", "email", "msg", "winmail", "signed"
+]
+MAIL: tuple[Format, ...] = ("email", "msg", "winmail")
 
-_RESAVE = "save it as .docx or PDF and send that"
+RESAVE = "save it as .docx or PDF and send that"
 _UNPACK = "unpack it and send its files, or a .zip of them"
 _OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-_OLE_STREAMS = {
-    "EncryptedPackage": LOCKED,
-    "__substg1.0_": "is an Outlook message (.msg); send its attachments, or save it as .eml",
-    "Workbook": f"is a spreadsheet; {_RESAVE}",
+_OLE_REFUSED = {"EncryptedPackage": LOCKED, "Workbook": f"is a spreadsheet; {RESAVE}"}
+_ODT = b"application/vnd.oasis.opendocument.text"
+_SIGNATURES: dict[Format, re.Pattern[bytes]] = {
+    "rtf": re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf"),
+    "picture": re.compile(rb"\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*"),
+    "winmail": re.compile(rb"\x78\x9f\x3e\x22"),
+    "signed": re.compile(
+        rb"\x30[\x80-\x84].{0,4}\x06[\x09\x0b]\x2a\x86\x48\x86\xf7\x0d\x01[\x07\x09]", re.DOTALL
+    ),  # CMS
+    "odt": re.compile(rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*<office:document [^>]*" + re.escape(_ODT)),
 }
-_SIGNATURES = {
-    re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf"): f"is in Rich Text Format; {_RESAVE}",
-    re.compile(rb"\xffWPC"): f"is a WordPerfect file; {_RESAVE}",
-    re.compile(rb"\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|mif|avif)", re.DOTALL): (
-        "is a picture; save the scan as a PDF and send that"
+_REFUSED = {
+    re.compile(rb"\xffWPC"): f"is a WordPerfect file; {RESAVE}",
+    re.compile(rb"GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|mif|avif)", re.DOTALL): (
+        "is a picture of a kind that is not read; save it as a PDF, JPEG or PNG and send that"
     ),
     re.compile(
         rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ"
     ): f"is an archive of a kind that is not read; {_UNPACK}",
-    re.compile(rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*<\?mso-application"): f"is a Word XML file; {_RESAVE}",
-    re.compile(rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*<office:document"): f"is an OpenDocument file; {_RESAVE}",
-    re.compile(rb"\x78\x9f\x3e\x22"): "is an Outlook bundle (winmail.dat); ask for its files to be sent as a .zip",
+    re.compile(rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*<\?mso-application"): f"is a Word XML file; {RESAVE}",
+    re.compile(
+        rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*<office:document"
+    ): f"is an OpenDocument spreadsheet, drawing or presentation; {RESAVE}",
 }
 _OFFICE_MEMBERS = {
     "xl/workbook.xml": "a spreadsheet",
     "ppt/presentation.xml": "a presentation",
-    "content.xml": "an OpenDocument file",
+    "content.xml": "an OpenDocument spreadsheet, drawing or presentation",
     "Index/Document.iwa": "an Apple Pages file",
     "META-INF/container.xml": "an e-book",
 }
@@ -49,9 +58,11 @@ def format_of(data: bytes) -> Format:
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _zipped(Archive(data))
     if data.startswith(_OLE):
-        causes = (cause for stream, cause in _OLE_STREAMS.items() if stream.encode("utf-16-le") in data)
-        raise Refusal(next(causes, f"is in Word’s old format (.doc); {_RESAVE}"))
-    for signature, cause in _SIGNATURES.items():
+        return _compound(data)
+    for kind, signature in _SIGNATURES.items():
+        if signature.match(data):
+            return kind
+    for signature, cause in _REFUSED.items():
         if signature.match(data):
             raise Refusal(cause)
     if (headers := _HEADERS.match(data, 0, 200_000)) and _MAIL_HEADER.search(headers[0]):
@@ -59,12 +70,36 @@ def format_of(data: bytes) -> Format:
     return "pdf" if re.search(rb"%PDF-\d\.\d", data[:1024]) else "text"
 
 
+def _compound(data: bytes) -> Format:
+    """By its outermost streams, since a message may hold a spreadsheet, and a contract a message."""
+    from firstread.documents.compound import Compound
+
+    names = Compound(data).names()
+    for name, cause in _OLE_REFUSED.items():
+        if name in names:
+            raise Refusal(cause)
+    if "__properties_version1.0" in names:
+        return "msg"
+    if "WordDocument" in names:
+        return "doc"
+    raise Refusal(f"is an old Office file of a kind that is not read; {RESAVE}")
+
+
 def _zipped(archive: Archive) -> Format:
+    if _head(archive, "mimetype").startswith(_ODT):
+        if "encrypted-package" in archive.names:
+            raise Refusal(LOCKED)
+        return "odt"
     for member, kind in _OFFICE_MEMBERS.items():
         if member in archive.names:
-            raise Refusal(f"is {kind}; {_RESAVE}")
+            raise Refusal(f"is {kind}; {RESAVE}")
     if "[Content_Types].xml" in archive.names:
-        return "docx"
+        return "strict" if b"purl.oclc.org/ooxml" in _head(archive, "_rels/.rels") else "docx"
     if "word/document.xml" in archive.names:
         raise Refusal(DAMAGED)
     return "zip"
+
+
+def _head(archive: Archive, name: str) -> bytes:
+    member = archive.names.get(name)
+    return archive.read(member) if member and member.file_size < MEGABYTE else b""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from firstread.documents.containers import unpack
+from firstread.documents.conversion.copies import readable
 from firstread.documents.deals import joined
 from firstread.documents.formats import format_of
 from firstread.documents.garble import is_garbled
@@ -16,7 +17,7 @@ from firstread.domain.ports import Ocr
 def read(file: File, ocr: Ocr | None = None) -> Document:
     """Raises Unreadable. A file that is only partly read is no error: `Document.unread` says what is missing."""
     with naming(file.name):
-        reading = _reading(file, ocr)
+        reading = _reading(readable(file), ocr)
         if not reading.paragraphs and not reading.unread:
             raise Refusal("has no text")
     document = assemble(file.name, reading)
@@ -46,11 +47,12 @@ def _reading(file: File, ocr: Ocr | None) -> Reading:
             from firstread.documents.texts import read_text
 
             return read_text(data)
-        case "email":
+        case "email" | "msg" | "winmail":
             from firstread.documents.mail.reader import body_of
             from firstread.documents.texts import read_text
 
             return read_text(body_of(data))
-        case "zip":
+        case kind:
             unpack(file)  # says why, if it can't be opened
-            raise Refusal("is a .zip, whose files are each reviewed apart; name one of them")
+            holder = "a .zip" if kind == "zip" else "a signed envelope"
+            raise Refusal(f"is {holder}, whose files are each reviewed apart; name one of them")

@@ -1,7 +1,7 @@
-"""PlacedParagraph a PDF with PDFium, which one thread at a time may use."""
+"""Opening a PDF with PDFium, which one thread at a time may use."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from io import BytesIO
 from threading import RLock
@@ -35,6 +35,16 @@ def excerpt(data: bytes, pages: Sequence[int]) -> bytes:
     with reopened(data) as pdf, closing(pypdfium2.PdfDocument.new()) as chosen:
         chosen.import_pages(pdf, [number - 1 for number in pages])
         chosen.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def bound(files: Iterable[bytes]) -> bytes:
+    """Several PDFs of our own making as one."""
+    with _LOCK, closing(pypdfium2.PdfDocument.new()) as whole:
+        for data in files:
+            with reopened(data) as pdf:
+                whole.import_pages(pdf)
+        whole.save(saved := BytesIO())
     return saved.getvalue()
 
 

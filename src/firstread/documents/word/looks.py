@@ -7,7 +7,9 @@ from firstread.documents.notices import is_white
 from firstread.documents.word.package import Element, W, is_on
 
 _COLOUR = re.compile(r"[0-9A-Fa-f]{6}")
-_LIFTED = re.compile(r"[5-9]|[12]\d")  # half points; a converter from PDF nudges ordinary words by less
+_LIFTED = re.compile(
+    r"[5-9]|[12]\d|[3-9](?:\.\d+)?pt"
+)  # half points; a converter from PDF nudges ordinary words by less
 _TINY = ("1", "2", "3", "4", "5")  # half points
 
 

@@ -17,10 +17,36 @@ DELETED = (f"{W}del", f"{W}moveFrom")
 RELATIONSHIP_ID = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 
 
+class Markup:
+    """The XML of one file, whose parts share the limits."""
+
+    def __init__(self) -> None:
+        self._bytes = self._tags = 0
+
+    def part(self, archive: Archive, name: str) -> Element:
+        member = archive.names.get(name)
+        if member is None:
+            raise Refusal(DAMAGED)
+        check_markup(self._bytes + member.file_size, self._tags)
+        return self.parsed(archive.read(member))
+
+    def parsed(self, markup: bytes) -> Element:
+        self._bytes += len(markup)
+        self._tags += markup.count(b"<")
+        check_markup(self._bytes, self._tags)
+        try:
+            root = etree.fromstring(markup, etree.XMLParser(resolve_entities=False))
+        except etree.XMLSyntaxError:
+            raise Refusal(DAMAGED) from None
+        if root.getroottree().docinfo.doctype:  # Word allows none, and an entity's text would go unread
+            raise Refusal(DAMAGED)
+        return root
+
+
 class Package:
     def __init__(self, data: bytes) -> None:
         self._archive = Archive(data)
-        self._bytes = self._tags = 0
+        self._markup = Markup()
         self.parts: dict[str, Element] = {}
         self.main = next((name for kind, name in self._relationships("").values() if kind == "officeDocument"), "")
         if not self.main:
@@ -31,7 +57,7 @@ class Package:
 
     def part(self, name: str) -> Element:
         if name not in self.parts:
-            self.parts[name] = self._parse(name)
+            self.parts[name] = self._markup.part(self._archive, name)
         return self.parts[name]
 
     def name_of(self, kind: str) -> str | None:
@@ -52,26 +78,9 @@ class Package:
                 posixpath.basename(link.get("Type", "")),
                 posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/"),
             )
-            for link in self._parse(listing)
+            for link in self._markup.part(self._archive, listing)
             if link.get("TargetMode") != "External"
         }
-
-    def _parse(self, name: str) -> Element:
-        member = self._archive.names.get(name)
-        if member is None:
-            raise Refusal(DAMAGED)
-        self._bytes += member.file_size
-        check_markup(self._bytes, self._tags)
-        markup = self._archive.read(member)
-        self._tags += markup.count(b"<")
-        check_markup(self._bytes, self._tags)
-        try:
-            root = etree.fromstring(markup, etree.XMLParser(resolve_entities=False))
-        except etree.XMLSyntaxError:
-            raise Refusal(DAMAGED) from None
-        if root.getroottree().docinfo.doctype:  # Word allows none, and an entity's text would go unread
-            raise Refusal(DAMAGED)
-        return root
 
 
 def value(parent: Element | None, tag: str) -> str | None:

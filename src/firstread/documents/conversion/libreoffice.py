@@ -1,0 +1,64 @@
+"""Word's old format (.doc), saved as .docx by LibreOffice where that is installed."""
+
+import os
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from firstread.documents.formats import RESAVE
+from firstread.documents.limits import MAX_CONVERTING_SECONDS, check_bytes
+from firstread.documents.refusal import Refusal
+
+_PROGRAMS = ("soffice", "/Applications/LibreOffice.app/Contents/MacOS/soffice")
+# A contract may hold macros, and links to pictures and files elsewhere. Nothing is run and nothing is fetched.
+_SETTINGS = {
+    "/org.openoffice.Office.Common/Security/Scripting": {
+        "DisableMacrosExecution": "true",
+        "BlockUntrustedRefererLinks": "true",
+    },
+    "/org.openoffice.Office.Writer/Content/Update": {"Link": "2"},  # never
+}
+
+
+def from_doc(data: bytes) -> bytes:
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    if program is None:
+        raise Refusal(f"is in Word’s old format (.doc); {RESAVE}")
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        (folder / "contract.doc").write_bytes(data)
+        command = [program, f"-env:UserInstallation={_profile(folder).as_uri()}", "--headless", "--norestore"]
+        _run([*command, "--infilter=MS Word 97", "--convert-to", "docx:MS Word 2007 XML", "contract.doc"], folder)
+        if not (saved := folder / "contract.docx").exists():
+            raise Refusal(f"is a .doc that LibreOffice could not open, being damaged or locked; {RESAVE}")
+        check_bytes(saved.stat().st_size)
+        return saved.read_bytes()
+
+
+def _profile(folder: Path) -> Path:
+    """A fresh one, so that two can run at once and no list of recent files is kept."""
+    items = "".join(
+        f'<item oor:path="{path}"><prop oor:name="{name}"><value>{value}</value></prop></item>'
+        for path, settings in _SETTINGS.items()
+        for name, value in settings.items()
+    )
+    (user := folder / "profile" / "user").mkdir(parents=True)
+    settings = f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>'
+    (user / "registrymodifications.xcu").write_text(settings)
+    return user.parent
+
+
+def _run(command: list[str], folder: Path) -> None:
+    quiet, within = subprocess.DEVNULL, os.environ | {"TMPDIR": str(folder)}
+    with subprocess.Popen(
+        command, cwd=folder, env=within, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+    ) as process:
+        try:
+            process.wait(MAX_CONVERTING_SECONDS)
+        except subprocess.TimeoutExpired:
+            raise Refusal(f"is a .doc that took over {MAX_CONVERTING_SECONDS} seconds to open; {RESAVE}") from None
+        finally:
+            if process.returncode is None:
+                os.killpg(process.pid, signal.SIGKILL)  # the program is a script that starts another
