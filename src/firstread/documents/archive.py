@@ -6,7 +6,7 @@ from contextlib import suppress
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from firstread.documents.limits import MAX_MEMBERS, MAX_UNPACKED_BYTES, MEGABYTE
+from firstread.documents.limits import MAX_MEMBERS, MAX_NESTING, MAX_UNPACKED_BYTES, MEGABYTE
 from firstread.documents.refusal import DAMAGED, LOCKED, Refusal
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
@@ -59,6 +59,10 @@ def name_of(member: ZipInfo) -> str:
 
 def too_large_unpacked() -> Refusal:
     return Refusal(f"unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB")
+
+
+def too_deep() -> Refusal:
+    return Refusal(f"has archives nested more than {MAX_NESTING} deep")
 
 
 def too_many_files() -> Refusal:

@@ -1,13 +1,13 @@
-"""The contracts inside an e-mail or a .zip, and the files that are no contract at all."""
+"""The contracts inside an e-mail, a .zip or a PDF portfolio, and the files that are no contract at all."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
-from firstread.documents.archive import Archive, too_large_unpacked, too_many_files
+from firstread.documents.archive import Archive, name_of, too_deep, too_large_unpacked, too_many_files
 from firstread.documents.characters import one_line
-from firstread.documents.formats import format_of
+from firstread.documents.formats import MAIL, format_of
 from firstread.documents.limits import MAX_MEMBERS, MAX_NESTING, MAX_UNPACKED_BYTES
 from firstread.documents.refusal import Refusal, naming
 from firstread.domain.document import File
@@ -27,7 +27,7 @@ def is_litter(path: str) -> bool:
 
 
 def unpack(file: File) -> list[File]:
-    """The files in a .zip or an e-mail, named "mail.eml/contract.pdf"; any other file, itself.
+    """The files in a .zip, an e-mail or a PDF, named "mail.eml/contract.pdf"; any other file, itself.
 
     A file that can't be opened is returned as it is, so that reading it gives the cause and its neighbours are
     still reviewed. Raises Unreadable if the whole is past a limit or holds nothing.
@@ -44,39 +44,54 @@ class _Unpacking:
 
     def files_in(self, file: File, depth: int) -> list[File]:
         try:
-            members = self._members(file.data, depth)
+            members, is_a_contract = self._members(file, depth)
         except Refusal:
             if depth == 0 or self._is_spent:
                 raise
             return [file]
-        if members is None:
+        if not members:
             return [file]
         names = _distinct(_safe(name) for name, _ in members)
         inner = [File(name=f"{file.name}/{name}", data=data) for name, (_, data) in zip(names, members, strict=True)]
-        return [found for member in inner for found in self.files_in(member, depth + 1)]
+        return [file] * is_a_contract + [found for member in inner for found in self.files_in(member, depth + 1)]
 
-    def _members(self, data: bytes, depth: int) -> list[tuple[str, bytes]] | None:
+    def _members(self, file: File, depth: int) -> tuple[list[tuple[str, bytes]], bool]:
+        """With whether the file is itself to be reviewed beside them."""
+        data, is_a_contract = file.data, False
         try:
             kind = format_of(data)
         except Refusal:
-            return None
-        if kind not in ("zip", "email"):
-            return None
-        self._depth = max(self._depth, depth + 1)
-        if kind == "email":
+            return [], True
+        if kind == "zip":
+            return self._zipped(Archive(data), depth), False
+        if kind in MAIL:
             from firstread.documents.mail.reader import files_of
 
-            attachments = [(name, content) for name, content in files_of(data) if not is_litter(name)]
-            self._spend([len(content) for _, content in attachments])
-            return attachments or None
-        archive = Archive(data)
+            members = files_of(data)
+        elif kind == "signed":
+            from firstread.documents.signed import signed_content
+
+            members = [(PurePosixPath(file.name).stem, signed_content(data))]
+        elif kind == "pdf" and (b"/EmbeddedFile" in data or b"/Collection" in data):  # most need not be opened here
+            from firstread.documents.pdf.portfolio import embedded_files
+
+            members, is_cover = embedded_files(data)
+            is_a_contract = not is_cover
+        else:
+            return [], True
+        members = [(name, content) for name, content in members if not is_litter(name or "unnamed")]
+        self._spend([len(content) for _, content in members], depth)
+        return members, is_a_contract
+
+    def _zipped(self, archive: Archive, depth: int) -> list[tuple[str, bytes]]:
         wanted = [member for member in archive.members if not is_litter(member.filename)]
         if not wanted:
             raise Refusal("is a .zip with no files in it")
-        self._spend([member.file_size for member in wanted])
-        return [(member.filename, archive.read(member)) for member in wanted]
+        self._spend([member.file_size for member in wanted], depth)
+        return [(name_of(member), archive.read(member)) for member in wanted]
 
-    def _spend(self, sizes: list[int]) -> None:
+    def _spend(self, sizes: list[int], depth: int) -> None:
+        self._depth = max(self._depth, depth + 1)
         self._size += sum(sizes)
         self._count += len(sizes)
         if self._size > MAX_UNPACKED_BYTES:
@@ -84,7 +99,7 @@ class _Unpacking:
         if self._count > MAX_MEMBERS:
             raise too_many_files()
         if self._depth > MAX_NESTING:
-            raise Refusal(f"has archives nested more than {MAX_NESTING} deep")
+            raise too_deep()
 
     @property
     def _is_spent(self) -> bool:

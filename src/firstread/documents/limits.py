@@ -16,6 +16,7 @@ MAX_PIXELS = 64_000_000  # of one picture: a page at 800 to the inch, or a telep
 MAX_SCAN_PIXELS = 4_000_000_000  # of a TIFF: 1,000 pages at 200 to the inch
 MAX_CONVERTING_SECONDS = 120  # for LibreOffice to open a .doc
 MAX_MEMBERS = 2_000  # files in one .zip or e-mail
+MAX_PROPERTIES = 200_000  # in a winmail.dat, which has a few dozen for each attachment
 MAX_NESTING = 4  # a .zip in an e-mail forwarded in an e-mail is 3
 
 

@@ -37,8 +37,22 @@ class ReviewFiles:
 
     def as_read(self) -> list[File]:
         """In the order of the document's parts."""
-        files = self.originals()
+        files = self.readable()
         return [files[at if part.sent is None else part.sent] for at, part in enumerate(self.document().parts)]
+
+    def readable(self) -> list[File]:
+        """Each original, or its Word or PDF copy. That is made once, so that offsets stay true to it."""
+        from firstread.documents.conversion.copies import needs_copy, readable
+
+        files = self.originals()
+        for index, file in enumerate(files):
+            if needs_copy(file):
+                try:
+                    files[index] = file.but(data=self._blobs.get(f"{self.prefix}copy-{index}"))
+                except NotFound:
+                    files[index] = readable(file)
+                    self._blobs.put(f"{self.prefix}copy-{index}", files[index].data)
+        return files
 
     def save_precedents(self, files: Sequence[File]) -> None:
         for index, file in enumerate(files):

@@ -32,7 +32,7 @@ class _Table:
 
 
 class Body:
-    """`depth` is the number of tables around something. `spend` counts what is written, and gives each revision its id."""
+    """`depth` is the number of tables around something. `spend` counts what is written, and gives a fresh id."""
 
     def __init__(self, spend: Callable[[str], int]) -> None:
         self.has_words = False

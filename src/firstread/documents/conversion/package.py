@@ -23,7 +23,10 @@ _NAMESPACES = (
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>'
 _TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml"
 _PICTURE_TYPES = {"png": "png", "jpeg": "jpeg", "jpg": "jpeg", "gif": "gif", "emf": "x-emf", "wmf": "x-wmf"}
-_STYLES = '<w:style w:type="paragraph" w:styleId="TOC1"><w:name w:val="toc 1"/></w:style>'
+_STYLES = "".join(
+    f'<w:style w:type="paragraph" w:styleId="{key}"><w:name w:val="{name}"/></w:style>'
+    for key, name in {"TOC1": "toc 1", **{f"Heading{level}": f"heading {level}" for level in range(1, 10)}}.items()
+)
 _EMU = 635  # to a twentieth of a point
 
 

@@ -67,15 +67,16 @@ def text_properties(style: TextStyle) -> str:
 
 
 def paragraph_properties(style: ParagraphStyle) -> str:
+    heading = None if style.outline is None else f"Heading{style.outline + 1}"
     indent = f'w:left="{style.left}" w:{"hanging" if style.first < 0 else "firstLine"}="{abs(style.first)}"'
     return "".join(
         (
-            '<w:pStyle w:val="TOC1"/>' * style.is_contents + "<w:pageBreakBefore/>" * style.on_new_page,
+            _valued("pStyle", "TOC1" if style.is_contents else heading) + "<w:pageBreakBefore/>" * style.on_new_page,
             _shading(style.shade),
             f'<w:spacing w:before="{abs(style.before)}" w:after="{abs(style.after)}"/>'
             * bool(style.before or style.after),
             f"<w:ind {indent}/>" * bool(style.left or style.first),
-            _valued("jc", style.alignment) + _valued("outlineLvl", style.outline),
+            _valued("jc", style.alignment),
         )
     )
 

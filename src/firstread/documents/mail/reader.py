@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from email import message_from_bytes, policy
 from email.message import EmailMessage, MIMEPart
 from html import escape
@@ -10,13 +11,16 @@ from mimetypes import guess_extension
 
 from firstread.documents.archive import too_many_files
 from firstread.documents.decoding import decoded
-from firstread.documents.limits import MAX_MAIL_LINES, MAX_MEMBERS
+from firstread.documents.formats import MAIL, format_of
+from firstread.documents.limits import MAX_MAIL_LINES, MAX_MEMBERS, MAX_NESTING
+from firstread.documents.mail.outlook import Attached
 from firstread.documents.refusal import DAMAGED, Refusal
 from firstread.documents.structure.furniture import speaks_of_terms
 from firstread.documents.texts import read_text
 
 # Signatures, calendar invitations and business cards travel with mail, and are no contract.
 _COURTESIES = ("pkcs7-signature", "pgp-signature", "pgp-keys", "calendar", "/ics", "vcard")
+_WRAPPERS, _WRAPPER_NAMES = ("pkcs7-mime", "ms-tnef", "multipart/signed"), ("winmail.dat", "smime.p7m")
 _LOGO, _INLINE_LOGO = 15_000, 60_000  # bytes
 _DISCLAIMER = re.compile(r"intended (?:solely|only|recipient)|received (?:this|it)\b.{0,30} in error|\bvirus", re.I)
 
@@ -86,7 +90,45 @@ def _text(part: MIMEPart) -> str:
         raise Refusal("is an e-mail in an unknown encoding; save it as a PDF and send that") from None
 
 
-def _parsed(data: bytes) -> EmailMessage:
+def _parsed(data: bytes, depth: int = 0) -> EmailMessage:
+    """With each wrapper that a mail program would open unasked replaced by what is in it."""
+    match format_of(data):
+        case "msg":
+            from firstread.documents.mail.msg import from_msg as parse
+        case "winmail":
+            from firstread.documents.mail.winmail import from_winmail as parse
+        case _:
+            parse = _from_mime
+    whole = EmailMessage()
+    whole["Content-Type"] = "multipart/mixed"
+    whole.set_payload([parse(data)])
+    try:
+        for holder in [part for part in whole.walk() if part.is_multipart()] if depth < MAX_NESTING else ():
+            holder.set_payload([_unwrapped(part, depth) for part in holder.get_payload() if isinstance(part, MIMEPart)])
+    except RecursionError:
+        raise Refusal(DAMAGED) from None
+    return whole
+
+
+def _unwrapped(part: MIMEPart, depth: int) -> MIMEPart:
+    """One that can't be opened stays an attachment, whose own review says why."""
+    name = part.get_filename() or ""
+    if part.is_multipart() or not (part.get_content_type().endswith(_WRAPPERS) or name.lower() in _WRAPPER_NAMES):
+        return part
+    with suppress(Refusal):
+        if isinstance(data := part.get_payload(decode=True), bytes):
+            if is_signed := format_of(data) == "signed":
+                from firstread.documents.signed import signed_content
+
+                data = signed_content(data)
+            if format_of(data) in MAIL:
+                return _parsed(data, depth + 1)
+            if is_signed:
+                return Attached(name.removesuffix(".p7m"), data)
+    return part
+
+
+def _from_mime(data: bytes) -> EmailMessage:
     if data.count(b"\n--") > 10 * MAX_MEMBERS:
         raise too_many_files()
     if data.count(b"\n") > MAX_MAIL_LINES:

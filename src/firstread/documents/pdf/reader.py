@@ -33,7 +33,7 @@ def read_pdf(data: bytes, ocr: Ocr | None = None) -> Reading:
         line.text = line.text.replace(PATCH, "[…]")
     reading = Reading("pdf", flow(without_running_lines(sheets)), warnings, unread)
     if has_attachment or any(sheet.has_attachment for sheet in sheets):
-        reading.unread.append("A file attached inside the PDF was not read.")
+        reading.unread.append("A file attached inside the PDF was not read as part of it.")
     return reading
 
 

@@ -26,8 +26,9 @@ _CHARACTERS = {
     "pmartabqc": "\t", "pmartabqr": "\t",
 }  # fmt: skip
 _UNSHOWN = {
-    "fonttbl", "colortbl", "stylesheet", "info", "listtable", "listoverridetable", "revtbl", "filetbl", "xe", "tc", "pn",
-    "nonshppict", "nonesttables", "shprslt", "mmathPict", "ftnsep", "ftnsepc", "aftnsep", "aftnsepc", "fldinst",
+    "fonttbl", "colortbl", "stylesheet", "info", "listtable", "listoverridetable", "revtbl", "filetbl", "xe", "tc",
+    "pn", "nonshppict", "nonesttables", "shprslt", "mmathPict", "ftnsep", "ftnsepc", "aftnsep", "aftnsepc",
+    "fldinst",
 }  # fmt: skip
 _SHOWN = {"shppict", "shpinst", "nesttableprops", "do", "moMath", "moMathPara", "cs"}  # though marked as optional
 _PAGES: dict[str, MarginPages] = {"": "default", "r": "default", "l": "even", "f": "first"}
@@ -117,6 +118,9 @@ class _Reader:
             self._commenter = plain_text(group)
         elif name in _MARGINS:
             self._copy.margin(*_MARGINS[name], self._apart(group, look))
+        elif name == "pgdsctbl":  # LibreOffice's page styles
+            for margin in (margin for kind in _MARGINS for margin in inner(group, kind)):
+                self._group(margin, look, body)
         elif name in ("shptxt", "dptxbxtext"):
             body.add_box(self._apart(group, look))
         elif name in ("listtext", "pntext"):

@@ -1,0 +1,40 @@
+"""A message saved from Outlook (.msg). See [MS-OXMSG]."""
+
+import re
+from collections.abc import Iterator
+from email.message import EmailMessage, MIMEPart
+
+from firstread.documents.archive import too_deep
+from firstread.documents.compound import Compound
+from firstread.documents.limits import MAX_NESTING
+from firstread.documents.mail.outlook import WANTED, Properties, attachment_of, message_of, value_of
+
+_PROPERTY = re.compile(r"__substg1\.0_([0-9A-F]{4})(001E|001F|0102)", re.IGNORECASE)
+_ATTACHMENT, _OBJECT, _FIXED = "__attach_version1.0_#", "__substg1.0_3701000D", "__properties_version1.0"
+
+
+def from_msg(data: bytes) -> EmailMessage:
+    return _message(Compound(data), ())
+
+
+def _message(file: Compound, folder: tuple[str, ...]) -> EmailMessage:
+    if folder.count(_OBJECT) > MAX_NESTING:
+        raise too_deep()
+    return message_of(_properties(file, folder), _attachments(file, folder))
+
+
+def _attachments(file: Compound, folder: tuple[str, ...]) -> Iterator[MIMEPart]:
+    for name in sorted(name for name in file.names(*folder) if name.startswith(_ATTACHMENT)):
+        if _FIXED in file.names(*folder, name, _OBJECT):  # a forwarded message
+            yield _message(file, (*folder, name, _OBJECT))
+        else:
+            yield attachment_of(_properties(file, (*folder, name)))
+
+
+def _properties(file: Compound, folder: tuple[str, ...]) -> Properties:
+    streams = filter(None, map(_PROPERTY.fullmatch, file.names(*folder)))
+    return {
+        number: value_of(int(stream[2], 16), file.read(*folder, stream[0]))
+        for stream in streams
+        if (number := int(stream[1], 16)) in WANTED
+    }

@@ -1,0 +1,60 @@
+"""The files that a PDF carries inside it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing
+
+import pypdfium2
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
+
+from firstread.documents.archive import too_large_unpacked, too_many_files
+from firstread.documents.formats import format_of
+from firstread.documents.limits import MAX_MEMBERS, MAX_UNPACKED_BYTES
+from firstread.documents.pdf.pdfium import opened
+from firstread.documents.refusal import DAMAGED, Refusal
+from firstread.documents.structure.furniture import speaks_of_terms
+
+_FOLDER = re.compile(r"^<\d+>")
+_LONGEST_COVER = 600  # characters
+
+
+def embedded_files(data: bytes) -> tuple[list[tuple[str, bytes]], bool]:
+    """With whether the PDF itself is a mere cover sheet. The data and settings that programs attach are left out."""
+    with opened(data) as pdf:
+        files = list(_files(pdf))
+        is_cover = len(pdf) == 1 and _is_cover(pdf)
+    return [(name, content) for name, content in files if is_cover or _may_be_a_contract(name, content)], is_cover
+
+
+def _files(pdf: pypdfium2.PdfDocument) -> Iterator[tuple[str, bytes]]:
+    count, size = pdf.count_attachments(), 0
+    if count > MAX_MEMBERS:
+        raise too_many_files()
+    try:
+        for attachment in map(pdf.get_attachment, range(count)):
+            content = bytes(attachment.get_data())
+            if (size := size + len(content)) > MAX_UNPACKED_BYTES:  # many names may share one stream
+                raise too_large_unpacked()
+            yield _FOLDER.sub("", attachment.get_name()), content
+    except pypdfium2.PdfiumError:
+        raise Refusal(DAMAGED) from None
+
+
+def _is_cover(pdf: pypdfium2.PdfDocument) -> bool:
+    """A few words, no terms and no scan."""
+    try:
+        with closing(pdf[0]) as page, closing(page.get_textpage()) as textpage:
+            text = textpage.get_text_range()
+            width, height = page.get_size()
+            sizes = (each.get_bounds() for each in page.get_objects(filter=[FPDF_PAGEOBJ_IMAGE]))
+            is_scan = sum((right - left) * (top - bottom) for left, bottom, right, top in sizes) > width * height / 2
+    except pypdfium2.PdfiumError:
+        return False
+    return 0 < len(text.strip()) < _LONGEST_COVER and not is_scan and not speaks_of_terms(text)
+
+
+def _may_be_a_contract(name: str, content: bytes) -> bool:
+    try:
+        return format_of(content) != "text" or name.lower().endswith((".txt", ".md", ".htm", ".html"))
+    except Refusal:
+        return True  # its own review says why it can't be read
