@@ -39,6 +39,11 @@ UNUSED = (
     "onnxruntime/capi/libonnxruntime.so.*",  # for C programs: the Python module holds a copy of its own
     "rapidfuzz/**/*_x86_64_v3.*",  # second builds for newer processors, without which it takes the first
     "aws_lambda_powertools/**/swagger-ui*",
+    *(f"PIL/_{part}.*.so" for part in ("avif", "imagingcms", "imagingft", "imagingtk", "webp")),  # scans need none
+    *(
+        f"pillow.libs/lib{part}*"
+        for part in ("avif", "brotli", "freetype", "harfbuzz", "lcms", "png", "sharpyuv", "webp")
+    ),
 )
 
 

@@ -133,7 +133,7 @@ def test_a_page_stored_on_its_side_reads_the_same(degrees):
 
 def test_an_attached_file_is_said_to_be_unread():
     data = rewritten(pdf(CONTRACT), lambda writer: writer.add_attachment("prices.txt", b"Fees double."))
-    assert read_bytes(data).unread == ("A file attached inside the PDF was not read.",)
+    assert read_bytes(data).unread == ("A file attached inside the PDF was not read as part of it.",)
 
 
 def test_scanned_pages_of_a_mixed_file_are_named():

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from struct import error as StructError
 
-from olefile import OleFileIO
+from olefile import DEFECT_FATAL, DEFECT_INCORRECT, OleFileIO
 
 from firstread.documents.refusal import DAMAGED, Refusal
 
@@ -14,9 +14,9 @@ logging.getLogger("olefile").setLevel(logging.CRITICAL)  # it reports each flaw,
 
 
 class Compound:
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, *, must_be_whole: bool = False) -> None:
         with _refusing_damage():
-            self._file = OleFileIO(BytesIO(data))
+            self._file = OleFileIO(BytesIO(data), DEFECT_INCORRECT if must_be_whole else DEFECT_FATAL)
             self._tree: dict[tuple[str, ...], list[str]] = {}
             for *folder, name in self._file.listdir(storages=True):
                 self._tree.setdefault(tuple(folder), []).append(name)

@@ -21,9 +21,7 @@ _SIGNATURES: dict[Format, re.Pattern[bytes]] = {
     "rtf": re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf"),
     "picture": re.compile(rb"\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*"),
     "winmail": re.compile(rb"\x78\x9f\x3e\x22"),
-    "signed": re.compile(
-        rb"\x30[\x80-\x84].{0,4}\x06[\x09\x0b]\x2a\x86\x48\x86\xf7\x0d\x01[\x07\x09]", re.DOTALL
-    ),  # CMS
+    "signed": re.compile(rb"\x30.{1,5}\x06[\x09\x0b]\x2a\x86\x48\x86\xf7\x0d\x01[\x07\x09]", re.DOTALL),  # CMS
     "odt": re.compile(rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*<office:document [^>]*" + re.escape(_ODT)),
 }
 _REFUSED = {

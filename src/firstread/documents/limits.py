@@ -6,7 +6,8 @@ MEGABYTE = 1024 * 1024
 
 MAX_BYTES = 100 * MEGABYTE  # of one file as sent
 MAX_PAGES = 2_000
-MAX_CHARACTERS = 10_000_000  # about 2,500 dense pages
+MAX_CHARACTERS = 5_000_000  # about 1,200 dense pages; a review's memory grows with this and the next
+MAX_SENTENCES = 60_000  # with headings and the rows of tables
 MAX_LINES = 400_000  # of a text file
 MAX_MAIL_LINES = 2_000_000  # 100 MB of attachments are 1,400,000
 MAX_UNPACKED_BYTES = 200 * MEGABYTE  # of everything in a .zip, an e-mail or a Word file

@@ -7,9 +7,11 @@ from firstread.documents.conversion.copies import readable
 from firstread.documents.deals import joined
 from firstread.documents.formats import format_of
 from firstread.documents.garble import is_garbled
+from firstread.documents.limits import check_characters
 from firstread.documents.reading import Reading
 from firstread.documents.refusal import Refusal, naming
 from firstread.documents.structure.assembly import assemble
+from firstread.documents.structure.sentences import check_sentences
 from firstread.domain.document import Document, File
 from firstread.domain.ports import Ocr
 
@@ -20,6 +22,7 @@ def read(file: File, ocr: Ocr | None = None) -> Document:
         reading = _reading(readable(file), ocr)
         if not reading.paragraphs and not reading.unread:
             raise Refusal("has no text")
+        _check_length("\n".join(paragraph.text for paragraph in reading.paragraphs))
     document = assemble(file.name, reading)
     if reading.kind != "pdf" and is_garbled(document.text):
         return document.but(unread=(*document.unread, "Some of the text is garbled."))
@@ -28,7 +31,20 @@ def read(file: File, ocr: Ocr | None = None) -> Document:
 
 def read_deal(files: Sequence[File], ocr: Ocr | None = None) -> Document:
     """Several files as one text, the main agreement first."""
-    return joined([read(file, ocr) for file in files])
+    documents: list[Document] = []
+    with naming("The deal"):
+        for file in files:
+            documents.append(read(file, ocr))
+            check_characters(sum(len(document.text) for document in documents))
+        deal = joined(documents)
+        if len(documents) > 1:
+            _check_length(deal.text)
+    return deal
+
+
+def _check_length(text: str) -> None:
+    check_characters(len(text))
+    check_sentences(text)
 
 
 def _reading(file: File, ocr: Ocr | None) -> Reading:

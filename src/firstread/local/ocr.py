@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from importlib.util import find_spec
 from io import BytesIO
 from statistics import mean, median
 from typing import TYPE_CHECKING, NamedTuple
@@ -25,9 +24,9 @@ _PAGE_SECONDS = 180
 
 
 def local_ocr() -> Ocr | None:
-    """None without the `ocr` extra or the `tesseract` program."""
+    """None without the `tesseract` program."""
     program = shutil.which("tesseract")
-    return Tesseract(program) if program and find_spec("PIL") else None
+    return Tesseract(program) if program else None
 
 
 class _Word(NamedTuple):

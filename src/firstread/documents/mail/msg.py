@@ -8,13 +8,15 @@ from firstread.documents.archive import too_deep
 from firstread.documents.compound import Compound
 from firstread.documents.limits import MAX_NESTING
 from firstread.documents.mail.outlook import WANTED, Properties, attachment_of, message_of, value_of
+from firstread.documents.refusal import DAMAGED, Refusal
 
 _PROPERTY = re.compile(r"__substg1\.0_([0-9A-F]{4})(001E|001F|0102)", re.IGNORECASE)
 _ATTACHMENT, _OBJECT, _FIXED = "__attach_version1.0_#", "__substg1.0_3701000D", "__properties_version1.0"
+_COUNT = slice(20, 24)  # of the attachments, among the fixed properties
 
 
 def from_msg(data: bytes) -> EmailMessage:
-    return _message(Compound(data), ())
+    return _message(Compound(data, must_be_whole=True), ())  # or an attachment could go missing unseen
 
 
 def _message(file: Compound, folder: tuple[str, ...]) -> EmailMessage:
@@ -24,7 +26,11 @@ def _message(file: Compound, folder: tuple[str, ...]) -> EmailMessage:
 
 
 def _attachments(file: Compound, folder: tuple[str, ...]) -> Iterator[MIMEPart]:
-    for name in sorted(name for name in file.names(*folder) if name.startswith(_ATTACHMENT)):
+    names = sorted(name for name in file.names(*folder) if name.startswith(_ATTACHMENT))
+    header = file.read(*folder, _FIXED)
+    if len(names) < int.from_bytes(header[_COUNT], "little"):
+        raise Refusal(DAMAGED)
+    for name in names:
         if _FIXED in file.names(*folder, name, _OBJECT):  # a forwarded message
             yield _message(file, (*folder, name, _OBJECT))
         else:

@@ -54,7 +54,9 @@ def message_of(properties: Properties, attachments: Iterable[MIMEPart]) -> Email
     subtype, words = _body(properties)
     body.set_content(words.encode(errors="replace"), "text", subtype, params={"charset": "utf-8"})
     message["Content-Type"] = "multipart/mixed"
-    message.set_payload([body, *parts] if words.strip() else parts)
+    message.set_payload([])
+    for part in [body, *parts] if words.strip() else parts:
+        message.attach(part)  # type: ignore[arg-type]
     return message
 
 

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from contextlib import closing
+from io import BytesIO
 
 import pypdfium2
+from pypdf import PdfReader
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from firstread.documents.archive import too_large_unpacked, too_many_files
@@ -22,7 +24,7 @@ def embedded_files(data: bytes) -> tuple[list[tuple[str, bytes]], bool]:
     """With whether the PDF itself is a mere cover sheet. The data and settings that programs attach are left out."""
     with opened(data) as pdf:
         files = list(_files(pdf))
-        is_cover = len(pdf) == 1 and _is_cover(pdf)
+        is_cover = bool(files) and len(pdf) == 1 and _is_cover(pdf) and _is_portfolio(data)
     return [(name, content) for name, content in files if is_cover or _may_be_a_contract(name, content)], is_cover
 
 
@@ -38,6 +40,14 @@ def _files(pdf: pypdfium2.PdfDocument) -> Iterator[tuple[str, bytes]]:
             yield _FOLDER.sub("", attachment.get_name()), content
     except pypdfium2.PdfiumError:
         raise Refusal(DAMAGED) from None
+
+
+def _is_portfolio(data: bytes) -> bool:
+    """It asks the viewer to show its files in place of its pages."""
+    try:
+        return "/Collection" in PdfReader(BytesIO(data)).root_object
+    except Exception:  # whatever is odd about it, its page is then reviewed too
+        return False
 
 
 def _is_cover(pdf: pypdfium2.PdfDocument) -> bool:

@@ -4,9 +4,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 
 from firstread.documents.cache import per_document
+from firstread.documents.limits import MAX_SENTENCES
+from firstread.documents.refusal import Refusal
 from firstread.domain.document import Document
 
 LONG_LIST = 700  # characters; a longer sentence that holds a list is cut into its items
@@ -108,6 +110,13 @@ def outline(document: Document) -> Sequence[Sentence]:
         elif words.endswith(".") and lead_in is not None and not text[found[-2].end - 1].endswith((":", ".")):
             lead_in = None
     return found
+
+
+def check_sentences(text: str) -> None:
+    """By the places where one may end, which is quicker than cutting them."""
+    ends = chain.from_iterable(pattern.finditer(text) for pattern in (_STOP, _NEXT_ITEM, _NOTE_OR_OPTION))
+    if sum(map(text.count, ".?!:;,\n([☐☑☒")) > MAX_SENTENCES and next(islice(ends, MAX_SENTENCES, None), None):
+        raise Refusal(f"holds more than the limit of {MAX_SENTENCES:,} sentences and rows")
 
 
 def _without_furniture(document: Document) -> str:

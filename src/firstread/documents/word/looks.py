@@ -27,7 +27,7 @@ class Look(NamedTuple):
     def under(self, other: "Look") -> "Look":
         if other == _INHERITED:
             return self
-        return Look(*(own if over is None else over for own, over in zip(self, other, strict=True)))
+        return Look._make(own if over is None else over for own, over in zip(self, other, strict=True))
 
 
 _INHERITED = Look()

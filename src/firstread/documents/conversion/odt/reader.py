@@ -142,7 +142,9 @@ class _Reader:
             for column in table.findall(f"{TABLE}table-column")[:_MOST_REPEATS]
             for _ in range(min(count(column, f"{TABLE}number-columns-repeated"), _MOST_REPEATS))
         ]
-        for row in (each for each in table.iter(f"{TABLE}table-row") if next(each.iterancestors(table.tag)) is table):
+        for row in (
+            each for each in table.iter(f"{TABLE}table-row") if next(each.iterancestors(f"{TABLE}table")) is table
+        ):
             styles, spanned = [], 0
             for at, cell in enumerate(row):
                 if at >= spanned:
