@@ -75,6 +75,7 @@ def bomb(name: str, inside: bytes = b"") -> bytes:
 
 
 def bad_files() -> dict[str, Callable[[], bytes]]:
+    from tests.support.formats import odt, picture, portfolio, signed, winmail
     from tests.support.pdfs import encrypted, packed_twice, pdf
     from tests.support.word import docx, zipped
 
@@ -89,6 +90,20 @@ def bad_files() -> dict[str, Callable[[], bytes]]:
         "nested-bomb.zip": lambda: zipped(dict.fromkeys("abcdefgh", zipped({"a": bytes(90 * limits.MEGABYTE)}))),
         "bomb.docx": lambda: bomb("word/media/a.png", docx("Terms")),
         "many-tags.docx": lambda: docx("<w:p/>" * 4_000_000),
+        "many-words.rtf": lambda: b"{\\rtf1 " + b"\\b a" * 20_000_000 + b"}",
+        "many-runs.rtf": lambda: b"{\\rtf1 " + b"{\\b a}b" * 1_400_000 + b"}",
+        "long.rtf": lambda: b"{\\rtf1 " + b"word " * 19_000_000 + b"}",
+        "escaped.rtf": lambda: b"{\\rtf1 " + b"\\'e9" * 24_000_000 + b"}",
+        "bomb.odt": lambda: bomb("Pictures/a.png", odt("")),
+        "many-tags.odt": lambda: odt("<text:p/>" * 2_900_000),
+        "spaces.odt": lambda: odt("<text:p>" + '<text:s text:c="99999999"/>' * 1_500_000 + "</text:p>"),
+        "bomb.png": lambda: picture("PNG", size=(30_000, 30_000), mode="1"),
+        "largest.png": lambda: picture("PNG", size=(8_000, 8_000), mode="RGBA"),
+        "many-pages.tiff": lambda: picture("TIFF", size=(1, 1), pages=2_001),
+        "bomb-portfolio.pdf": lambda: portfolio("Cover", dict.fromkeys("ab", bytes(51 * limits.MEGABYTE))),
+        "largest-winmail.dat": lambda: winmail("Hello", {"a.png": b"\x89PNG" + bytes(99 * limits.MEGABYTE)}),
+        "largest.p7m": lambda: signed(b"\x89PNG" + bytes(99 * limits.MEGABYTE)),
+        "sentences.txt": lambda: b"We pay. " * 600_000,
         "long.txt": lambda: b"word " * 9_000_000,
     }
 

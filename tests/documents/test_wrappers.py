@@ -91,7 +91,7 @@ def test_encrypted_mail_is_refused_with_what_to_do():
 @pytest.mark.parametrize("data", [winmail("Hello.", FILES)[:-200], msg("Hello.", FILES)[:-900], signed(RULES)[:-200]])
 def test_one_that_was_cut_short_is_refused_and_not_read_in_part(data):
     with pytest.raises(Unreadable, match="damaged"):
-        inside(data)
+        read_bytes(*inside(data).values())
 
 
 def test_the_limits_on_nesting_and_files_hold():

@@ -14,7 +14,7 @@ def read(run: RunContext, state: State, report: Report) -> Done:
     from firstread.documents.read import read_deal
 
     try:
-        document = read_deal(run.files.as_read(), run.home.ocr(run.files.prefix))
+        document = read_deal(run.files.readable(), run.home.ocr(run.files.prefix))
     except Unreadable as error:
         return Done(report, {"outcome": "failed", "trouble": str(error)})
     run.files.save_document(document)
