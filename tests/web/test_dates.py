@@ -55,7 +55,7 @@ def test_a_contract_that_rules_out_renewal_has_only_an_expiry(site):
     signed(site, CONTRACT.replace(RENEWAL, "This Agreement does not renew automatically."))
     [line] = cells(site)
     assert (line["expiry_date"], line["renewal_date"], line["dates_unknown"]) == ("2028-02-29", "", "")
-    assert line["renewal_term"] in ("does not renew by itself", "excluded", "not found")
+    assert line["renewal_term"] == "does not renew by itself"
 
 
 def test_unknown_dates_are_listed_until_a_person_enters_them_and_are_then_warned_of(site):

@@ -57,7 +57,8 @@ def deadlines(
     rows, today = team_dates.in_force(session.viewer), session.home.now().date()
     coming = [Coming(**dict(each), id=row.id, file=row.file) for row in rows for each in row.coming(today)]
     for each in [] if unknown else sorted(coming, key=lambda each: each.on):
-        notes = "  ".join(filter(None, [each.file, each.citation, each.party and f"({each.party})", each.owner]))
+        clause = each.citation.partition(";")[0]
+        notes = "  ".join(filter(None, [each.file, clause, each.party and f"({each.party})", each.owner]))
         session.emit(each, f"{each.on}  {words.DEADLINES[each.kind]:<31}{notes}")
     if not coming and not unknown:
         session.say("No coming dates.")

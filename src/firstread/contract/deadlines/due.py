@@ -49,8 +49,15 @@ def unknown(term: Term, today: date) -> str | None:
         return None
     if ours:
         return "The one date that it gives for notice has passed."
-    found = "only their notice to stop that was" if term.notices else "no notice period to stop that was"
-    return f"It renews by itself, and {found} found."
+    if term.notices:
+        return "It renews by itself, and only their notice was found, not ours."
+    return "It renews by itself, and the notice that would stop it was not found."
+
+
+def notice_in_words(notice: Notice) -> str:
+    if notice.period:
+        return length_in_words(notice.period).replace(" ", " clear " if notice.clear else " ", 1)
+    return f"{notice.yearly[1]} {date(2000, *notice.yearly):%B}" if notice.yearly else str(notice.on)
 
 
 def next_due(duty: Duty, term: Term, today: date) -> Due | None:
@@ -86,9 +93,10 @@ def _renewal(term: Term, first: Day, today: date) -> Iterator[Due]:
     if not term.renewal:
         return
     length, sources = length_in_words(term.renewal), tuple(dict.fromkeys((*term.sources, *first.sources)))
+    how = " unless stopped" if term.notices else ", on any conditions in its clause"
     for end in islice(_renewing_ends(term, first.on, today), 1):
         since = f" The first term ended on {spelt(first.on)}." if end != first.on and not term.entered_by else ""
-        basis = f"The term ends on this day, and renews for {length} unless stopped.{since}"
+        basis = f"The term ends on this day, and renews for {length}{how}.{since}"
         yield Due(kind="renewal", on=end, basis=basis, sources=sources)
     if term.renews == "once" or (term.renews == "once_or_more" and first.on < today):
         end = counting.last_day(first.on + counting.DAY, term.renewal)
@@ -126,7 +134,7 @@ def _last_day(notice: Notice, end: date) -> tuple[date, str]:
     if notice.period:
         spare = counting.holidays_allowed(notice.period)
         holidays = f" (and {spare} more, in case of public holidays)" if spare else ""
-        how = f"{length_in_words(notice.period)}{' clear' * notice.clear}{holidays} before"
+        how = f"{notice_in_words(notice)}{holidays} before"
         return counting.before(end, notice.period) - counting.DAY * notice.clear, how
     day = counting.latest(notice.yearly, end) if notice.yearly else notice.on or end
     return day, f"by {day.day} {day:%B}, before"

@@ -14,7 +14,8 @@ from firstread.domain.dates import Day, Notice, Renews, Source
 from firstread.domain.document import Document
 from firstread.domain.facts import Fact, Passage
 
-SURELY, MAYBE = 0.8, 0.3  # that it renews by itself
+PLAINLY, SURELY, MAYBE = 0.9, 0.8, 0.3  # that it renews by itself
+A_SURE_NOTICE = 0.5
 A_NOTICE = 0.15  # beside a sure renewal, a passage need be no likelier to be its notice
 
 # How many renewals there are is a matter of number: "one (1) additional term", "a further year", "terms".
@@ -31,7 +32,11 @@ _BEFORE = Cue(r"[^.;,]{0,40}?\b(?:before|prior to|in advance of|preceding) (?:ea
 
 def renews(auto: Fact, notice: Fact) -> bool | None:
     """None where the reader is in doubt."""
-    if auto.chance >= SURELY and auto.denied < 0.5:
+    # An option to extend is worded much like a renewal, but nobody need give notice to stop it.
+    is_borne_out = any(each.chance >= A_SURE_NOTICE for each in notice.passages) or any(
+        each.chance >= PLAINLY for each in auto.passages
+    )
+    if auto.chance >= SURELY and auto.denied < 0.5 and is_borne_out:
         return True
     is_denied = auto.denied > auto.chance + 0.2
     return False if is_denied or (auto.chance < MAYBE and notice.chance < SURELY) else None
@@ -80,7 +85,7 @@ def notices(
     def is_beside_the_renewal(passage: Passage) -> bool:
         return any(abs(passage.quote.start - each.quote.start) < term.SAME_CLAUSE for each in auto.passages[:1])
 
-    credible = (each for each in fact.passages if each.chance >= 0.5 or is_beside_the_renewal(each))
+    credible = (each for each in fact.passages if each.chance >= A_SURE_NOTICE or is_beside_the_renewal(each))
     stating = [(each, found) for each in credible if (found := list(_stated(document, each, ends)))]
     likeliest = max((passage.chance for passage, _ in stating), default=0)
     return tuple(
@@ -109,7 +114,7 @@ def _stated(document: Document, passage: Passage, ends: Sequence[Day]) -> Iterat
     for value in marked:
         if not _FORWARD.at(text, value.quote.end) and not _counts_from_another_day(text, value, ends):
             yield Notice(period=value.text, clear="clear" in value.quote.text.lower(), sources=sources)
-    if not marked and passage.chance >= 0.5:
+    if not marked and passage.chance >= A_SURE_NOTICE:
         yield from (Notice(yearly=day, sources=sources) for day, _ in yearly)
         for day in (date.fromisoformat(each.text) for each in dates(text, quote.start, quote.end)):
             if any(0 < (end.on - day).days < 366 for end in ends) and not _is_an_edge((day.month, day.day), ends):

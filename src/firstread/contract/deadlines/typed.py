@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import date
 
-from firstread.contract.deadlines import counting
+from firstread.contract.deadlines import counting, due
 from firstread.contract.figures.dates import dates, days_of_the_year
 from firstread.contract.figures.intervals import intervals
 from firstread.contract.figures.limits import length_in_words
@@ -100,7 +100,4 @@ def _notice(words: str, end: date) -> Notice:
 def _in_words(notices: list[Notice]) -> str:
     if not notices:
         return ""
-    notice = max(notices, key=lambda each: counting.days_in(each.period) if each.period else 0)
-    if notice.period:
-        return length_in_words(notice.period).replace(" ", " clear " if notice.clear else " ", 1)
-    return f"{notice.yearly[1]} {date(2000, *notice.yearly):%B}" if notice.yearly else str(notice.on)
+    return due.notice_in_words(max(notices, key=lambda each: counting.days_in(each.period) if each.period else 0))

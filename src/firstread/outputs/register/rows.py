@@ -146,8 +146,14 @@ def _cited(sources: Iterable[Source]) -> str:
 
 
 def _stated(clause: Clause, report: Report) -> str:
-    """A sentence that rules a renewal out is about renewal too, and so is found as that clause."""
-    ends = report.schedule and report.schedule.term.renews in ("no", "open_ended")
-    if ends and clause.type == "renewal_term" and clause.status == "found":
-        return f"{stated(clause)}, not by itself" if clause.value else "does not renew by itself"
+    """In place of a bare "found", what the schedule knows."""
+    term = report.schedule.term if report.schedule else None
+    if term and clause.type == "renewal_term" and term.renews in ("no", "open_ended"):
+        auto = report.facts and report.facts.about("auto_renewal")
+        if clause.value:
+            return f"{stated(clause)}, not by itself"
+        if clause.status == "found" or (auto and auto.denied > 0.5):
+            return "does not renew by itself"
+    if term and clause.type == "renewal_notice" and term.notices and not clause.value:
+        return "; ".join(dict.fromkeys(map(due.notice_in_words, term.notices)))
     return stated(clause)

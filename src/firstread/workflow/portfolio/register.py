@@ -9,7 +9,7 @@ from firstread.domain.report import Report
 from firstread.domain.review import Review
 from firstread.outputs.register.rows import KeyDate, Row, row
 from firstread.review.files import ReviewFiles
-from firstread.workflow import reviews
+from firstread.workflow import reviews, timers
 from firstread.workflow.records import Records
 
 
@@ -36,6 +36,7 @@ def rewritten(home: Home, review: Review) -> Row:
             raise NotFound(f"Review {review.id} is not in the register.")
         return known if known.schedule else row_today(home, review).but(status=known.status)
 
+    timers.watch(home, review.team, review.id)  # it may now have a notice date to warn of
     return rows(home, review.team).update(review.id, again)
 
 
