@@ -28,7 +28,8 @@ def coming(request: Request, member: Member) -> Reply:
         if view == "all" or (each.kind in DUTY_KINDS) == (view != "terms")
         if view != "mine" or each.owner == member.reviewer.email
     ]
-    unknown = sorted((row for row in rows if row.is_signed and row.dates_unknown), key=lambda row: row.file)
+    lacking = (row for row in rows if (row.undated_duties if view in ("duties", "mine") else row.dates_unknown))
+    unknown = sorted((row for row in lacking if row.is_signed), key=lambda row: row.file)
     start, first_unknown = (whole_number(request.query.get(name)) for name in ("from", "unknown"))
     return page(
         request,

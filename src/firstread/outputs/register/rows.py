@@ -62,16 +62,14 @@ class Row(Stored):
     other_terms: tuple[str, ...] = ()
     dates: tuple[KeyDate, ...] = ()
     dates_unknown: str | None = None
+    is_entered: bool = False  # its term, by a person
+    undated_duties: int = 0
     schedule: Schedule | None = None  # None on a row that was stored before rows had one
     warnings: tuple[str, ...] = ()
 
     @property
     def is_live(self) -> bool:
         return self.status not in ("rejected", "superseded")
-
-    @property
-    def is_entered(self) -> bool:
-        return bool(self.schedule and self.schedule.term.entered_by)
 
     @property
     def standing(self) -> tuple[bool, bool, bool]:
@@ -84,7 +82,12 @@ class Row(Stored):
             KeyDate(**each.model_dump(exclude={"sources"}), citation=_cited(each.sources))
             for each in due.dates(self.schedule, today)
         )
-        return self.but(dates=dates, dates_unknown=due.unknown(self.schedule.term, today))
+        return self.but(
+            dates=dates,
+            dates_unknown=due.unknown(self.schedule.term, today),
+            is_entered=bool(self.schedule.term.entered_by),
+            undated_duties=sum(duty.first is None for duty in self.schedule.duties),
+        )
 
     def coming(self, today: date) -> tuple[KeyDate, ...]:
         """A term that renews on the day it ends is one event."""

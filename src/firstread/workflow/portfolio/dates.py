@@ -15,15 +15,18 @@ from firstread.workflow.portfolio import register
 from firstread.workflow.viewers import Viewer
 
 MOST_DUTIES = 50
+# Left behind as each row is read, since a large team's are all held at once.
+_NOT_ABOUT_DATES: dict[str, object] = {"broken": {}, "unsure": (), "terms": {}, "other_terms": (), "warnings": ()}
 
 
 def in_force(viewer: Viewer) -> list[Row]:
     """Each contract once, as of today, if it has a date to come or is signed and lacks one."""
     today = viewer.home.now().date()
+    slim = (row.as_of(today).but(schedule=None, **_NOT_ABOUT_DATES) for row in _rows(viewer))
     return [
         row
-        for row in (each.as_of(today) for each in one_of_each(_rows(viewer)))
-        if row.coming(today) or (row.is_signed and row.dates_unknown)
+        for row in one_of_each(slim)
+        if row.coming(today) or (row.is_signed and (row.dates_unknown or row.undated_duties))
     ]
 
 
