@@ -184,6 +184,7 @@ def test_a_renewal_of_no_stated_length_has_its_first_notice_and_is_then_unknown(
         ("Customer shall report annually.", "2025-02-28"),
         ("Customer shall report every six months.", "2025-02-28"),
         ("Customer shall report by 9 July 2025.", "2025-07-09"),
+        ("Customer shall report each quarter, no more than 9 days after it is asked to.", None),
         ("Customer shall send accounts within 90 days after the end of each fiscal year.", None),
     ],
 )

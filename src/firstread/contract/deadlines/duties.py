@@ -26,13 +26,14 @@ NO_START = date(2000, 1, 1)  # what repeats by the calendar needs no start
 
 _LINK = Cue(
     r"['’]?s? (?:(?P<ahead>before|prior to|in advance of)|after|following|from|of) (?:the )?"
-    r"(?:(?:(?P<opening>beginning|start|commencement|first day)|end|close|last day|conclusion|expiration) of )?"
+    r"(?:(?:(?P<opening>beginning|start|commencement|first day)|end|close|last (?:\w+ )?day|conclusion|expiration) of )?"
     r"(?:(?:the|each|every|such|that|any|a|applicable|relevant) ){0,2}"
 )
 _NTH_DAY = Cue(
-    rf"\b(?P<day>\d\d?(?:st|nd|rd|th)|{ORDINAL})(?: \(\w{{1,5}}\))? (?:(?P<business>business |working )|calendar )?"
+    rf"\b(?P<day>\d\d?(?:st|nd|rd|th)|{ORDINAL})(?: \([\w\s]{{1,5}}\))? (?:(?P<business>business |working )|calendar )?"
     r"(?:day )?(?:of|after|following) (?:the end of )?(?:each|every|the (?:following|next|month))"
 )
+_SOME_DAY = Cue(r"(?<!last\s)\bdays?\b|\bwithin \S+ (?:\S+ )?(?:week|month)s")
 _UNIT = Cue(r"(?:\w+ )?(?:month|quarter|year)\b")
 
 
@@ -54,14 +55,16 @@ def _timings(text: str, quote: Quote, kind: DutyKind, term: Term) -> Iterator[Du
     """Nothing, for a duty that hangs on a request or an event."""
     start = min((day.on for day in term.starts), default=None)
     often = intervals(text, quote.start, quote.end)
-    if yearly := days_of_the_year(text, quote.start, quote.end):
+    yearly = days_of_the_year(text, quote.start, quote.end)
+    repeating = _repeating(text, quote, kind, often, start) if often else None
+    if yearly and not (repeating and repeating.lag):
         for day, at in yearly:
             first = counting.latest(day, counting.last_day(start or NO_START, "P1Y"))
             lag, ahead = _lag_to(text, quote, at)
             basis = f"{_how(lag, ahead)}{first.day} {first:%B} each year."
             yield Duty(kind=kind, first=first, every="P1Y", lag=lag, ahead=ahead, basis=basis)
-    elif often:
-        yield _repeating(text, quote, kind, often, start)
+    elif repeating:
+        yield repeating
     else:
         for each in dates(text, quote.start, quote.end):
             if not start or date.fromisoformat(each.text) > start:
@@ -86,11 +89,13 @@ def _repeating(text: str, quote: Quote, kind: DutyKind, often: list[Interval], s
     if nth := _NTH_DAY.within(text, quote.start, quote.end):
         lag = f"P{rank(nth['day'])}{'BD' if nth['business'] else 'D'}"
         return duty.but(lag=lag, basis=f"{_how(lag, False)}the end of {interval.words}.")
+    if _SOME_DAY.within(text, quote.start, quote.end):  # the period's last day might be late
+        return duty.but(first=None, basis=f"For {interval.words}; the day could not be worked out.")
     if interval.is_anniversary:
         return duty.but(basis=f"By {interval.words}.")
     if interval.every == "P1Y" and interval.by is None:  # "annually" is within each year of the contract
         interval = interval._replace(by="contract")
-    return duty.but(first=_first_end(interval, start), basis=f"Once in {interval.words}; no day is stated.")
+    return duty.but(first=_first_end(interval, start), basis=f"Once in {interval.words}, so by its last day.")
 
 
 def _first_end(interval: Interval, start: date | None) -> date | None:
