@@ -12,6 +12,10 @@ _OWNS = re.compile(r"['’]s\b", re.IGNORECASE)
 _MODAL = re.compile(r" (?:may|shall|will|must)( not)?\b", re.IGNORECASE)
 _INVERTED = re.compile(r"\b(?:shall|will) $", re.IGNORECASE)  # "In no event shall…"
 _AS_OBJECT = re.compile(r"\b(?:to|of|by|from|with|on|against|for|without|with the) $", re.IGNORECASE)
+_IN_A_TERM = re.compile(r" [A-Z][a-z]")  # "Customer Account"
+_THEIR_THINGS = re.compile(
+    r"\b(?:accounts?|access|licen[cs]es?|subscriptions?)\b", re.IGNORECASE
+)  # only one side has these
 _AND_OTHERS = re.compile(r",|\s*\(| (?:and|or|nor)\b", re.IGNORECASE)
 
 
@@ -23,7 +27,14 @@ def made_mutual(ctx: DraftingContext, quote: Quote, figures: Sequence[Quote] = (
     measure = min((figure.start - quote.start for figure in figures if figure.start > quote.start), default=len(text))
     exceeds = re.search(r"(?i)\b(?:exceed|limited to)\b", text[:measure]) if figures else None
     mentions = list(pattern(names).finditer(text, 0, exceeds.start() if exceeds else measure)) if names else []
-    if not mentions or len(ctx.parties) != 2 or _AND_OTHERS.match(text, _end(mentions[0])):
+    if (
+        _THEIR_THINGS.search(text, 0, measure)
+        or not mentions
+        or len(ctx.parties) != 2
+        or _AND_OTHERS.match(text, _end(mentions[0]))
+    ):
+        return None
+    if not text.isupper() and any(_IN_A_TERM.match(text, mention.end()) for mention in mentions):
         return None
     first, *later = mentions
     if not (subject := _subject(first, word)):

@@ -70,7 +70,7 @@ no_refunds:
   side: customer
   risk: medium
   reason: Prepaid fees stay with them even if we never get the service.
-  wording: Prepaid Fees will be refunded for any Services that are not provided.
+  wording: Prepaid Fees will be refunded for anything that is not provided.
   comment: We should not pay for what we don't receive.
 guaranty:
   title: Someone must guarantee us
