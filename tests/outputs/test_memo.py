@@ -46,6 +46,30 @@ def test_it_opens_with_a_recommendation_the_deal_and_the_top_points():
     assert places == sorted(places)
 
 
+def test_with_no_value_given_it_quotes_the_price_and_never_says_that_there_is_none():
+    def how_much(*lines):
+        document = read(File(name="msa.txt", data="\n".join(["1. Insurance. Cover is $5,000,000.", *lines]).encode()))
+        return memo(report(finding()), document).partition("How much")[2].partition("How long")[0].strip()
+
+    assert how_much("2. Fees. Fees are net of tax. The fee is $48,000 a year.") == "“The fee is $48,000 a year.” (§2)"
+    assert how_much("2. Fees. They are in the order.") == "No value was given with it: see §2."
+    assert how_much("2. Law. That of Ohio.") == "No value was given with it."
+
+
+def test_a_passage_that_breaks_two_rules_is_quoted_once():
+    quotes = (quote(DOCUMENT, LAW),)
+    text = memo(report(finding(rule="law", quotes=quotes), finding(rule="forum", quotes=quotes)))
+    assert text.count(LAW) == 1 and "quoted at point 1 (§2)" in text
+
+
+def test_a_concession_is_counted_at_the_top_and_a_reviewers_verdict_is_kept_in_the_appendix():
+    settled = finding(
+        rule="audit", verdict="meets", choice=Choice(rule="audit", action="settle", note="Read it twice.")
+    )
+    body, _, appendix = memo(report(finding(verdict="fallback"), settled)).partition("Appendix")
+    assert "1 term is within a fallback" in body and "Settled it as “meets the rule”. Note: Read it twice." in appendix
+
+
 def test_two_end_dates_are_both_given_and_none_is_said_to_be_unknown():
     twice = stating("expiration_date", "2028-05-14", "2029-05-13", kind="date")
     assert "Ends 14 May 2028 or 13 May 2029" in memo(report(shorter(), clauses=(twice,)))

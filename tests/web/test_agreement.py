@@ -8,6 +8,8 @@ import lxml.html
 import pytest
 
 from firstread.documents.word.reader import WordMap
+from firstread.outputs.memo.passages import abridged
+from firstread.outputs.memo.points import CLIPPED_TO
 from firstread.workflow import reviews
 from tests.support import revisions
 from tests.support.asides import AGREED, CEILING, PLAIN_RULES, UNSEEN, everything_in, output, with_colleagues_notes
@@ -62,7 +64,7 @@ class Tab:
             self.form |= {f"{name}.{key}": value for key, value in typed.items()}
             self.form[f"{name}.edit"] = "strike" * is_struck
             return None
-        radio = dice.choice(tree(self.page).xpath("//input[@type='radio']"))
+        radio = dice.choice(tree(self.page).xpath("//input[@type='radio'][not(starts-with(@name, 'choice.concern'))]"))
         name, value = radio.get("name"), radio.get("value")
         if (self.form.get(name) or "clear") == (value or "clear"):
             return None
@@ -75,6 +77,11 @@ class Tab:
 
 def marked(element, tag):
     return [" ".join(each.text_content().split()) for each in element.iter(tag)]
+
+
+def ends(passages):
+    """The memo leaves out the middle of a long one."""
+    return [abridged(passage, CLIPPED_TO) for passage in passages]
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -105,9 +112,9 @@ def test_the_page_the_memo_and_the_redline_agree(site, seed):
     shown = tab.sent.find_class("request")
     redline, memo = output(site, review), lxml.html.fromstring(output(site, review, "memo"))
     requested = memo.xpath("//*[starts-with(normalize-space(), 'Requested ')][self::p]/following-sibling::*[1]")
-    requested += memo.xpath("//td[starts-with(., 'Requested')]")
+    requested += memo.xpath("//td[span[starts-with(., 'Requested')]]")
     worded = [each for each in shown if "Comment only" not in each.text_content()]
-    changes = [sorted((marked(each, "del"), marked(each, "ins")) for each in side) for side in (worded, requested)]
+    changes = [sorted((ends(marked(e, "del")), ends(marked(e, "ins"))) for e in side) for side in (worded, requested)]
     assert [(gone, come[-1:]) for gone, come in changes[0]] == [(gone, come[-1:]) for gone, come in changes[1]]
     assert len(tab.sent.find_class("notice")) == memo.text_content().count("This edit was held back")
 

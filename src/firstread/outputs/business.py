@@ -9,11 +9,12 @@ from collections.abc import Iterator, Sequence
 from firstread.domain.finding import Finding
 from firstread.outputs import words
 from firstread.outputs.memo.deal import headline, the_deal
-from firstread.outputs.memo.points import cited, excerpt
+from firstread.outputs.memo.passages import cited, excerpt, gist
 from firstread.outputs.memo.standing import Standing
 from firstread.outputs.outline import Block, Bullets, Outline, Prose, Run, Text, facts, section, text
 
 LISTED = 8
+_FOOTER = "For our own people only. It is a summary, and no substitute for the contract."
 
 
 def business_summary(standing: Standing) -> Outline:
@@ -30,7 +31,7 @@ def business_summary(standing: Standing) -> Outline:
             "Terms to be aware of", _listed([_departure(each) for each in departures if each.verdict != "unsure"])
         ),
     ]
-    return Outline("Contract summary", title, "A summary, not the contract. Ask Legal before you rely on it.", blocks)
+    return Outline("Contract summary", title, _FOOTER, blocks)
 
 
 def _is_final(standing: Standing) -> bool:
@@ -76,7 +77,7 @@ def _listed(items: Sequence[Text]) -> list[Block]:
 
 
 def _request(standing: Standing, finding: Finding) -> Text:
-    why = next((edit.comment for edit in standing.sent(finding) if edit.comment), None)
+    why = next((gist(edit.comment) for edit in standing.sent(finding) if edit.comment), None)
     where = "" if finding.verdict == "missing" else words.citations(finding.quotes[:1])
     return text(Run(_title(finding), "strong"), cited(where), ". ", why)
 

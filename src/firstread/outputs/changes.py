@@ -23,7 +23,7 @@ def changes(name: str, document: Document, edits: Sequence[Edit]) -> Outline:
         for number, edit in enumerate(edits, 1)
     )
     key = paragraph(
-        f"{words.count(len(edits), 'point')}, in the order of the contract. Words to go are ",
+        f"{words.count(len(edits), 'request')}, in the order of the contract. Words to go are ",
         Run("struck through", "removed"),
         " and words to add are ",
         Run("underlined", "added"),

@@ -10,7 +10,7 @@ from email.policy import SMTP
 from firstread.domain.document import Document, File
 from firstread.domain.edit import Edit
 from firstread.outputs import words
-from firstread.outputs.memo.passages import abridged
+from firstread.outputs.memo.passages import abridged, gist
 from firstread.outputs.render import filled
 
 _TYPES = {
@@ -25,8 +25,6 @@ _DONE = {
     "comment": "We would like to discuss this clause.",
 }
 _SHORT = 8  # words: a change of no more is spelled out
-_LONG = 35  # words: of a longer comment the note gives the first sentence, and the attachment has the rest
-_SENTENCE_END = re.compile(r"(?<=[a-z)][.?!]) (?=[A-Z])")
 
 
 def cover_note(title: str, document: Document, edits: Sequence[Edit], files: Sequence[File], at: datetime) -> bytes:
@@ -34,10 +32,7 @@ def cover_note(title: str, document: Document, edits: Sequence[Edit], files: Seq
 
     They stay in the order of the contract, since worst first would tell the other side what matters most to us.
     """
-    clauses: dict[str, list[Edit]] = {}
-    for edit in edits:
-        clauses.setdefault(_where(document, edit), []).append(edit)
-    requests = [(where, " ".join(dict.fromkeys(map(_what, own)))) for where, own in clauses.items()]
+    requests = _requests(document, edits)
     body = filled("cover_note.txt", requests=requests, files=words.series(file.name for file in files))
     note = EmailMessage(SMTP)
     note["Subject"] = f"{title}: our comments"
@@ -50,13 +45,30 @@ def cover_note(title: str, document: Document, edits: Sequence[Edit], files: Seq
     return note.as_bytes()
 
 
-def _where(document: Document, edit: Edit) -> str:
+def _requests(document: Document, edits: Sequence[Edit]) -> list[tuple[str, str]]:
+    """One for each clause that we change, and one for all the new clauses that have the same reason."""
+    reasons = {edit.rule: gist(edit.comment) for edit in reversed(edits) if edit.comment}
+    groups: dict[str, list[Edit]] = {}
+    for edit in edits:
+        is_shared = edit.kind == "insert" and edit.heading and edit.rule in reasons
+        groups.setdefault(reasons[edit.rule] if is_shared else _where(document, edit), []).append(edit)
+    return [
+        (
+            _where(document, *own),
+            " ".join(dict.fromkeys(said for edit in own for said in _what(edit, reasons.get(edit.rule)))),
+        )
+        for own in groups.values()
+    ]
+
+
+def _where(document: Document, edit: Edit, *others: Edit) -> str:
     if edit.kind == "insert":
-        return f"New clause: {edit.heading.rstrip('. ')}" if edit.heading else "New wording"
+        headings = dict.fromkeys(each.heading.rstrip(". ") for each in (edit, *others) if each.heading)
+        return f"New clause{'s' * (len(headings) > 1)}: {'; '.join(headings)}" if headings else "New wording"
     quote = document.quote(edit.start, edit.end)
     if not quote.section:
         return f"Page {quote.page}" if quote.page else f"“{abridged(quote.text, _SHORT)}”"
-    section, heading = quote.but(page=None).citation, _heading(document, edit.start)
+    section, heading = words.citations([quote.but(page=None)]), _heading(document, edit.start)
     return f"{section} ({heading})" if heading and heading.lower() not in section.lower() else section
 
 
@@ -71,18 +83,19 @@ def _heading(document: Document, offset: int) -> str | None:
     return None
 
 
-def _what(edit: Edit) -> str:
-    comment = " ".join((edit.comment or "").split())
-    why = words.sentence(_SENTENCE_END.split(comment)[0] if len(comment.split()) > _LONG else comment)
-    return " ".join(filter(None, [_swap(edit), comment and why])) or _DONE[edit.kind]
+def _what(edit: Edit, reason: str | None) -> list[str]:
+    """Of a rule's several edits only one has its comment, so `reason` is that one's."""
+    done = _swap(edit) or (_DONE[edit.kind] if edit.kind == "delete" or not reason else None)
+    return [said for said in (done, reason) if said]
 
 
 def _swap(edit: Edit) -> str | None:
-    """A changed figure or name, with the word that follows it: "ninety (90) days"."""
+    """A short change, spelled out. A number takes the word that follows it: "ninety (90) days"."""
     pieces = [piece for piece in edit.diff if piece.kind != "same"]
     if [piece.kind for piece in pieces] != ["removed", "added"] or edit.words_changed > _SHORT:
         return None
-    following = re.match(r" \w{3,}|", edit.diff[-1].text if edit.diff[-1].kind == "same" else "")
-    old, new = (" ".join(piece.text.split()) + (following[0] if following else "") for piece in pieces)
+    rest = edit.diff[-1].text if edit.diff[-1].kind == "same" else ""
+    unit = re.match(r" \w{3,}", rest) if re.search(r"\d\)?$", pieces[0].text) else None
+    old, new = (" ".join(piece.text.split()) + (unit[0] if unit else "") for piece in pieces)
     is_whole = all(each.count("(") == each.count(")") for each in (old, new))
     return f"We have changed “{old}” to “{new}”." if is_whole else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
-Look = Literal["plain", "strong", "muted", "removed", "added", "high", "medium", "low"]
+Look = Literal["plain", "strong", "muted", "quoted", "removed", "added", "high", "medium", "low"]
 
 
 class Run(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from datetime import UTC, date, datetime
+from textwrap import shorten
 
 from firstread.contract.figures.periods import UNIT_NAMES
 from firstread.domain.clause import ContractType, Party, Value
@@ -89,7 +90,9 @@ def moment(at: datetime) -> str:
 
 
 def citations(quotes: Iterable[Quote]) -> str:
-    return "; ".join(dict.fromkeys(quote.citation for quote in quotes if quote.citation))
+    """A clause with no number is cited by its heading, which can be a whole sentence."""
+    cited = (quote.but(section=quote.section and shorten(quote.section, 40, placeholder=" …")) for quote in quotes)
+    return "; ".join(dict.fromkeys(quote.citation for quote in cited if quote.citation))
 
 
 def party(who: Party) -> str:

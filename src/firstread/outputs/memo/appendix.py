@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from firstread.domain.finding import Finding
 from firstread.domain.report import Report
 from firstread.outputs import words
+from firstread.outputs.memo.points import reviewers_view
 from firstread.outputs.memo.rounds import every_change
 from firstread.outputs.memo.standing import Standing
 from firstread.outputs.memo.terms import key_terms
-from firstread.outputs.outline import Block, Heading, Prose, Run, facts, paragraph, section, table, text
+from firstread.outputs.outline import Block, Heading, Prose, Run, Text, facts, paragraph, section, table, text
 
 _ENGINES = {
     "local": "Firstread’s local model",
@@ -18,21 +20,19 @@ _ENGINES = {
 
 def appendix(standing: Standing) -> list[Block]:
     report = standing.report
-    passes = (
-        (text(f.title, Run(f" {f.rule}", "muted")), words.VERDICTS[f.verdict], f.reason, words.citations(f.quotes[:1]))
-        for f in report.findings
-        if f not in standing.points
-    )
+    passes = (_passed(finding) for finding in report.findings if finding not in standing.points)
     deadlines = (
         (words.day(d.on), words.DEADLINES[d.kind], d.basis, words.citations(d.quotes))
         for d in sorted(report.deadlines, key=lambda deadline: deadline.on)
     )
-    dismissed = ((each.title, words.citations(each.quotes)) for each in report.concerns if each.response == "dismissed")
+    dismissed = (
+        (each.title, words.citations(each.quotes[:1])) for each in report.concerns if each.response == "dismissed"
+    )
     dates = table({"Date": 20, "What": 22, "How it was worked out": 40, "Clause": 18}, deadlines)
     parts = {
-        "Rules that raised no point": table({"Rule": 32, "Finding": 15, "Why": 40, "Clause": 13}, passes),
-        "Concerns that the reviewer dismissed": table({"Concern": 80, "Clause": 20}, dismissed),
-        "Key terms": _unchecked(table({"Term": 32, "Stated": 48, "Clause": 20}, key_terms(report.clauses))),
+        "Rules that raised no point": table({"Rule": 70, "Finding": 17, "Clause": 13}, passes),
+        "Concerns that the reviewer dismissed": table({"Concern": 60, "Clause": 40}, dismissed),
+        "Key terms": _unchecked(table({"Term": 28, "Stated": 40, "Clause": 32}, key_terms(report.clauses))),
         "Dates": [*_unchecked(dates), *([paragraph(report.dates_unknown)] if report.dates_unknown else [])],
         "Not examined": list(_unexamined(report)),
     }
@@ -42,6 +42,13 @@ def appendix(standing: Standing) -> list[Block]:
         *every_change(report.comparison),
         *section("Record", [_record(standing)], 2),
     ]
+
+
+def _passed(finding: Finding) -> tuple[Text, str, str]:
+    view = reviewers_view(finding)
+    why = f"{finding.reason} The reviewer: {view}" if view else finding.reason
+    said = text(Run(f"{words.sentence(finding.title)} ", "strong"), why, Run(f" {finding.rule}", "muted"))
+    return said, words.VERDICTS[finding.verdict], words.citations(finding.quotes[:1])
 
 
 def _unchecked(blocks: list[Block]) -> list[Block]:

@@ -3,28 +3,27 @@
 import re
 from collections.abc import Iterator
 
+from firstread.contract.figures.money import sums
+from firstread.contract.nearby import sentence_at
 from firstread.domain.clause import Clause, Party
 from firstread.domain.document import Document, Quote
 from firstread.domain.report import Report
 from firstread.domain.review import Review
 from firstread.outputs import words
+from firstread.outputs.memo.passages import excerpt
 from firstread.outputs.outline import Run, Text, text
 from firstread.playbook.topics import topic
 
 # By clause type, how its figure is put.
-_WHAT = {"agreement_date": "Dated {}", "governing_law": "Governing law: {}"}
+_WHAT = {"governing_law": "Governing law: {}"}
 _HOW_MUCH = {
     "rent": "Rent: {}",
     "salary": "Salary: {}",
     "minimum_commitment": "Minimum commitment: {}",
     "payment_terms": "Payment is due within {}",
 }
-_HOW_LONG = {
-    "effective_date": "Starts {}",
-    "expiration_date": "Runs for {}",
-    "renewal_term": "Renewal term: {}",
-    "renewal_notice": "Notice to stop renewal: {}",
-}
+_HOW_LONG = {"effective_date": "Starts {}", "expiration_date": "Runs for {}"}
+_RENEWAL = {"renewal_term": "Renewal term: {}", "renewal_notice": "Notice to stop renewal: {}"}
 _TITLE = re.compile(r"[\w &,.'’()/-]{5,80}")
 _PRICELESS = ("nda", "dpa")
 
@@ -52,7 +51,7 @@ def the_deal(review: Review, report: Report, document: Document | None) -> list[
         ("Who", text(_who(report))),
         ("What", text(_what(review, report), *_figures(clauses, _WHAT))),
         ("How much", _how_much(review, report, document, clauses)),
-        ("How long", _how_long(clauses)),
+        ("How long", _how_long(report, clauses)),
     ]
 
 
@@ -81,23 +80,39 @@ def _what(review: Review, report: Report) -> str:
 
 
 def _how_much(review: Review, report: Report, document: Document | None, clauses: dict[str, Clause]) -> Text:
-    """A price is not among the clause types, so the reader is sent to it and never told that there is none."""
+    """A price is not among the clause types, so it is quoted or pointed to, and never said to be absent."""
     value = review.context.value
     figures = text(*_figures(clauses, _HOW_MUCH))
     if value:
         return text(f"{value:,.0f}, as given with the contract. ", figures)
     if report.contract_type in _PRICELESS or clauses.keys() & {"rent", "salary"}:
         return figures
+    price = _on_price(document) if document else None
+    return text(price or "No value was given with it. ", figures)
+
+
+def _on_price(document: Document) -> Text | None:
+    """The first sentence with a sum of money under a heading about money, or else where that heading is."""
     headings = re.compile(topic("payment_terms").subject.headings, re.IGNORECASE)
-    fees = next((each for each in (document.sections if document else ()) if headings.search(each.heading or "")), None)
-    where = document and fees and document.quote(fees.start, fees.start).citation
-    return text("No value was given with it", f": see {where} for what is paid. " if where else ". ", figures)
+    sections = [each for each in document.sections if headings.search(each.heading or "")]
+    for section in sections:
+        for figure in sums(document.text, section.start, section.end)[:1]:
+            return text(excerpt(document.quote(*sentence_at(document, figure.start))), " ")
+    where = words.citations(document.quote(each.start, each.start) for each in sections[:1])
+    return text(f"No value was given with it: see {where}. ") if where else None
 
 
-def _how_long(clauses: dict[str, Clause]) -> Text:
+def _how_long(report: Report, clauses: dict[str, Clause]) -> Text:
     term = clauses.get("expiration_date")
     unknown = text("No end date was found", _cited(term.quotes[0], term) if term else None, ". ")
-    return text(None if term and term.value else unknown, *_figures(clauses, _HOW_LONG))
+    renews = report.schedule.term.renews if report.schedule else "unsure"
+    is_automatic = renews in ("once", "once_or_more", "always")
+    return text(
+        *_figures(clauses, _HOW_LONG),
+        None if term and term.value else unknown,
+        "It renews by itself. " if is_automatic else None,
+        *_figures(clauses, _RENEWAL),
+    )
 
 
 def _figures(clauses: dict[str, Clause], phrases: dict[str, str]) -> Iterator[Text]:
@@ -113,5 +128,7 @@ def _figures(clauses: dict[str, Clause], phrases: dict[str, str]) -> Iterator[Te
 
 
 def _cited(quote: Quote, clause: Clause) -> Run | None:
-    notes = "; ".join(filter(None, [quote.citation, "unsure" if clause.unsure else None]))
+    is_numbered = "§" in quote.citation or " " not in (quote.section or "")  # if not, it is cited by a long heading
+    where = (quote if is_numbered else quote.but(section=None)).citation
+    notes = "; ".join(filter(None, [where, "unsure" if clause.unsure else None]))
     return Run(f" ({notes})", "muted") if notes else None

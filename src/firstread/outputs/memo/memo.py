@@ -5,7 +5,8 @@ from firstread.outputs import words
 from firstread.outputs.memo.appendix import appendix
 from firstread.outputs.memo.deal import headline
 from firstread.outputs.memo.opening import opening
-from firstread.outputs.memo.points import Points, excerpt
+from firstread.outputs.memo.passages import excerpt
+from firstread.outputs.memo.points import Points
 from firstread.outputs.memo.rounds import since_last_draft
 from firstread.outputs.memo.standing import Standing
 from firstread.outputs.outline import Block, Bullets, Outline, Prose, Run, section, table, text
@@ -50,12 +51,15 @@ def _concerns(report: Report) -> list[Block]:
     """One that was taken up is among the points, and one that was dismissed is in the appendix."""
     rows = (
         (
+            text(
+                Run(f"{words.sentence(each.title)} ", "strong"),
+                each.reason,
+                *(text("\n", excerpt(quote)) for quote in each.quotes[:1]),
+            ),
             Run(each.risk.capitalize(), each.risk),
-            text(Run(f"{words.sentence(each.title)} ", "strong"), each.reason),
-            excerpt(each.quotes[0]) if each.quotes else "",
         )
         for each in report.open_concerns
     )
-    listed = table({"Risk": 10, "Concern": 40, "The contract says": 50}, rows)
+    listed = table({"Concern": 79, "Risk": 21}, rows)
     lead = Run("No rule asks about these, and none of them is raised with the other side.", "muted")
     return [Prose([lead], "lead_in"), *listed] if listed else []

@@ -94,10 +94,8 @@ def _risk(standing: Standing) -> Text:
         else "No point"
     )
     doubt = f" and {unsure} unsure" if unsure else ""
+    conceded = sum(each.verdict == "fallback" for each in report.findings)
+    within = f" {words.count(conceded, 'term is', 'terms are')} within a fallback." if conceded else ""
     scope = ", in the part that was read" if standing.gaps else ""
-    return text(
-        Run(report.risk.capitalize(), report.risk),
-        " as drafted",
-        None if report.score is None else f", with a score of {report.score} in 100",
-        f". {found}{doubt} from {words.count(len(report.findings), 'rule')}{scope}.",
-    )
+    counted = f"{found}{doubt} from {words.count(len(report.findings), 'rule')}{scope}.{within}"
+    return text(Run(report.risk.capitalize(), report.risk), f" as drafted, score {report.score}. {counted}")

@@ -1,10 +1,15 @@
 """An edit as a reader sees it on paper: where it is, and the passage marked up."""
 
+import re
 from collections.abc import Sequence
 
-from firstread.domain.document import Document
+from firstread.domain.document import Document, Quote
 from firstread.domain.edit import Edit, Piece
+from firstread.outputs import words
 from firstread.outputs.outline import Run, Text, text
+
+IN_A_ROW = 32  # words of the contract, or of a new clause, that a row of a table shows
+_SENTENCE_END = re.compile(r"(?<=[a-z)][.?!]) (?=[A-Z])")
 
 
 def place(document: Document, edit: Edit) -> str:
@@ -12,6 +17,14 @@ def place(document: Document, edit: Edit) -> str:
         return document.quote(edit.start, edit.end).citation
     before = document.quote(max(edit.start - 1, 0), edit.start).citation
     return f"after {before}" if before else ""
+
+
+def excerpt(quote: Quote) -> Text:
+    return text(Run(f"“{abridged(quote.text, IN_A_ROW)}”", "quoted"), cited(words.citations([quote])))
+
+
+def cited(where: str) -> Run | None:
+    return Run(f" ({where})", "muted") if where else None
 
 
 def marked_up(edit: Edit) -> Text:
@@ -26,6 +39,11 @@ def runs(pieces: Sequence[Piece]) -> Text:
 def comment_on(edit: Edit) -> str | None:
     """The only words of ours, apart from the edit's own, that the other side may read."""
     return edit.comment or ("We would like to discuss this clause." if edit.kind == "comment" else None)
+
+
+def gist(comment: str) -> str:
+    """Its first sentence, which gives our reason. What follows is the request, which the marked-up copy has."""
+    return words.sentence(_SENTENCE_END.split(" ".join(comment.split()))[0])
 
 
 def request(edit: Edit) -> str:
@@ -45,8 +63,8 @@ def request(edit: Edit) -> str:
 
 def abridged(passage: str, most: int = 16) -> str:
     """Its start and its end, if it has more words than `most`."""
-    words, kept = passage.split(), most // 2 - 1
-    return " ".join(words if len(words) <= most else [*words[:kept], "…", *words[-kept:]])
+    parts, kept = passage.split(), most // 2 - 1
+    return " ".join(parts if len(parts) <= most else [*parts[:kept], "…", *parts[-kept:]])
 
 
 def in_brief(pieces: Sequence[Piece], around: int = 6) -> list[Piece]:

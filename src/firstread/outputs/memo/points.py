@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from firstread.domain.document import Quote
-from firstread.domain.edit import Edit
+from firstread.domain.edit import Edit, Piece
 from firstread.domain.finding import Finding
 from firstread.outputs import words
-from firstread.outputs.memo.passages import abridged, in_brief, marked_up, place, runs
+from firstread.outputs.memo.passages import abridged, cited, excerpt, in_brief, marked_up, place, runs
 from firstread.outputs.memo.standing import Standing, is_let_stand
 from firstread.outputs.outline import Block, Heading, Prose, Run, Text, labelled, paragraph, table, text
 
-IN_FULL = 5
-IN_A_ROW = 44  # words of the contract, or of a new clause
+TOP = 5
+AT_LEAST_IN_FULL = 3
+CLIPPED_TO = 22  # words
 
 Numbered = tuple[int, Finding]
 
@@ -23,14 +24,14 @@ class Points:
 
     def top(self) -> list[Block]:
         rows = (
-            (str(number), text(Run(f"{each.title}. ", "strong"), each.reason), _risk(each), self._outcome(each))
-            for number, each in self._numbered[:IN_FULL]
+            (str(number), _summed_up(each), _risk(each), self._outcome(each))
+            for number, each in self._numbered[:TOP]
             if each.is_raised
         )
         return table({"No.": 6, "Top points": 63, "Risk": 10, "Outcome": 21}, rows)
 
     def main(self) -> Iterator[Block]:
-        for number, finding in self._settled[:IN_FULL]:
+        for number, finding in self._settled[: self._in_full]:
             # Rules are often titled as wishes ("Our liability is capped"), which must not be read as the finding.
             yield Heading(f"{number}. {words.verdict(finding)}: {finding.title}", 2)
             risk = _risk(finding)
@@ -42,7 +43,7 @@ class Points:
             yield from (labelled(label, said) for label, said in self._advice(finding, in_full=True))
 
     def lesser(self) -> list[Block]:
-        return self._rows(self._settled[IN_FULL:])
+        return self._rows(self._settled[self._in_full :])
 
     def unsure(self) -> list[Block]:
         return self._rows([each for each in self._numbered if each[1].verdict == "unsure"])
@@ -54,6 +55,12 @@ class Points:
     @property
     def _settled(self) -> list[Numbered]:
         return [each for each in self._numbered if each[1].verdict != "unsure"]
+
+    @property
+    def _in_full(self) -> int:
+        """All of a few points. Of many, those of high risk among the top ones."""
+        high = sum(each.risk == "high" for _, each in self._settled[:TOP])
+        return TOP if len(self._settled) <= TOP else max(high, AT_LEAST_IN_FULL)
 
     def _edits(self, finding: Finding) -> Sequence[Edit]:
         return () if self.standing.review.status in ("recorded", "cleared") else finding.accepted_edits
@@ -76,38 +83,40 @@ class Points:
             "Our fallback": is_live and "; then ".join(each.position for each in finding.fallbacks),
             "Guidance": in_full and finding.guidance,
             "Escalates to": finding.is_raised and finding.approver,
-            "The reviewer": _choice(finding),
+            "The reviewer": reviewers_view(finding),
         }
         return [(label, words.sentence(said)) for label, said in advice.items() if said]
 
     def _passages(self, finding: Finding) -> Iterator[Block]:
         """The contract's words stand whole, so that they can be searched for and copied."""
-        quotes = () if finding.verdict == "missing" else finding.quotes  # then they are only the nearest passages
-        for quote in quotes[:1]:
-            yield from quoted("The contract says", quote)
+        quotes = _stating(finding)
+        if quotes:
+            first = next(number for number, each in self._settled if _stating(each)[:1] == quotes[:1])
+            if self._numbered[first - 1][1] is finding:
+                yield from _quoted("The contract says", quotes[0])
+            else:
+                yield _lead_in(f"The passage is quoted at point {first}", words.citations(quotes[:1]))
         for edit in self._edits(finding):
-            yield from self._edit(finding, edit, is_quoted=bool(quotes) and edit.old.strip() in quotes[0].text)
+            is_quoted = any(quote.start < edit.end and edit.start < quote.end for quote in quotes[:1])
+            yield from self._edit(finding, edit, is_quoted=is_quoted)
         # What changes the clause's effect is quoted, once. Definitions and cross-references are on the review's page.
         weighty = [related for related in finding.related if related.kind in ("carve_out", "conflict")]
         for related in weighty[:1]:
-            yield from quoted(words.RELATED[related.kind], related.quote)
+            yield from _quoted(words.RELATED[related.kind], related.quote)
         others = [*quotes[1:], *(related.quote for related in weighty[1:])]
         if more := words.citations(each for each in others if not quotes or each.citation != quotes[0].citation):
             yield labelled("See also", more)
 
     def _edit(self, finding: Finding, edit: Edit, *, is_quoted: bool) -> Iterator[Block]:
         is_sent = edit in self.standing.sent(finding)
-        asked = "Requested" if is_sent else "Drafted"
-        if edit.kind == "delete" and is_quoted and len(edit.old.split()) > IN_A_ROW:
-            yield _lead_in(f"{asked} change", self._place(edit))
-            yield Prose(text(Run(abridged(edit.old), "removed")), "quote")
-        elif edit.kind != "comment":
-            yield _lead_in(f"{asked} {'new clause' if edit.kind == 'insert' else 'change'}", self._place(edit))
-            yield Prose(runs(in_brief(edit.diff)) if is_quoted and edit.kind == "replace" else marked_up(edit), "quote")
+        if edit.kind != "comment":
+            lead = f"{'Requested' if is_sent else 'Drafted'} {'new clause' if edit.kind == 'insert' else 'change'}"
+            yield _lead_in(lead, self._place(edit))
+            yield Prose(_in_brief(edit, "removed") if is_quoted else marked_up(edit), "quote")
+        elif edit.comment and is_sent:
+            yield labelled("Our comment to them", edit.comment)
         if mishap := self._mishap(edit):
             yield Prose(mishap, "body" if is_sent else "alert")
-        if edit.kind == "comment" and edit.comment and is_sent:
-            yield labelled("Our comment to them", edit.comment)
 
     def _place(self, edit: Edit) -> str:
         document, moved = self.standing.document, self.standing.delivery.moved
@@ -122,54 +131,58 @@ class Points:
         return text(why and f"The redline asks for this in a comment, not as a tracked change, because {why}.")
 
     def _rows(self, points: Sequence[Numbered]) -> list[Block]:
-        rows = ((str(number), self._summed_up(each), self._wording(each)) for number, each in points)
-        return table({"No.": 6, "Point": 46, "Wording": 48}, rows)
-
-    def _summed_up(self, finding: Finding) -> Text:
-        risk = _risk(finding)
-        advice = (f" {label}: {said}" for label, said in self._advice(finding, in_full=False))
-        return text(
-            Run(f"{finding.title}. ", "strong"),
-            finding.reason,
-            *advice,
-            "\n",
-            risk and risk._replace(text=f"{risk.text} · "),
-            Run(f"{self._outcome(finding)} · {finding.rule}", "muted"),
+        rows = (
+            (
+                str(number),
+                _lines(text(_summed_up(each), *self._notes(each)), *self._wording(each)),
+                _lines(text(_risk(each)), text(self._outcome(each)), text(Run(each.rule, "muted"))),
+            )
+            for number, each in points
         )
+        return table({"No.": 6, "Point": 73, "Risk, outcome, rule": 21}, rows)
 
-    def _wording(self, finding: Finding) -> Text:
-        """Its edits, or else the passage that it rests on."""
-        parts: list[Text] = []
-        for edit in self._edits(finding):
-            if edit.kind != "comment":
-                pieces = (each._replace(text=_clipped(each.text)) for each in in_brief(edit.diff, around=9))
-                asked = "Requested" if edit in self.standing.sent(finding) else "Drafted"
-                where = self._place(edit)
-                parts.append(text(Run(f"{asked}, {where}: " if where else f"{asked}: ", "muted"), runs(list(pieces))))
-            parts.append(self._mishap(edit))
-        if not any(parts) and finding.quotes and finding.verdict != "missing":
-            parts = [excerpt(finding.quotes[0])]
-        elif not any(parts):
-            parts = [text(f"Our comment: {_clipped(edit.comment)}") for edit in self._edits(finding) if edit.comment]
-        return text(*(text("\n" if index else None, part) for index, part in enumerate(filter(None, parts))))
+    def _notes(self, finding: Finding) -> list[str]:
+        return [f" {label}: {said}" for label, said in self._advice(finding, in_full=False)]
 
-
-def quoted(label: str, quote: Quote) -> list[Block]:
-    return [_lead_in(label, quote.citation), Prose(text(quote.text), "quote")]
+    def _wording(self, finding: Finding) -> Iterator[Text]:
+        """Its first change to the text, or else the passage that it rests on."""
+        edits = self._edits(finding)
+        if worded := [edit for edit in edits if edit.kind != "comment"]:
+            asked = "Requested" if worded[0] in self.standing.sent(finding) else "Drafted"
+            lead = ", ".join(filter(None, [asked, self._place(worded[0])]))
+            more = f" And {words.count(len(worded) - 1, 'more change')}." if worded[1:] else ""
+            yield text(Run(f"{lead}: ", "muted"), _in_brief(worded[0], "removed", "added"), Run(more, "muted"))
+        elif quotes := _stating(finding):
+            yield excerpt(quotes[0])
+        yield from map(self._mishap, edits)
 
 
-def excerpt(quote: Quote) -> Text:
-    return text(f"“{abridged(quote.text, IN_A_ROW)}”", cited(quote.citation))
+def _stating(finding: Finding) -> Sequence[Quote]:
+    """The quotes of a missing clause are only the nearest passages."""
+    return () if finding.verdict == "missing" else finding.quotes
 
 
-def cited(where: str) -> Run | None:
-    return Run(f" ({where})", "muted") if where else None
+def _summed_up(finding: Finding) -> Text:
+    return text(Run(f"{words.sentence(finding.title)} ", "strong"), finding.reason)
 
 
-def _clipped(passage: str) -> str:
-    return (
-        passage if len(passage.split()) <= IN_A_ROW else passage.replace(passage.strip(), abridged(passage, IN_A_ROW))
-    )
+def _lines(*lines: Text) -> Text:
+    return text(*(text("\n" if index else None, line) for index, line in enumerate(filter(None, lines))))
+
+
+def _in_brief(edit: Edit, *clipped: str) -> Text:
+    """With a few words around each change, and only the two ends of a long piece of the kinds that are `clipped`."""
+
+    def short(piece: Piece) -> Piece:
+        passage = piece.text.strip()
+        is_long = piece.kind in clipped and len(passage.split()) > CLIPPED_TO
+        return piece._replace(text=piece.text.replace(passage, abridged(passage, CLIPPED_TO))) if is_long else piece
+
+    return runs([short(piece) for piece in in_brief(edit.diff)])
+
+
+def _quoted(label: str, quote: Quote) -> list[Block]:
+    return [_lead_in(label, words.citations([quote])), Prose(text(quote.text), "quote")]
 
 
 def _risk(finding: Finding) -> Run | None:
@@ -180,7 +193,7 @@ def _lead_in(label: str, where: str) -> Prose:
     return Prose(text(Run(label, "strong"), cited(where)), "lead_in")
 
 
-def _choice(finding: Finding) -> str | None:
+def reviewers_view(finding: Finding) -> str | None:
     if not (choice := finding.choice):
         return None
     done = {

@@ -6,8 +6,7 @@ from firstread.domain.comparison import Change, Comparison
 from firstread.domain.edit import diff
 from firstread.domain.report import Report
 from firstread.outputs import words
-from firstread.outputs.memo.passages import abridged, in_brief, runs
-from firstread.outputs.memo.points import IN_A_ROW
+from firstread.outputs.memo.passages import IN_A_ROW, abridged, in_brief, runs
 from firstread.outputs.outline import Block, Prose, Run, Text, paragraph, section, table, text
 
 

@@ -21,13 +21,8 @@ class Standing:
 
     @cached_property
     def points(self) -> list[Finding]:
-        """Whatever is raised, conceded, or had a reviewer's view. What is settled comes before what is unsure."""
-        points = (
-            each
-            for each in worst_first(self.report.findings)
-            if each.is_raised or each.verdict == "fallback" or each.choice or each.edits
-        )
-        return sorted(points, key=_rank)
+        """Whatever is raised or has an edit. What is settled comes before what is unsure."""
+        return sorted((each for each in worst_first(self.report.findings) if each.is_raised or each.edits), key=_rank)
 
     @cached_property
     def asked(self) -> list[Finding]:
@@ -63,6 +58,4 @@ def is_let_stand(finding: Finding) -> bool:
 
 
 def _rank(finding: Finding) -> tuple[bool, bool, bool]:
-    is_unsure = finding.verdict == "unsure"
-    leans_to_pass = finding.leaning in ("meets", "fallback", "not_applicable")
-    return is_unsure, leans_to_pass if is_unsure else not finding.is_raised, is_let_stand(finding)
+    return finding.verdict == "unsure", not finding.leans_broken, is_let_stand(finding)

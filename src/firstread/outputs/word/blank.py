@@ -54,6 +54,7 @@ PARAGRAPHS = {
 LOOKS = {
     "strong": Style("Strong", bold=True),
     "muted": Style("Muted", colour=GREY),
+    "quoted": Style("Quoted", 9.5, face=SERIF),
     "removed": Style("Removed", colour=RED),
     "added": Style("Added", colour=BLUE),
     "high": Style("High Risk", colour=RED, bold=True),
