@@ -1,69 +1,51 @@
-"""The edits that the starters propose on real contracts: how many words a swap changes, and a sample to grade.
+"""A sample of the starters' edits on contracts that were never trained on, laid out for a lawyer or a model to grade.
 
-python -m benchmarks.accuracy.edits CORPUS [--sample 30] [--seed 1]
-
-The contracts are those of CUAD that the shipped model was not trained on.
+python -m benchmarks.accuracy.edits CORPUS [--sample 40] [--seed 1] [--concerns]
 """
 
 import argparse
 import random
-from collections import Counter
-from collections.abc import Iterator
+import sys
 from pathlib import Path
 
-from benchmarks.accuracy.held_out import held_out
-from firstread.domain.deal import DealContext
-from firstread.drafting.context import DraftingContext
-from firstread.drafting.findings import findings
-from firstread.playbook.library import Library
-from firstread.review.trials import read_locally
+from benchmarks.accuracy.reviews import reviewed
+from benchmarks.accuracy.verdicts import labelled
+
+AROUND = 900  # characters shown on each side
+CHANGES = 0.75
+MARKS = {"removed": "[-{}-]", "added": "[+{}+]", "same": "{}"}
 
 
-def cases(corpus: Path, chance: random.Random) -> Iterator[DraftingContext]:
-    """Contracts with a customer and a vendor, each as one of the two under that side's rules for services."""
-    for contract in held_out(corpus / "cuad/train.json.gz"):
-        side = chance.choice(["customer", "vendor"])
-        case = read_locally(
-            Library.starters(), contract.document, DealContext(side=side, playbook=f"msa-{side}"), "msa"
-        )
-        if case.us and case.us.role:
-            yield case
+def shown(source, document, us, finding):
+    lines = [f"Contract: {source}", f"We are: {us}", f"Point: {finding.title}. {finding.reason}"]
+    for edit in finding.edits:
+        section, text = document.section_at(max(edit.start - 1, 0)), document.text
+        marked = "".join(MARKS[piece.kind].format(piece.text) for piece in edit.diff)
+        marked = f"\n[+New clause: {edit.heading}+] {marked}" if edit.kind == "insert" else f"«{marked}»"
+        lines += [f"-- {edit.kind}, in {section and section.label}", f"Comment: {edit.comment}" * bool(edit.comment)]
+        lines.append(f"…{text[max(edit.start - AROUND, 0) : edit.start]}{marked}{text[edit.end : edit.end + AROUND]}…")
+    return "\n".join(filter(None, lines))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("--sample", type=int, default=30)
+    parser.add_argument("--sample", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    chance = random.Random(options.seed)
-    kinds: dict[str, list[str]] = {}
-    swaps: Counter[bool] = Counter()
-    for case in cases(options.corpus, chance):
-        for finding in findings(case):
-            standard = case.playbook.rule(finding.rule).standard
-            valued = finding.value and (standard.at_least or standard.at_most or standard.one_of)
-            for edit in finding.edits:
-                kind = "swap" if valued and edit.kind == "replace" else edit.kind
-                swaps[edit.words_changed <= 6] += kind == "swap"
-                marked = "".join(
-                    {"removed": "[-{}-]", "added": "[+{}+]"}.get(p.kind, "{}").format(p.text) for p in edit.diff
-                )
-                section = case.document.section_at(max(edit.start - 1, 0))
-                before = case.document.text[edit.start - 110 : edit.start]
-                following = case.document.text[edit.end : edit.end + 110]
-                after = f"in {section and (section.label, section.heading)}, between {before!r} and {following!r}"
-                shown = f"{finding.rule}, we are {case.us and case.us.label}: {after}\n  {marked}"
-                kinds.setdefault(kind, []).append(shown + (f"\n  comment: {edit.comment}" if kind == "comment" else ""))
-    # In turn from each kind, so that the many insertions don't crowd out the rest.
-    piles = [
-        [f"{kind}: {edit}" for edit in chance.sample(sorted(set(edits)), len(set(edits)))]
-        for kind, edits in sorted(kinds.items())
-    ]
-    sample = [pile[at] for at in range(options.sample) for pile in piles if at < len(pile)][: options.sample]
-    print(*(f"{number}. {edit}" for number, edit in enumerate(sample, 1)), sep="\n")
-    print({kind: len(edits) for kind, edits in kinds.items()})
-    print(f"{swaps[True]} of {swaps.total()} value edits change six words or fewer")
+    parser.add_argument("--concerns", action="store_true", help="sample the concerns' edits, and not the rules'")
+    options, every = parser.parse_args(), []
+    for each, document in labelled(options.corpus, "points.jsonl"):
+        ctx, report = reviewed(document, each["kind"], each["party"])
+        points = [concern.as_finding() for concern in report.concerns] if options.concerns else report.findings
+        us = ctx.us.label if ctx.us else ctx.side
+        every += [(f.edits[0].kind != "comment", shown(each["source"], document, us, f)) for f in points if f.edits]
+    sample = random.Random(options.seed).sample(every, options.sample)
+    print(*(f"=== {number}\n{text}\n" for number, (_, text) in enumerate(sample, 1)), sep="\n")
+    changes = sum(is_change for is_change, _ in every) / len(every)
+    print(
+        f"Changes to the text: {sum(each for each, _ in sample)} of the sample, and {changes:.0%} of all {len(every)}"
+    )
+    sys.exit(changes < CHANGES)
 
 
 if __name__ == "__main__":

@@ -47,24 +47,25 @@ def located(document, text):
     return found and (found.dest_start, found.dest_start + len(text))
 
 
-def blind(corpus):
+def labelled(corpus, file):
+    """Each line of a file of our labels, with its contract from the public collections."""
     texts = {}
     for name in ("terms", "filings"):
         with gzip.open(corpus / f"{name}.jsonl.gz") as lines:
             texts |= {record["source"]: record["text"] for record in map(json.loads, lines)}
     ndas = json.loads(gzip.decompress((corpus / "contractnli" / "dev.json.gz").read_bytes()))["documents"]
     texts |= {nda["file_name"]: nda["text"] for nda in ndas}
-    for contract in map(json.loads, (HERE / "blind.jsonl").read_text().splitlines()):
+    for contract in map(json.loads, (HERE / file).read_text().splitlines()):
         source = contract["source"]
-        document = read(File(name="text.md" if source.endswith(".md") else "text.txt", data=texts[source].encode()))
         yield (
-            contract["set"],
-            source.rpartition(":")[2],
-            document,
-            contract["playbook"],
-            contract["party"],
-            contract["rules"],
+            contract,
+            read(File(name="text.md" if source.endswith(".md") else "text.txt", data=texts[source].encode())),
         )
+
+
+def blind(corpus):
+    for each, document in labelled(corpus, "blind.jsonl"):
+        yield each["set"], each["source"].rpartition(":")[2], document, each["playbook"], each["party"], each["rules"]
 
 
 def findings(library, document, playbook, party):

@@ -1,7 +1,6 @@
 """The few points that a careful lawyer would raise beside the playbook's, each with its edit ready."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from firstread.domain.concern import MOST_CONCERNS, Concern
 from firstread.domain.edit import Edit
@@ -23,15 +22,12 @@ def with_concerns(
     ctx: DraftingContext, findings: Sequence[Finding], noticed: Sequence[Concern], reader: Reader
 ) -> tuple[list[Finding], tuple[Concern, ...]]:
     """The edits of both are vetted in the same readings. `noticed` are those that a language model found freely."""
-    rules = worth_checking(ctx)
-    wider = replace(ctx, playbook=ctx.playbook.but(rules=(*ctx.playbook.rules, *rules)))
-    found = {rule.id: assess_rule(wider, rule) for rule in rules}
-    listed = [concern for each in found.values() if (concern := _concern(ctx, each))]
-    shown = _ranked([*noticed, *listed], findings)
-    points = [with_edits(wider, found[each.id].but(verdict="violates")) for each in shown if each.id in found]
-    kept = {*(each.rule for each in findings), *(each.id for each in shown)}
-    wider = replace(wider, playbook=ctx.playbook.but(rules=tuple(r for r in wider.playbook.rules if r.id in kept)))
-    checked = vetted(wider, [*findings, *points], reader)
+    rules = [rule for rule in worth_checking(ctx) if ctx.fact(rule.clause).chance >= WORTH_SHOWING]
+    found = {rule.id: assess_rule(ctx, rule) for rule in rules}
+    shown = _ranked([*noticed, *(concern for each in found.values() if (concern := _concern(ctx, each)))], findings)
+    rules = [rule for rule in rules if any(rule.id == each.id for each in shown)]
+    points = [with_edits(ctx.with_rules(rules), found[rule.id].but(verdict="violates")) for rule in rules]
+    checked = vetted(ctx, [*findings, *points], reader, rules)
     edits = {each.rule: each.edits for each in checked[len(findings) :]}
     edits |= {each.id: _harmless(each.edits, findings) for each in noticed}
     return checked[: len(findings)], tuple(each.but(edits=edits.get(each.id, each.edits)) for each in shown)

@@ -15,6 +15,7 @@ from firstread.domain.ports import Reader
 from firstread.drafting.habits import bearing_on, habits
 from firstread.judging.concerns import worth_checking
 from firstread.judging.context import JudgingContext
+from firstread.playbook.schema import Rule
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +38,9 @@ class DraftingContext(JudgingContext):
     def on(self, document: Document) -> Self:
         """For another text of the same files, which has yet to be read."""
         return replace(self, document=document, files=document.parts)
+
+    def with_rules(self, rules: Sequence[Rule]) -> Self:
+        return replace(self, playbook=self.playbook.but(rules=(*self.playbook.rules, *rules)))
 
     def with_facts_from(self, reader: Reader) -> Self:
         return replace(self, facts=reader.facts(self.document, self.brief))

@@ -1,6 +1,7 @@
 """The edited contract is read again. An edit stands only if its rule now passes, and no other rule is the worse."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from firstread.domain.document import Quote
@@ -13,7 +14,7 @@ from firstread.drafting.edited import edited
 from firstread.drafting.edits import Option, Way, options, with_edits
 from firstread.judging.assess import grounds, ruled
 from firstread.judging.verdict import ACCEPTED
-from firstread.playbook.aspects import statements
+from firstread.playbook.aspects import clause_types, statements
 from firstread.playbook.schema import Rule
 
 MOST_READINGS = 3
@@ -25,12 +26,14 @@ class Standing(NamedTuple):
     quotes: Sequence[Quote]
 
 
-def vetted(ctx: DraftingContext, findings: Sequence[Finding], reader: Reader) -> list[Finding]:
+def vetted(
+    ctx: DraftingContext, findings: Sequence[Finding], reader: Reader, concerns: Sequence[Rule] = ()
+) -> list[Finding]:
     """Each with the best of its edits that holds. All are tried in one reading, and the next best in another."""
+    check, ctx = _Check(ctx, reader, concerns), ctx.with_rules(concerns)
     ways = {each.rule: list(_changes(ctx, each)) for each in findings if each.edits and not each.choice}
     failed: dict[str, list[Way]] = {rule: [] for rule in ways}
     proven: dict[str, Option] = {}
-    before = _standings(ctx.with_facts_from(reader)) if any(ways.values()) else {}
     for _ in range(MOST_READINGS):
         trying = dict(proven)
         for rule, own in ways.items():
@@ -42,7 +45,7 @@ def vetted(ctx: DraftingContext, findings: Sequence[Finding], reader: Reader) ->
                     trying[rule] = option
         if trying == proven:
             break
-        unsound = _faulted(ctx, {rule: option.edits for rule, option in trying.items()}, before, reader)
+        unsound = check.faulted({rule: option.edits for rule, option in trying.items()})
         for rule in unsound:
             failed[rule].append(trying[rule].way)
         proven = {rule: option for rule, option in trying.items() if rule not in unsound}
@@ -59,35 +62,44 @@ def not_refuted(
     if not new:
         return []
     edits = {each.rule: each.edits for each in drafted if any(edit.kind != "comment" for edit in each.edits)}
-    unsound = _faulted(ctx, edits, _standings(ctx.with_facts_from(reader)), reader, lenient=True)
+    unsound = _Check(ctx, reader).faulted(edits, lenient=True)
     return [each for each in new if each.rule not in unsound]
 
 
-def _faulted(
-    ctx: DraftingContext,
-    edits: Mapping[str, Sequence[Edit]],
-    before: Mapping[str, Standing],
-    reader: Reader,
-    *,
-    lenient: bool = False,
-) -> set[str]:
-    """The rules whose edits fall short of their aim, or do harm."""
-    every = [edit for own in edits.values() for edit in own]
-    after = _standings(ctx.on(edited(ctx.document, every)).with_facts_from(reader))
-    found = {rule for rule in edits if after[rule].level > (IN_DOUBT if lenient else PASSES)}
-    found -= {rule for rule in edits if lenient and statements(ctx.playbook.rule(rule))}
-    for rule in (rule for rule in before if rule not in edits and after[rule].level > before[rule].level):
-        found |= {edit.rule for edit in every if _is_behind(edit, before[rule], after[rule])}
-    return found
+@dataclass(frozen=True)
+class _Check:
+    ctx: DraftingContext
+    reader: Reader
+    concerns: Sequence[Rule] = ()
+
+    def faulted(self, edits: Mapping[str, Sequence[Edit]], *, lenient: bool = False) -> set[str]:
+        """The rules whose edits fall short of their aim, or do harm."""
+        every, ctx = [edit for own in edits.values() for edit in own], self.ctx.with_rules(self.concerns)
+        document, brief = edited(ctx.document, every), self.ctx.brief
+        before = replace(ctx, facts=self.reader.facts(ctx.document, brief))
+        brief = brief.but(also=tuple(rule.clause for rule in self.concerns))
+        after = replace(ctx.on(document), facts=self.reader.facts(document, brief))
+        found = set()
+        for rule in ctx.playbook.rules:
+            if rule.id in edits:
+                is_short = _standing(after, rule).level > (IN_DOUBT if lenient else PASSES)
+                found |= {rule.id} if is_short and not (lenient and statements(rule)) else set()
+            elif _gist(before, rule) != _gist(after, rule):
+                then, now = _standing(before, rule), _standing(after, rule)
+                found |= {edit.rule for edit in every if now.level > then.level and _is_behind(edit, then, now)}
+        return found
 
 
-def _standings(ctx: DraftingContext) -> dict[str, Standing]:
-    return {rule.id: _standing(ctx.for_rule(rule), rule) for rule in ctx.playbook.rules}
+def _gist(ctx: DraftingContext, rule: Rule) -> list[str]:
+    """The words that a rule is judged on. If they are the same, so is its verdict."""
+    facts = map(ctx.fact, (*clause_types(rule), *statements(rule)))
+    return sorted(each.quote.text for fact in facts for each in (*fact.passages, *fact.denials))
 
 
 def _standing(ctx: DraftingContext, rule: Rule) -> Standing:
-    best, rival = ruled(ctx, rule)
-    return Standing(IN_DOUBT if rival else PASSES if best.verdict in ACCEPTED else FAILS, grounds(ctx, best))
+    own = ctx.for_rule(rule)
+    best, rival = ruled(own, rule)
+    return Standing(IN_DOUBT if rival else PASSES if best.verdict in ACCEPTED else FAILS, grounds(own, best))
 
 
 def _is_behind(edit: Edit, before: Standing, after: Standing) -> bool:

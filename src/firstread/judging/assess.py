@@ -1,6 +1,8 @@
 """A finding for every rule."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import accumulate
 
 from firstread.domain.document import Quote
 from firstread.domain.facts import Fact, Passage
@@ -20,6 +22,7 @@ from firstread.playbook.words import standard_of
 from firstread.readers.catalogue.clause_types import catalogue_with
 
 MAX_QUOTES = 6
+MOST_OF_THE_CHANCE = 0.997  # the rest is spread over most of the scenarios, and can't move a verdict
 
 
 def assess(ctx: JudgingContext) -> tuple[Finding, ...]:
@@ -46,7 +49,10 @@ def assess_rule(ctx: JudgingContext, rule: Rule) -> Finding:
 
 
 def ruled(ctx: JudgingContext, rule: Rule) -> tuple[Ruling, Ruling | None]:
-    return weighed([ruling for scenario in scenarios(ctx, rule) for ruling in rulings(ctx, rule, scenario)])
+    every = scenarios(ctx, rule)
+    before = list(accumulate((each.chance for each in every), initial=0.0))
+    telling = every[: bisect_left(before, before[-1] * MOST_OF_THE_CHANCE)]
+    return weighed([ruling for scenario in telling for ruling in rulings(ctx, rule, scenario)])
 
 
 def unsure(finding: Finding, check: str) -> Finding:
