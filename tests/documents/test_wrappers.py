@@ -55,6 +55,17 @@ def test_each_contract_comes_out_whole_under_its_own_name(kind):
     assert inside(WRAPPED[kind]) == FILES
 
 
+def test_content_that_was_signed_piece_by_piece_is_joined():
+    pieces = (
+        b"".join(b"\4\x82" + len(piece).to_bytes(2) + piece for piece in (RULES[:300], RULES[300:-5]))
+        + b"\4\5"
+        + RULES[-5:]
+    )
+    pkcs7 = "06092a864886f70d0107"
+    opening = bytes.fromhex(f"3080{pkcs7}02a08030800201013100" + f"3080{pkcs7}01a0802480")
+    assert list(inside(opening + pieces + bytes(6) + b"\x31\0" + bytes(6)).values()) == [RULES]
+
+
 def test_a_signed_file_is_opened():
     (file,) = unpack(File(name="rules.pdf.p7m", data=signed(RULES)))
     assert (file.name, file.data) == ("rules.pdf.p7m/rules.pdf", RULES)

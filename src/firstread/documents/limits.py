@@ -5,6 +5,7 @@ from firstread.documents.refusal import Refusal
 MEGABYTE = 1024 * 1024
 
 MAX_BYTES = 100 * MEGABYTE  # of one file as sent
+MAX_SIGNED_BYTES = 40 * MEGABYTE  # inside a digital signature, which takes several times its size to open
 MAX_PAGES = 2_000
 MAX_CHARACTERS = 5_000_000  # about 1,200 dense pages; a review's memory grows with this and the next
 MAX_SENTENCES = 60_000  # with headings and the rows of tables
@@ -37,6 +38,8 @@ def check_text(text: str) -> None:
         raise Refusal(f"holds more than the limit of {MAX_LINES:,} lines")
 
 
-def check_markup(size: int, tags: int) -> None:
-    if size > MAX_MARKUP_BYTES or tags > MAX_TAGS:
-        raise Refusal(f"holds more than the limit of {MAX_MARKUP_BYTES // MEGABYTE} MB or {MAX_TAGS:,} tags of markup")
+def check_markup(size: int, tags: int, shared_by: int = 1) -> None:
+    """A file that is in memory together with its copy has half."""
+    most_bytes, most_tags = MAX_MARKUP_BYTES // shared_by, MAX_TAGS // shared_by
+    if size > most_bytes or tags > most_tags:
+        raise Refusal(f"holds more than the limit of {most_bytes // MEGABYTE} MB or {most_tags:,} tags of markup")

@@ -15,6 +15,7 @@ from firstread.documents.conversion.styling import (
     paragraph_properties,
     text_properties,
 )
+from firstread.documents.limits import check_characters
 from firstread.documents.structure.labels import label_of
 from firstread.documents.symbols import box_in
 
@@ -43,12 +44,15 @@ class Body:
         self._text: list[str] = []
         self._style = TextStyle()
         self._boxes: list[str] = []
+        self._length = 0
 
     @property
     def is_in_paragraph(self) -> bool:
         return bool(self._runs or self._text or self._boxes)
 
     def write(self, text: str, style: TextStyle) -> None:
+        self._length += len(text)
+        check_characters(self._length // 2)  # some of it may be deleted or hidden
         if style != self._style:
             self._end_run()
             self._style = style

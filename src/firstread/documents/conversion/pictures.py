@@ -62,7 +62,7 @@ def _sheet(frame: Image.Image) -> Image.Image:
     sheet = _grey(frame)
     if 0 < down * 1.2 < across < down * 4:
         sheet = sheet.resize((sheet.width, round(sheet.height * across / down)))
-    sheet = ImageOps.exif_transpose(sheet)
+    ImageOps.exif_transpose(sheet, in_place=True)
     if sheet.mode != "1" and sheet.width > _WIDEST:
         sheet.thumbnail((_WIDEST, sheet.height))
     if sheet.height < sheet.width * _LEAST_HEIGHT:

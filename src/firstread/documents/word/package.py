@@ -20,20 +20,21 @@ RELATIONSHIP_ID = "{http://schemas.openxmlformats.org/officeDocument/2006/relati
 class Markup:
     """The XML of one file, whose parts share the limits."""
 
-    def __init__(self) -> None:
+    def __init__(self, shared_by: int = 1) -> None:
+        self._shared_by = shared_by
         self._bytes = self._tags = 0
 
     def part(self, archive: Archive, name: str) -> Element:
         member = archive.names.get(name)
         if member is None:
             raise Refusal(DAMAGED)
-        check_markup(self._bytes + member.file_size, self._tags)
+        check_markup(self._bytes + member.file_size, self._tags, self._shared_by)
         return self.parsed(archive.read(member))
 
     def parsed(self, markup: bytes) -> Element:
         self._bytes += len(markup)
         self._tags += markup.count(b"<")
-        check_markup(self._bytes, self._tags)
+        check_markup(self._bytes, self._tags, self._shared_by)
         try:
             root = etree.fromstring(markup, etree.XMLParser(resolve_entities=False))
         except etree.XMLSyntaxError:

@@ -49,7 +49,7 @@ _MOST_REPEATS = 100  # of a space or a column
 
 
 def from_odt(data: bytes) -> bytes:
-    markup = Markup()
+    markup = Markup(shared_by=2)
     if not data.startswith(b"PK"):  # "flat": all in one XML file
         return _Reader(None, root := markup.parsed(data), root).saved()
     archive = Archive(data)

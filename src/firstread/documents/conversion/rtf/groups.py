@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from firstread.documents.limits import MAX_TAGS
+from firstread.documents.limits import MAX_TAGS, check_characters
 from firstread.documents.refusal import DAMAGED, Refusal
 
 _TOKEN = re.compile(
-    rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|([{}])|((?:[^\\{}]++|\\'[0-9a-fA-F]{2}|\\[\\{}])++)|\\(.)", re.DOTALL
+    rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|([{}])|((?:[^\\{}]{1,256}+|\\'[0-9a-fA-F]{2}|\\[\\{}]){1,4096}+)|\\(.)",
+    re.DOTALL,
 )
 _ESCAPE = re.compile(rb"\\'(..)|\\(.)|[\r\n]")
 _DEEPEST = 200  # groups
@@ -29,7 +30,9 @@ Group: TypeAlias = list["Group | Word | Binary | bytes"]  # text is in its font'
 
 
 def parsed(data: bytes) -> Group:
-    if data.count(b"\\") - data.count(b"\\'") + data.count(b"{") > MAX_TAGS:
+    escapes = data.count(b"\\'")
+    check_characters(escapes // 2)
+    if data.count(b"\\") - escapes + data.count(b"{") > MAX_TAGS:
         raise Refusal(f"holds more than the limit of {MAX_TAGS:,} tags of markup")
     groups: list[Group] = []
     words: dict[bytes, Word] = {}  # a file repeats a few hundred, many thousands of times

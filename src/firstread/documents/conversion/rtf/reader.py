@@ -3,6 +3,7 @@
 import re
 from binascii import Error as HexError
 from binascii import unhexlify
+from functools import lru_cache
 
 from firstread.documents.conversion.body import Body
 from firstread.documents.conversion.package import EMBEDDED_FILE, Margin, MarginPages, WordCopy
@@ -52,6 +53,7 @@ class _Reader:
         self._rows: dict[int, list[CellStyle]] = {}  # the cells that were last defined, by depth
         self._cell, self._edge = CellStyle(), 0
         self._commenter = ""
+        self._after = lru_cache(maxsize=4096)(Formatting.after)
 
     def copy_of(self, document: Group) -> bytes:
         last = self._read(document, Formatting.plain(self._header), self._copy.main)
@@ -72,7 +74,7 @@ class _Reader:
                 if skip:
                     skip -= 1
                 elif each.name in FORMATTING:
-                    look = look.after(each.name, each.number, self._header)
+                    look = self._after(look, each.name, each.number, self._header)
                 elif each.name == "u":
                     body.write(chr((each.number or 0) % 0x10000), look.text)
                     skip = max(look.stand_ins, 0)
