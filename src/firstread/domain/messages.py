@@ -33,7 +33,23 @@ class BacklogJob(Stored):
     backlog: str
 
 
-Job = Annotated[ReceiveJob | AdvanceJob | BacklogJob, Field(discriminator="kind")]
+class TableJob(Stored):
+    """Answer one row of a table; with no row, list it or finish it."""
+
+    kind: Literal["table"] = "table"
+    team: str
+    table: str
+    row: str | None = None
+
+
+class ResearchJob(Stored):
+    kind: Literal["research"] = "research"
+    team: str
+    research: str
+
+
+Timed = AdvanceJob | BacklogJob | TableJob | ResearchJob  # those for which an alarm can be set
+Job = Annotated[ReceiveJob | Timed, Field(discriminator="kind")]
 _JOB: TypeAdapter[Job] = TypeAdapter(Job, config=ConfigDict(defer_build=True))
 
 

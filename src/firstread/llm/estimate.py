@@ -1,9 +1,14 @@
-"""A rough cost for one review, to show before a backlog starts. Light to import."""
+"""Rough costs, to show before a backlog or a table starts. Light to import."""
 
 # At the list prices of Claude's default models: the contract read once, its edits, and a few second readings.
 _A_REVIEW = 0.008
 _A_CHARACTER = 5e-8
+_A_QUESTION = 0.001  # on one contract
 
 
 def dollars(characters: int, batch: bool = False) -> float:
     return (_A_REVIEW + _A_CHARACTER * characters) * (0.5 if batch else 1)
+
+
+def dollars_for_questions(count: int) -> float:
+    return _A_QUESTION * count

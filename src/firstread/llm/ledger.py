@@ -56,6 +56,8 @@ class OverBudget(Fault):
 
 
 class Ledger:
+    WHOSE = "the review's"
+
     def __init__(self, home: Home, team: Team, review_id: str) -> None:
         self._home, self._team = home, team
         self._partition, self._review = f"spend#{team.name}", f"review/{review_id}"
@@ -114,7 +116,7 @@ class Ledger:
 
     def _hold_both(self, charge: Charge, *, wait_for_the_day: bool = False) -> Reservation:
         day, team = self._home.now().date().isoformat(), self._team
-        self._hold(self._review, charge, team.review_budget, team.review_tokens, "the review's")
+        self._hold(self._review, charge, team.review_budget, team.review_tokens, self.WHOSE)
         try:
             self._hold(f"day/{day}", charge, team.daily_budget, team.daily_tokens, "the team's daily")
         except OverBudget as over:

@@ -21,7 +21,7 @@ Send = Callable[[Message], Awaitable[None]]
 
 HOST = "127.0.0.1"
 MAX_UPLOAD, MAX_FORM = 2 * MAX_BYTES, 6 * 2**20
-UPLOADS = ("/upload", "/api/reviews")
+UPLOADS = ("/upload", "/tables", "/references", "/api/reviews")
 
 
 def listen(port: int) -> socket.socket:

@@ -29,7 +29,10 @@ HEADERS = {
 
 def page(request: Request, template: str, *, status: int = 200, uploads_to: str = "", **values: object) -> Reply:
     """Style and script are in the page, allowed by hash: on Lambda each further request may be another cold start."""
-    style, script = _asset("base.css", "review.css"), _asset("page.js", "decision.js", "contract.js", "team.js")
+    style, script = (
+        _asset("base.css", "review.css", "tables.css"),
+        _asset("page.js", "decision.js", "contract.js", "team.js", "tables.js"),
+    )
     values = {"member": None, **values}
     html = (
         _environment()

@@ -18,6 +18,7 @@ from firstread.web import (
     visits,
 )
 from firstread.web.exchange import Reply, Request, redirect
+from firstread.web.tables import research_pages, table_pages
 
 Handler = Callable[..., Reply]
 JSON = True
@@ -77,6 +78,22 @@ TEAM = (
     Route("GET", "/backlogs/progress", team_pages.backlog_progress, JSON),
     Route("GET", "/backlogs/<key>/files/<name>", team_pages.backlog_file),
     Route("GET", "/overrides", team_pages.overrides),
+    Route("GET", "/tables", table_pages.index),
+    Route("POST", "/tables", table_pages.create),
+    Route("GET", "/tables/<key>", table_pages.show),
+    Route("POST", "/tables/<key>", table_pages.change),
+    Route("GET", "/tables/<key>/progress", table_pages.progress, JSON),
+    Route("GET", "/tables/<key>/xlsx", table_pages.export),
+    Route("GET", "/tables/<key>/rows/<row_key>/<asked>", table_pages.cell),
+    Route("POST", "/tables/<key>/rows/<row_key>/<asked>", table_pages.correct),
+    Route("POST", "/questions/forget", table_pages.forget_questions),
+    Route("GET", "/research", research_pages.index),
+    Route("POST", "/research", research_pages.create),
+    Route("GET", "/research/<key>", research_pages.show),
+    Route("POST", "/research/<key>", research_pages.decide),
+    Route("GET", "/research/<key>/progress", research_pages.progress, JSON),
+    Route("GET", "/research/<key>/report/<kind>", research_pages.report),
+    Route("POST", "/references", research_pages.change_references),
 )
 REQUESTER = (
     Route("GET", "/requests", requester_pages.index),

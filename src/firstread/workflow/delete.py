@@ -14,6 +14,7 @@ from firstread.workflow.intake import submit, tickets
 from firstread.workflow.portfolio import register, search
 from firstread.workflow.requesters import submissions
 from firstread.workflow.rounds import drafts
+from firstread.workflow.tables import store as tables
 
 LEASE_SECONDS = 120
 
@@ -26,8 +27,9 @@ def delete(home: Home, review: Review) -> bool:
 
 def erase(home: Home, review: Review) -> bool:
     """The record goes last, so that an interrupted erasure is found and finished."""
+    is_out_of_tables = tables.withdraw(home, review)
     with home.leases.hold(thread_id(review), time.time() + LEASE_SECONDS) as lease:
-        if lease is None:
+        if lease is None or not is_out_of_tables:
             return False
         for upload in review.uploads:
             intake.give_receipt(home, upload)  # the tombstone: a redelivered event finds it and stops

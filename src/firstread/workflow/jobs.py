@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from firstread.domain.errors import NotFound
-from firstread.domain.messages import AdvanceJob, BacklogJob, Job, ReceiveJob
+from firstread.domain.messages import AdvanceJob, BacklogJob, Job, ReceiveJob, ResearchJob, TableJob
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.workflow import reviews
@@ -13,6 +13,9 @@ from firstread.workflow.backlog import backlog, backlog_files
 from firstread.workflow.intake import arrivals as intake
 from firstread.workflow.intake.mail import receiving as mail
 from firstread.workflow.intake.submit import enqueue, turn_away
+from firstread.workflow.research import running as research
+from firstread.workflow.tables import answering
+from firstread.workflow.tables import running as tables
 
 
 def run(home: Home, job: Job, deadline: float | None = None) -> None:
@@ -30,6 +33,10 @@ def run(home: Home, job: Job, deadline: float | None = None) -> None:
                 advance(home, job.team, job.review, deadline)
         case BacklogJob():
             backlog.move_on(home, job, deadline)
+        case TableJob():
+            (answering.answer if job.row else tables.move_on)(home, job, deadline)
+        case ResearchJob():
+            research.advance(home, job, deadline)
 
 
 def give_up(home: Home, job: Job, reason: str) -> None:
@@ -50,6 +57,12 @@ def give_up(home: Home, job: Job, reason: str) -> None:
             received = list(filter(None, [reviews.find(home, job.team, job.review)]))
         case BacklogJob():
             return  # its alarm brings it round again
+        case TableJob():
+            answering.give_up(home, job, reason)
+            return
+        case ResearchJob():
+            research.give_up(home, job, reason)
+            return
     for review in received[:1]:  # the others have jobs of their own
         if (failed := fail(home, review, reason)).status == "failed":
             enqueue(home, failed)

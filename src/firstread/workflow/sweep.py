@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
 from datetime import time as time_of_day
 
-from firstread.domain.messages import AdvanceJob
+from firstread.domain.messages import AdvanceJob, Timed
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.domain.team import Team
@@ -19,6 +19,8 @@ from firstread.workflow.notices import notices
 from firstread.workflow.notices.notices import DigestLine
 from firstread.workflow.portfolio import register
 from firstread.workflow.requesters import outbox
+from firstread.workflow.research import running as research
+from firstread.workflow.tables import running as tables
 
 MORNING = time_of_day(7, tzinfo=UTC)  # reminders fall due together, and so make one mail
 DAYS_BEFORE_NOTICE = (7, 30)
@@ -36,7 +38,7 @@ def sweep(home: Home, deadline: float | None = None) -> None:
             break
         try:
             known = known if job.team in known else timers.note_sweep(home, job.team)
-            if when := backlog.look_at(home, job) if job.kind == "backlog" else _look_at(home, job):
+            if when := _look_at_any(home, job):
                 timers.set_alarm(home, job, when)
             timers.clear(home, key)
         except Exception as fault:
@@ -65,6 +67,18 @@ def _after_a_wrong_clock(home: Home, swept: Iterable[str]) -> None:
             if not review.is_working:
                 register.enter(home, reviews.update(home, review, untold))
             timers.set_alarm(home, AdvanceJob(team=team, review=review.id), home.now() - timedelta(seconds=1))
+
+
+def _look_at_any(home: Home, job: Timed) -> datetime | None:
+    match job.kind:
+        case "advance":
+            return _look_at(home, job)
+        case "backlog":
+            return backlog.look_at(home, job)
+        case "table":
+            return tables.look_at(home, job)
+        case "research":
+            return research.look_at(home, job)
 
 
 def _look_at(home: Home, job: AdvanceJob) -> datetime | None:

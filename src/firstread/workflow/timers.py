@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from itertools import takewhile
 
-from firstread.domain.messages import AdvanceJob, BacklogJob, parse_job
+from firstread.domain.messages import AdvanceJob, Timed, parse_job
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
 from firstread.workflow.records import Records
@@ -21,8 +21,8 @@ class Swept(Stored):
     teams: frozenset[str] = frozenset()  # all whose alarms have rung, since a team need not have been set up
 
 
-def set_alarm(home: Home, job: AdvanceJob | BacklogJob, when: datetime) -> None:
-    subject = job.review if isinstance(job, AdvanceJob) else job.backlog
+def set_alarm(home: Home, job: Timed, when: datetime) -> None:
+    subject = "#".join(job.model_dump(exclude={"format", "team"}, exclude_none=True).values())
     # Rounded up. One that rang early would be set again under its own key, and then cleared.
     stamp = _stamp(when + timedelta(microseconds=999_999))
     home.table.put(PARTITION, f"{stamp}#{job.team}#{subject}", job.model_dump_json().encode())
@@ -43,7 +43,7 @@ def next_round(home: Home, every: timedelta = STUCK_AFTER) -> datetime:
     return now + every - (now - datetime.fromtimestamp(0, UTC)) % every
 
 
-def due(home: Home) -> Iterator[tuple[str, AdvanceJob | BacklogJob]]:
+def due(home: Home) -> Iterator[tuple[str, Timed]]:
     now = _stamp(home.now())
     for item in takewhile(lambda item: item.key.partition("#")[0] <= now, home.table.scan(PARTITION)):
         job = parse_job(item.value)

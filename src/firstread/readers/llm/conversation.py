@@ -35,6 +35,9 @@ _ALLOWANCES: Mapping[str, Allowance] = {  # by prompt
     "judgement": Allowance(4_000, "medium"),
     "drafts": Allowance(8_000, "medium"),
     "plan": Allowance(4_000, "medium"),
+    "inquiry": Allowance(6_000, "medium"),
+    "opinion": Allowance(4_000, "medium"),
+    "support": Allowance(3_000, "medium"),
     "answer": Allowance(2_000, "low"),
 }
 

@@ -36,10 +36,18 @@ RESTS_ON_THE_MODEL = "Some of this review rests on a language model's reading. C
 
 class ModelEngine(LocalReader):
     def __init__(
-        self, home: Home, team: Team, review_id: str, name: EngineName, *, deadline: float | None, batch: bool = False
+        self,
+        home: Home,
+        team: Team,
+        review_id: str,
+        name: EngineName,
+        *,
+        deadline: float | None,
+        batch: bool = False,
+        ledger: Ledger | None = None,
     ) -> None:
         chosen = settings.load(home, name)
-        self._ledger, cache = Ledger(home, team, review_id), Cache(home.blobs, team.name, review_id)
+        self._ledger, cache = ledger or Ledger(home, team, review_id), Cache(home.blobs, team.name, review_id)
         client = Client(chosen, lambda: connect(chosen, settings.key_for(home, chosen)), self._ledger, cache, deadline)
         self._at_once = self._chat = Chat(chosen, client.send, self._warn)
         self._step: Callable[[], AbstractContextManager[None]] = nullcontext
@@ -49,6 +57,10 @@ class ModelEngine(LocalReader):
 
             batches = BatchClient(chosen, home, team.name, review_id, self._ledger, cache)
             self._chat, self._step = replace(self._at_once, send=batches.send), batches.step
+
+    @property
+    def chat(self) -> Chat:
+        return self._at_once
 
     def read(self, document: Document, brief: Brief) -> Reading:
         """Without a reading by the model, the review is the local engine's, and asks the model nothing more."""

@@ -44,7 +44,7 @@ function watch({ watch: url, stamp }, wait = 700) {
   setTimeout(async () => {
     try {
       const reply = await fetch(url);
-      const isBusy = $(".pick :checked") || document.activeElement.matches("[role=search] *");
+      const isBusy = $(".pick :checked, dialog[open]") || document.activeElement.matches("[role=search] :not(a), .tools *");
       if (reply.status < 500 && !isBusy && (await reply.json()).stamp !== stamp) {
         sessionStorage.setItem(url, JSON.stringify(panes().map((pane) => pane.scrollTop)));
         return location.reload();

@@ -1,0 +1,123 @@
+"""From one contract's answers to what the report says of it. No claim is made without a quote that holds."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from firstread.domain.document import Document
+from firstread.domain.ports import Home
+from firstread.domain.research import Assessment, Authority, Claim, Gap, PlanQuestion, Research, Stance
+from firstread.domain.review import Review
+from firstread.domain.tables import Evidence, TableRow
+from firstread.llm.errors import Fault
+from firstread.outputs import words
+from firstread.outputs.tables.lines import AnswerLine, line
+from firstread.workflow import reviews
+from firstread.workflow.tables.store import Contents
+
+if TYPE_CHECKING:
+    from firstread.readers.llm.conversation import Chat
+
+Authorities = Mapping[str, tuple[Authority, ...]]  # by question
+MAX_AUTHORITIES = 2
+
+
+def authorities(home: Home, research: Research) -> dict[str, tuple[Authority, ...]]:
+    """What the reference documents say on each question."""
+    contents, asked = Contents(home, research.team, research.id), [each.ask for each in research.plan.questions]
+    found: dict[str, tuple[Authority, ...]] = dict.fromkeys(asked, ())
+    for row in contents.rows.all("reference-"):
+        document = contents.document(row)
+        for answer in line(row, contents.evidence.get(row.key) or Evidence(), asked).answers:
+            quotes = [quote for quote in answer.quotes if document and document.holds(quote)]
+            found[answer.question] += tuple(Authority(reference=row.file, quote=quote) for quote in quotes[:1])
+    return found
+
+
+def assessment(
+    home: Home, research: Research, review: Review, row: TableRow, cited: Authorities, chat: "Chat | None"
+) -> Assessment:
+    contents, questions = Contents(home, research.team, research.id), research.plan.questions
+    document = contents.document(row)
+    assert document
+    found = line(row, contents.evidence.get(row.key) or Evidence(), [each.ask for each in questions])
+    answers = [each.but(quotes=tuple(filter(document.holds, each.quotes))) for each in found.answers]
+    plain = by_flags(questions, answers, cited, is_whole=not document.unread)
+    faults = {each.fault for each in answers if each.fault}
+    notes = [f"Some answers are the local engine's: the language model gave none, as {fault}." for fault in faults]
+    plain = plain.but(notes=(*row.warnings, *notes))
+    if chat is None:
+        return plain
+    try:
+        return _by_model(chat, research, document, _who_we_are(home, research, review), answers, cited, plain)
+    except Fault as fault:
+        return plain.but(notes=(*plain.notes, f"These are the bare answers. {chat.name} wrote no more, as {fault}."))
+
+
+def by_flags(
+    questions: Sequence[PlanQuestion], answers: Sequence[AnswerLine], cited: Authorities, *, is_whole: bool = True
+) -> Assessment:
+    """Each quoted answer is a claim. A contract is clear only if every flagged question surely went the other way."""
+    claims: list[tuple[bool, Claim]] = []
+    gaps, stances = [], set[Stance]()
+    for question, answer in zip(questions, answers, strict=True):
+        beside = cited.get(question.ask, ())[:MAX_AUTHORITIES]
+        is_silent = answer.standing in ("no", "none") and not answer.quotes
+        is_sure = is_silent or (answer.standing in ("yes", "no", "value") and bool(answer.quotes))
+        is_flagged = is_sure and question.flag == ("no" if is_silent else answer.standing)
+        if question.flag:
+            is_settled = is_sure and answer.standing != "value"  # a value is neither the yes nor the no
+            stances.add("act" if is_flagged else "clear" if is_settled and is_whole else "check")
+        if is_sure and not is_silent:
+            text = f"{question.ask} {words.sentence(answer.in_words)}"
+            claims.append((is_flagged, Claim(text=text, quotes=answer.quotes[:1], authorities=beside)))
+        else:
+            matters = is_flagged or (bool(question.flag) and not is_sure)
+            kind = "not_found" if is_silent else "unsure"
+            gaps.append(Gap(question=question.ask, kind=kind, matters=matters, authorities=beside if matters else ()))
+    order: tuple[Stance, ...] = ("act", "check", "clear")
+    return Assessment(
+        round=0,
+        stance=next((each for each in order if each in stances), "noted"),
+        claims=tuple(claim for _, claim in sorted(claims, key=lambda pair: not pair[0])),
+        gaps=tuple(sorted(gaps, key=lambda gap: not gap.matters)),
+    )
+
+
+def _by_model(
+    chat: "Chat",
+    research: Research,
+    document: Document,
+    we: str,
+    answers: Sequence[AnswerLine],
+    cited: Authorities,
+    plain: Assessment,
+) -> Assessment:
+    from firstread.readers.llm.researching import Passage, Point, write
+
+    if not (passages := [Passage(quote) for answer in answers for quote in answer.quotes]):
+        return plain
+    passages += [Passage(each.quote, each.reference) for found in cited.values() for each in found]
+    points = [
+        Point(asked.ask, asked.flag, f"{answer.in_words}. {answer.reason}" if answer.quotes else _unquoted(answer))
+        for asked, answer in zip(research.plan.questions, answers, strict=True)
+    ]
+    stance, claims, dropped = write(chat, research.question, document, we, points, passages)
+    has_gap = any(gap.matters for gap in plain.gaps)
+    # Its word alone neither clears a contract nor condemns it.
+    doubts_clearing = dropped or has_gap or document.unread or (plain.stance in ("act", "check") and not claims)
+    if (stance == "clear" and doubts_clearing) or (stance == "act" and not (claims or has_gap)):
+        stance = "check"
+    notes = [f"Left out: {words.count(dropped, 'claim')} that the quotes did not bear out."] if dropped else []
+    return plain.but(stance=stance, claims=claims or plain.claims, notes=(*plain.notes, *notes))
+
+
+def _unquoted(answer: AnswerLine) -> str:
+    return "Not found." if answer.standing in ("no", "none") else "Unsure."
+
+
+def _who_we_are(home: Home, research: Research, review: Review) -> str:
+    report, given = reviews.report(home, review), research.context
+    us = "; ".join(given.names) or (report and report.us and words.party(report.us)) or "not named"
+    side = given.side or (report and report.side)
+    others = ", ".join(words.party(each) for each in report.parties if each != report.us) if report else ""
+    return f"We are: {us}{f', the {side}' if side else ''}. The other parties: {others or 'not known'}."
