@@ -5,6 +5,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from docx import Document
 from PIL import Image
 
 from firstread.documents.conversion.copies import readable
@@ -173,6 +174,13 @@ def test_what_is_not_read_is_named_as_in_a_word_file(rich, open_document, notice
     for data in (b"{\\rtf1 Fees.%s}" % rich, odt(f"<text:p>Fees.{open_document}</text:p>")):
         document = read_bytes(data)
         assert (document.text, [*document.unread, *document.warnings]) == ("Fees.", [notice.value])
+
+
+def test_each_section_keeps_its_own_footer():
+    data = rb"{\rtf1{\footer No refunds.}One.\par\sect{\footer No returns.}Two.\par\sect{\footer No returns.}Three.}"
+    assert lines(data) == ["One.", "Two.", "Three.", "No refunds.", "No returns."]
+    sections = Document(BytesIO(readable(File(name="a", data=data)).data)).sections
+    assert [section.footer.paragraphs[0].text for section in sections] == ["No refunds.", "No returns."]
 
 
 def test_markup_in_a_files_words_stays_words():

@@ -44,15 +44,15 @@ class Body:
         self._text: list[str] = []
         self._style = TextStyle()
         self._boxes: list[str] = []
-        self._length = 0
+        self.length = 0
 
     @property
     def is_in_paragraph(self) -> bool:
         return bool(self._runs or self._text or self._boxes)
 
     def write(self, text: str, style: TextStyle) -> None:
-        self._length += len(text)
-        check_characters(self._length // 2)  # some of it may be deleted or hidden
+        self.length += len(text)
+        check_characters(self.length // 2)  # some of it may be deleted or hidden
         if style != self._style:
             self._end_run()
             self._style = style
@@ -90,6 +90,10 @@ class Body:
         self._spend(opening := f"<w:p><w:pPr>{paragraph_properties(style)}{mark}</w:pPr>")
         self._at(depth).extend([f"{opening}{''.join(self._runs)}</w:p>", *self._boxes])
         self._runs, self._boxes = [], []
+
+    def end_section(self, properties: str) -> None:
+        self._spend(paragraph := f"<w:p><w:pPr>{properties}</w:pPr></w:p>")
+        self._at(0).append(paragraph)
 
     def end_cell(self, depth: int) -> None:
         content = "".join(self._at(depth))

@@ -1,14 +1,12 @@
 """The Word file that is made from a file in another format."""
 
-from typing import Literal
+import re
 
 from firstread.documents.archive import zipped
 from firstread.documents.conversion.body import Body
+from firstread.documents.conversion.sections import Sections
 from firstread.documents.conversion.styling import escaped
 from firstread.documents.limits import check_markup
-
-Margin = Literal["header", "footer"]
-MarginPages = Literal["default", "first", "even"]
 
 EMBEDDED_FILE = '<w:object><v:shape/><o:OLEObject Type="Embed" ProgID="Package"/></w:object>'
 
@@ -27,15 +25,15 @@ _STYLES = "".join(
     f'<w:style w:type="paragraph" w:styleId="{key}"><w:name w:val="{name}"/></w:style>'
     for key, name in {"TOC1": "toc 1", **{f"Heading{level}": f"heading {level}" for level in range(1, 10)}}.items()
 )
+_EMBEDDED = re.compile(r'<a:blip r:embed="([^"]+)')
 _EMU = 635  # to a twentieth of a point
 
 
 class WordCopy:
     def __init__(self) -> None:
         self.main = self.new_body()
-        self.page = {"w": 12_240, "h": 15_840, "top": 1_440, "right": 1_440, "bottom": 1_440, "left": 1_440}
+        self.sections = Sections(self.main)
         self._notes: dict[str, list[str]] = {"footnotes": [], "comments": []}
-        self._margins: dict[tuple[Margin, MarginPages], dict[str, None]] = {}
         self._pictures: dict[bytes, str] = {}
         self._size = self._tags = self._count = 0
 
@@ -58,11 +56,6 @@ class WordCopy:
         )
         return f'<w:commentReference w:id="{number}"/>'
 
-    def margin(self, kind: Margin, pages: MarginPages, body: Body) -> None:
-        """The copy has one section, so those of all the file's sections stand together."""
-        if (content := body.finished()) and body.has_words:
-            self._margins.setdefault((kind, pages), {})[content] = None
-
     def picture(self, data: bytes, extension: str, width: int, height: int) -> str:
         """One that Word can't show keeps its place and size, and so is still reported as unread."""
         link = ""
@@ -80,30 +73,22 @@ class WordCopy:
     def saved(self) -> bytes:
         parts = {"styles": ("styles", "styles", _STYLES)}  # by name: the kind, the root element and the content
         parts |= {kind: (kind, kind, "".join(notes)) for kind, notes in self._notes.items() if notes}
-        for (kind, pages), contents in self._margins.items():
-            parts[f"{kind}-{pages}"] = (kind, "hdr" if kind == "header" else "ftr", "".join(contents))
+        for name, (kind, content) in self.sections.parts.items():
+            parts[name] = (kind, "hdr" if kind == "header" else "ftr", content)
+        ending = self.sections.ending()
         links = {name: (kind, f"{name}.xml") for name, (kind, _, _) in parts.items()}
-        parts["document"] = ("document.main", "document", f"<w:body>{self.main.finished()}{self._section()}</w:body>")
+        parts["document"] = ("document.main", "document", f"<w:body>{self.main.finished()}{ending}</w:body>")
         members = {
             "[Content_Types].xml": _content_types({name: kind for name, (kind, _, _) in parts.items()}),
             "_rels/.rels": _relationships({"main": ("officeDocument", "word/document.xml")}),
         }
         for name, (_, root, content) in parts.items():
             members[f"word/{name}.xml"] = f"<w:{root} {_NAMESPACES}>{content}</w:{root}>"
-            own = {each: ("image", f"media/{each}") for each in self._pictures.values()} if "r:embed" in content else {}
+            own = {each: ("image", f"media/{each}") for each in _EMBEDDED.findall(content)}
             if own := own | (links if name == "document" else {}):
                 members[f"word/_rels/{name}.xml.rels"] = _relationships(own)
         written = ((name, (_DECLARATION + markup).encode()) for name, markup in members.items())
         return zipped([*written, *((f"word/media/{name}", data) for data, name in self._pictures.items())])
-
-    def _section(self) -> str:
-        references = (f'<w:{kind}Reference w:type="{pages}" r:id="{kind}-{pages}"/>' for kind, pages in self._margins)
-        margins = " ".join(f'w:{side}="{abs(self.page[side])}"' for side in ("top", "right", "bottom", "left"))
-        return (
-            f'<w:sectPr>{"".join(references)}<w:pgSz w:w="{abs(self.page["w"])}" w:h="{abs(self.page["h"])}"/>'
-            f'<w:pgMar {margins} w:header="720" w:footer="720" w:gutter="0"/>'
-            f"{'<w:titlePg/>' * any(pages == 'first' for _, pages in self._margins)}</w:sectPr>"
-        )
 
     def _spend(self, markup: str) -> int:
         """Keeps the copy within the limits on a Word file as it grows, and returns a fresh number."""

@@ -52,8 +52,6 @@ class Package:
         self.main = next((name for kind, name in self._relationships("").values() if kind == "officeDocument"), "")
         if not self.main:
             raise Refusal(DAMAGED)
-        if self.part(self.main).tag != f"{W}document":
-            raise Refusal("is not an ordinary Word document; in Word, save it as “Word Document (.docx)”")
         self.related = self._relationships(self.main)
 
     def part(self, name: str) -> Element:

@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from firstread.documents.limits import check_characters
 from firstread.documents.notices import Caution, Unread, told
 from firstread.documents.reading import Reading
+from firstread.documents.refusal import Refusal
 from firstread.documents.structure.furniture import may_be_a_term, speaks_of_terms
 from firstread.documents.word.package import RELATIONSHIP_ID, Element, Package, W
 from firstread.documents.word.pieces import Piece
@@ -23,6 +24,8 @@ class WordMap:
 
     def __init__(self, data: bytes) -> None:
         package = Package(data)
+        if package.part(package.main).tag != f"{W}document":
+            raise Refusal("is not an ordinary Word document; in Word, save it as “Word Document (.docx)”")
         story = Story(package)
         story.read(package.main)
         for part in _headers_and_footers(package):

@@ -3,6 +3,7 @@
 import re
 from base64 import b64decode
 from binascii import Error as Base64Error
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -26,7 +27,8 @@ from firstread.documents.conversion.odt.names import (
     twips,
 )
 from firstread.documents.conversion.odt.styles import Styles
-from firstread.documents.conversion.package import EMBEDDED_FILE, Margin, MarginPages, WordCopy
+from firstread.documents.conversion.package import EMBEDDED_FILE, WordCopy
+from firstread.documents.conversion.sections import Margin, MarginPages
 from firstread.documents.conversion.styling import Revision, TextStyle
 from firstread.documents.refusal import DAMAGED, LOCKED, Refusal
 from firstread.documents.word.package import Element, Markup
@@ -82,24 +84,43 @@ class _Place(NamedTuple):
 class _Reader:
     def __init__(self, archive: Archive | None, content: Element, shared: Element) -> None:
         self._archive, self._content, self._shared = archive, content, shared
-        self._copy, self._lists, self._styles = WordCopy(), Lists(), Styles(shared, content)
+        self._copy, self._lists, self._styles = WordCopy(), Lists(), Styles(shared, shared)
         regions = (region for root in (content, shared) for region in root.iter(f"{TEXT}changed-region"))
         self._changes = {each.get(f"{TEXT}id") or each.get(XML_ID): each[0] for each in regions if len(each)}
         self._controls = {each.get(f"{FORM}id") or each.get(XML_ID): each for each in content.iter(f"{FORM}*")}
+        self._masters: dict[str | None, tuple[str | None, list[tuple[MarginPages, str | None]]]] = {}
         self._pictures: dict[str, bytes] = {}
         self._open: dict[str | None, Revision] = {}
 
     def saved(self) -> bytes:
         if (text := self._content.find(f"{OFFICE}body/{OFFICE}text")) is None:
             raise Refusal(DAMAGED)
-        self._blocks(text, _Place(self._copy.main))
-        self._styles = Styles(self._shared, self._shared)
-        for margin in self._shared.iterfind(f"{OFFICE}master-styles/{STYLE}master-page/*"):
-            if local(margin.tag) in _MARGINS and margin.get(f"{STYLE}display") != "false":
-                self._copy.margin(*_MARGINS[local(margin.tag)], self._apart(margin))
+        self._masters = {
+            master.get(f"{STYLE}name"): (master.get(f"{STYLE}next-style-name"), list(self._margins(master)))
+            for master in self._shared.iterfind(f"{OFFICE}master-styles/{STYLE}master-page")
+        }
         if (page := self._shared.find(f".//{STYLE}page-layout/{STYLE}page-layout-properties")) is not None:
-            self._copy.page |= {side: size for side, name in _PAGE.items() if (size := twips(page.get(FO + name)))}
+            self._copy.sections.page |= {
+                side: size for side, name in _PAGE.items() if (size := twips(page.get(FO + name)))
+            }
+        self._styles = Styles(self._shared, self._content)
+        self._turn_to("Standard")
+        self._blocks(text, _Place(self._copy.main))
         return self._copy.saved()
+
+    def _margins(self, master: Element) -> Iterator[tuple[MarginPages, str | None]]:
+        for margin in master:
+            if local(margin.tag) in _MARGINS and margin.get(f"{STYLE}display") != "false":
+                kind, pages = _MARGINS[local(margin.tag)]
+                yield pages, self._copy.sections.kept(kind, self._apart(margin))
+
+    def _turn_to(self, master: str | None) -> None:
+        """A page style that names the next one is for a first page."""
+        following, margins = self._masters.get(master, (None, []))
+        if following and following != master:
+            margins = [*self._masters.get(following, (None, []))[1], *(("first", name) for _, name in margins)]
+        for pages, name in margins:
+            self._copy.sections.use(pages, name)
 
     def _apart(self, parent: Element) -> Body:
         self._blocks(parent, _Place(body := self._copy.new_body()))
@@ -108,6 +129,8 @@ class _Reader:
     def _blocks(self, parent: Element, place: _Place) -> None:
         for child in parent.iterchildren("{*}*"):
             tag = str(child.tag)
+            if place.body is self._copy.main and not place.depth and (master := self._styles.master_page(child)):
+                self._turn_to(master)
             if tag in _PARAGRAPHS:
                 self._paragraph(child, place)
             elif tag == f"{TEXT}list":

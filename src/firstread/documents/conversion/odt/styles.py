@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from firstread.documents.conversion.odt.names import OFFICE, STYLE, SVG, TEXT, local, twips
+from firstread.documents.conversion.odt.names import OFFICE, STYLE, SVG, TABLE, TEXT, local, twips
 from firstread.documents.conversion.styling import CellStyle, ParagraphStyle, TextStyle
 from firstread.documents.word.package import Element
 
@@ -75,6 +75,12 @@ class Styles:
         """The list style that a paragraph's style names; "" where it turns numbering off."""
         named = (each.get(f"{STYLE}list-style-name") for each in reversed(self._lineage("paragraph", paragraph)))
         return next((name for name in named if name is not None), None)
+
+    def master_page(self, block: Element) -> str | None:
+        """The page style that a paragraph or a table begins."""
+        family, names = ("table", TABLE) if block.tag == f"{TABLE}table" else ("paragraph", TEXT)
+        style = self._styles.get((family, block.get(f"{names}style-name", "")))
+        return None if style is None else style.get(f"{STYLE}master-page-name")
 
     def cell(self, name: str | None, columns: Iterable[str | None]) -> CellStyle:
         own = _properties(self._lineage("table-cell", name), "table-cell")

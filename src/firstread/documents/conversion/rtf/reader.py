@@ -6,7 +6,7 @@ from binascii import unhexlify
 from functools import lru_cache
 
 from firstread.documents.conversion.body import Body
-from firstread.documents.conversion.package import EMBEDDED_FILE, Margin, MarginPages, WordCopy
+from firstread.documents.conversion.package import EMBEDDED_FILE, WordCopy
 from firstread.documents.conversion.rtf.formatting import FORMATTING, Formatting
 from firstread.documents.conversion.rtf.groups import (
     Binary,
@@ -19,6 +19,7 @@ from firstread.documents.conversion.rtf.groups import (
     settings,
 )
 from firstread.documents.conversion.rtf.header import Header
+from firstread.documents.conversion.sections import Margin, MarginPages
 from firstread.documents.conversion.styling import CellStyle, TextStyle
 
 _CHARACTERS = {
@@ -108,7 +109,7 @@ class _Reader:
         elif name == "chpgn":
             body.page_number("PAGE", "1", look.text)
         elif name in _PAGE:
-            self._copy.page[_PAGE[name]] = number
+            self._copy.sections.page[_PAGE[name]] = number
 
     def _group(self, group: Group, look: Formatting, body: Body) -> None:
         name, is_optional = destination(group)
@@ -119,10 +120,12 @@ class _Reader:
         elif name == "atnauthor":
             self._commenter = plain_text(group)
         elif name in _MARGINS:
-            self._copy.margin(*_MARGINS[name], self._apart(group, look))
+            kind, pages = _MARGINS[name]
+            self._copy.sections.use(pages, self._copy.sections.kept(kind, self._apart(group, look)))
         elif name == "pgdsctbl":  # LibreOffice's page styles
-            for margin in (margin for kind in _MARGINS for margin in inner(group, kind)):
-                self._group(margin, look, body)
+            for word, (kind, _) in _MARGINS.items():
+                for margin in inner(group, word):
+                    self._copy.sections.kept(kind, self._apart(margin, look))
         elif name in ("shptxt", "dptxbxtext"):
             body.add_box(self._apart(group, look))
         elif name in ("listtext", "pntext"):
