@@ -17,6 +17,7 @@ from firstread.domain.document import File
 from firstread.domain.messages import AdvanceJob
 from firstread.workflow import libraries, reviews, teams
 from firstread.workflow.backlog import backlog
+from firstread.workflow.decisions import access
 from firstread.workflow.delete import delete
 from firstread.workflow.intake.submit import Order, submit
 from infra import tools
@@ -247,6 +248,47 @@ def test_the_command_lines_policies_are_enough_for_it_and_open_nothing_else(stac
         assert [text for is_fine, text in doctor.checks(NAME) if not is_fine and not text.startswith("Alarm ")] == []
         with pytest.raises(ClientError, match="AccessDenied"):
             Clients().dynamodb.scan(TableName=stack.settings.table)
+
+
+def test_a_table_and_research_run_on_the_workers_and_forget_a_deleted_review(stack):
+    environment = stack.emulator.environment | stack.command_line_user()
+
+    def firstread(*arguments):
+        command = [Path(sys.executable).with_name("firstread"), *arguments, "--stack", NAME, "--team", "room", "--json"]
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False, timeout=400)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    counsel, law = team(stack, "room"), "What is the governing law?"
+    (file := stack.emulator.folder / "room.txt").write_bytes(hosting.contract())
+    [line] = firstread("table", file, "--ask", law, "--share")
+    assert "Texas" in line["answers"][0]["quotes"][0]["text"]
+    [table] = firstread("tables", "list")
+    [review] = firstread("review", file)
+    [study] = firstread("research", "Where would we sue?", "--ask", law, "--as", "counsel@room.example.com")
+    assert firstread("research", study["id"], "--approve")[0]["status"] == "awaiting_report"
+    assert study["id"] in first(counsel, "report for you to approve")["Message"]
+
+    room = teams.get(stack.home, "room")
+    signed_in = {
+        "headers": {"cookie": f"firstread={access.cookie(stack.home, access.Member(room, room.reviewers[0]))}"}
+    }
+    tables, research = (
+        f"{stack.home.base_url()}/tables/{table['id']}",
+        f"{stack.home.base_url()}/research/{study['id']}",
+    )
+    assert "Texas" in stack.get(tables, **signed_in).text
+    assert stack.get(f"{tables}/xlsx", **signed_in).content.startswith(b"PK")
+    assert stack.post(research, data={"do": "approve", "round": "1"}, **signed_in).status_code == 303
+    assert firstread("research", study["id"])[0]["status"] == "approved"
+    assert "Texas" in stack.get(f"{research}/report/html", **signed_in).text
+
+    firstread("delete", review["id"])
+    assert "Texas" not in stack.get(f"{research}/report/html", **signed_in).text
+    assert stack.post(tables, data={"do": "delete"}, **signed_in).status_code == 422  # it is not theirs
+    firstread("tables", "delete", table["id"])
+    assert stack.versions(stack.settings.work_bucket, f"room/{table['id']}/") == []
+    assert "Texas" not in stack.logs()
 
 
 def test_every_module_of_ours_imports_from_the_package_alone(alone):

@@ -2,6 +2,7 @@
 
 import json
 import platform
+import secrets
 import shutil
 import subprocess
 import tempfile
@@ -69,10 +70,10 @@ class Stack:
         (policies,) = (
             each["OutputValue"] for each in described["Outputs"] if each["OutputKey"] == "CommandLinePolicies"
         )
-        iam.create_user(UserName="operator")
+        user = iam.create_user(UserName=f"operator-{secrets.token_hex(4)}")["User"]["UserName"]
         for policy in policies.split(","):
-            iam.attach_user_policy(UserName="operator", PolicyArn=policy)
-        key = iam.create_access_key(UserName="operator")["AccessKey"]
+            iam.attach_user_policy(UserName=user, PolicyArn=policy)
+        key = iam.create_access_key(UserName=user)["AccessKey"]
         return {"AWS_ACCESS_KEY_ID": key["AccessKeyId"], "AWS_SECRET_ACCESS_KEY": key["SecretAccessKey"]}
 
     def upload(self, key, data, **metadata):

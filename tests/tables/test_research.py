@@ -38,7 +38,8 @@ def model(site, claude):
 
 
 def opinion(stance, *claims, passages=(1,)):
-    return reply({"claims": [{"passages": passages, "text": text} for text in claims], "stance": stance})
+    said = [{"passages": passages, "text": text, "calls_for_action": stance == "act"} for text in claims]
+    return reply({"claims": said, "stance": stance})
 
 
 def checks(*unsupported):

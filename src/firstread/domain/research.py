@@ -82,6 +82,7 @@ class Authority(Model):
 class Claim(Model):
     text: str
     quotes: tuple[Quote, ...]  # of the contract; never empty
+    matters: bool = False  # it is a reason for action
     authorities: tuple[Authority, ...] = ()
 
 

@@ -261,7 +261,7 @@ def _print_report(report: Findings) -> None:
             display.lines((f"! {note}" for note in entry.notes), indent=2)
             for claim in entry.claims:
                 number += 1
-                display.lines([f"{number}. {claim.text}"], indent=2)
+                display.lines([f"{number}. {claim.text}" + " (Calls for action.)" * claim.matters], indent=2)
                 display.lines([*map(display.excerpt, claim.quotes), *authorities(claim.authorities)], indent=6)
             for gap in entry.gaps:
                 display.lines([f"{'!' if gap.matters else '-'} {GAPS[gap.kind]}: {gap.question}"], indent=2)

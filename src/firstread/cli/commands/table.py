@@ -1,5 +1,6 @@
 """`table`, which asks the questions, and `tables`, which looks after those that were asked."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
@@ -14,11 +15,11 @@ from firstread.domain.model import Model
 from firstread.domain.tables import QuestionTable, Scope, TableRow, checked_questions
 from firstread.outputs import words
 from firstread.outputs.tables import findings
-from firstread.outputs.tables.lines import STATES, Line, scope_in_words
+from firstread.outputs.tables.lines import STATES, Line, scope_in_words, standing
 from firstread.workflow.tables import budget, running, saved, showing, tables
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
-FAILURES_NAMED = 20
+FAILURES_NAMED, CELL_LENGTH = 20, 80
 Id = Annotated[str, typer.Argument(metavar="ID")]
 Ask = Annotated[list[str] | None, typer.Option("--ask", metavar="QUESTION", help="A column. Repeatable.")]
 Where = Annotated[
@@ -219,13 +220,17 @@ def _show(
     quotes: bool = False,
 ) -> None:
     rows = showing.rows(session.viewer, found)
-    lines = list(showing.lines(session.viewer, found, showing.matching(rows, wanted), asked))
+    chosen = showing.matching(rows, wanted)
+    lines = list(showing.lines(session.viewer, found, chosen, asked))
     if session.json:
         print(*(line.model_dump_json() for line in lines), sep="\n", end="\n" * bool(lines))
     else:
         _print_quotes(lines) if quotes else _print_grid(asked, lines)
     if wanted:
-        session.say(f"{len(lines):,} of {words.count(len(rows), 'row')}.")
+        shown = {row.key for row in chosen}
+        unsure = sum(any(standing(row, q)[0] == "unsure" for q in wanted) for row in rows if row.key not in shown)
+        others = f" Of the others, {unsure:,} unsure." if unsure else ""
+        session.say(f"{len(lines):,} of {words.count(len(rows), 'row')}.{others}")
     if xlsx:
         from firstread.outputs.tables.workbook import workbook
 
@@ -263,7 +268,10 @@ def _print_grid(asked: Sequence[str], lines: Sequence[Line]) -> None:
     columns = (Column(heading, overflow="fold") for heading in ["File", *map(str, range(1, len(asked) + 1))])
     grid = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False)
     for line in lines:
-        cells = (each.in_words + "*" * bool(each.corrected) for each in line.answers)
+        cells = (
+            textwrap.shorten(each.in_words, CELL_LENGTH, placeholder=" …") + "*" * bool(each.corrected)
+            for each in line.answers
+        )
         grid.add_row(*(Text(words.printable(cell)) for cell in [line.file, *cells]))
     console = Console()
     console.width = max(console.width if console.is_terminal else 160, 30 + 9 * len(asked))

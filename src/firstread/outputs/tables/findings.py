@@ -8,7 +8,19 @@ from firstread.domain.document import Quote
 from firstread.domain.model import Model, Stored
 from firstread.domain.research import Authority, Claim, Gap, Plan, PlanQuestion, ResearchStatus, Ruling, Stance
 from firstread.outputs import words
-from firstread.outputs.outline import Block, Bullets, Heading, Outline, Prose, Run, facts, paragraph, section, text
+from firstread.outputs.outline import (
+    Block,
+    Bullets,
+    Heading,
+    Outline,
+    Prose,
+    Run,
+    facts,
+    paragraph,
+    section,
+    table,
+    text,
+)
 from firstread.outputs.tables.lines import scope_in_words
 
 Place = Stance | Literal["unread"]
@@ -40,6 +52,12 @@ class Entry(Model):
     claims: tuple[Claim, ...] = ()
     gaps: tuple[Gap, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def reasons(self) -> list[str]:
+        """Why it stands where it does."""
+        gaps = [f"{GAPS[gap.kind]}: {gap.question}" for gap in self.gaps if gap.matters]
+        return [claim.text for claim in self.claims if claim.matters] + gaps or list(self.notes)
 
 
 class Findings(Stored):
@@ -115,6 +133,9 @@ def outline(found: Findings) -> Outline:
     blocks += [paragraph(first), *([Bullets([text(each) for each in counts])] if counts else [])]
     if found.approval and found.approval.note:
         blocks.append(Prose(text(Run(f"{found.approval.name}: ", "strong"), found.approval.note), "outcome"))
+    open_points = (each for place in ("act", "check") for each in found.groups.get(place, ()))
+    rows = ([each.file, PLACES[each.stance], " ".join(each.reasons)] for each in open_points)
+    blocks += table({"Contract": 24, "Finding": 16, "Why": 60}, rows)
     for place, entries in found.groups.items():
         blocks += section(PLACES[place], (block for entry in entries for block in _entry(entry)))
     questions = Bullets([text(asked(each)) for each in found.plan.questions])
@@ -131,7 +152,7 @@ def _entry(entry: Entry) -> Iterator[Block]:
         yield paragraph(Run(f"{GAPS[gap.kind]}: ", "strong"), gap.question)
         yield from (_quoted(each.quote, source(each)) for each in gap.authorities)
     for claim in entry.claims:
-        yield Prose(text(claim.text), "lead_in")
+        yield Prose(text(Run(claim.text, "strong" if claim.matters else "plain")), "lead_in")
         yield from (_quoted(each, each.citation) for each in claim.quotes)
         yield from (_quoted(each.quote, source(each)) for each in claim.authorities)
     for kind, label in GAPS.items():

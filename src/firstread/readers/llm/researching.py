@@ -31,6 +31,7 @@ class Inquiry(Model):
 class Said(Model):
     passages: tuple[int, ...]
     text: Text
+    calls_for_action: bool
 
 
 class Opinion(Model):
@@ -93,7 +94,7 @@ def write(
     """The writer points at passages by id. A second request sees each claim with its own passages and no more."""
     numbered = dict(enumerate(dict.fromkeys(passages), 1))
 
-    def accept(reply: Opinion) -> tuple[Stance, list[tuple[str, list[Passage]]]]:
+    def accept(reply: Opinion) -> tuple[Stance, list[tuple[Said, list[Passage]]]]:
         claims = []
         for said in reply.claims[:MAX_CLAIMS]:
             cited = [numbered[each] for each in dict.fromkeys(said.passages) if each in numbered][:MAX_PASSAGES]
@@ -102,7 +103,7 @@ def write(
             if not 0 < len(said.text) <= MAX_CLAIM:
                 raise Unusable("its claims could not be used", "a claim is one sentence")
             Excerpt(document).check_quotations(said.text, *(each.quote.text for each in cited))
-            claims.append((said.text, cited))
+            claims.append((said, cited))
         return reply.stance, claims
 
     stance, claims = chat.ask(
@@ -119,9 +120,10 @@ def write(
     return Written(stance, kept, len(claims) - len(kept))
 
 
-def _claim(text: str, cited: Sequence[Passage]) -> Claim:
+def _claim(said: Said, cited: Sequence[Passage]) -> Claim:
     return Claim(
-        text=text,
+        text=said.text,
+        matters=said.calls_for_action,
         quotes=tuple(each.quote for each in cited if not each.reference),
         authorities=tuple(Authority(reference=each.reference, quote=each.quote) for each in cited if each.reference),
     )

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from firstread.readers.llm.conversation import Chat
 
 Authorities = Mapping[str, tuple[Authority, ...]]  # by question
-MAX_AUTHORITIES = 2
+QUOTES = MAX_AUTHORITIES = 2
 
 
 def authorities(home: Home, research: Research) -> dict[str, tuple[Authority, ...]]:
@@ -57,8 +57,7 @@ def by_flags(
     questions: Sequence[PlanQuestion], answers: Sequence[AnswerLine], cited: Authorities, *, is_whole: bool = True
 ) -> Assessment:
     """Each quoted answer is a claim. A contract is clear only if every flagged question surely went the other way."""
-    claims: list[tuple[bool, Claim]] = []
-    gaps, stances = [], set[Stance]()
+    claims, gaps, stances = [], [], set[Stance]()
     for question, answer in zip(questions, answers, strict=True):
         beside = cited.get(question.ask, ())[:MAX_AUTHORITIES]
         is_silent = answer.standing in ("no", "none") and not answer.quotes
@@ -69,7 +68,7 @@ def by_flags(
             stances.add("act" if is_flagged else "clear" if is_settled and is_whole else "check")
         if is_sure and not is_silent:
             text = f"{question.ask} {words.sentence(answer.in_words)}"
-            claims.append((is_flagged, Claim(text=text, quotes=answer.quotes[:1], authorities=beside)))
+            claims.append(Claim(text=text, quotes=answer.quotes[:QUOTES], matters=is_flagged, authorities=beside))
         else:
             matters = is_flagged or (bool(question.flag) and not is_sure)
             kind = "not_found" if is_silent else "unsure"
@@ -78,7 +77,7 @@ def by_flags(
     return Assessment(
         round=0,
         stance=next((each for each in order if each in stances), "noted"),
-        claims=tuple(claim for _, claim in sorted(claims, key=lambda pair: not pair[0])),
+        claims=tuple(sorted(claims, key=lambda claim: not claim.matters)),
         gaps=tuple(sorted(gaps, key=lambda gap: not gap.matters)),
     )
 
@@ -102,10 +101,10 @@ def _by_model(
         for asked, answer in zip(research.plan.questions, answers, strict=True)
     ]
     stance, claims, dropped = write(chat, research.question, document, we, points, passages)
-    has_gap = any(gap.matters for gap in plain.gaps)
+    has_reason = any(gap.matters for gap in plain.gaps) or any(claim.matters for claim in claims)
     # Its word alone neither clears a contract nor condemns it.
-    doubts_clearing = dropped or has_gap or document.unread or (plain.stance in ("act", "check") and not claims)
-    if (stance == "clear" and doubts_clearing) or (stance == "act" and not (claims or has_gap)):
+    doubts_clearing = dropped or has_reason or document.unread or (plain.stance in ("act", "check") and not claims)
+    if (stance == "clear" and doubts_clearing) or (stance == "act" and not has_reason):
         stance = "check"
     notes = [f"Left out: {words.count(dropped, 'claim')} that the quotes did not bear out."] if dropped else []
     return plain.but(stance=stance, claims=claims or plain.claims, notes=(*plain.notes, *notes))

@@ -133,7 +133,7 @@ def _cell(reply: Reply) -> Cell:
     is_stated = reply.answered and bool(reply.quotes)
     return Cell(
         kind=reply.kind,
-        answer=reply.short and reply.short[:VALUE_LENGTH],
+        answer=reply.short and _clipped(reply.short, VALUE_LENGTH),
         is_stated=is_stated,
         unsure=reply.unsure or reply.short == "unsure",
         citation=reply.quotes[0].citation[:60] if is_stated else "",
@@ -143,4 +143,8 @@ def _cell(reply: Reply) -> Cell:
 
 def _grounds(document: Document, reply: Reply) -> Grounds:
     quotes = (document.quote(each.start, min(each.end, each.start + QUOTE_LENGTH)) for each in reply.quotes[:QUOTES])
-    return Grounds(reason=reply.answer[:REASON_LENGTH], quotes=tuple(quotes))
+    return Grounds(reason=_clipped(reply.answer, REASON_LENGTH), quotes=tuple(quotes))
+
+
+def _clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length].rsplit(' ', 1)[0]} …"
