@@ -39,6 +39,7 @@ UNUSED = (
     "onnxruntime/capi/libonnxruntime.so.*",  # for C programs: the Python module holds a copy of its own
     "rapidfuzz/**/*_x86_64_v3.*",  # second builds for newer processors, without which it takes the first
     "aws_lambda_powertools/**/swagger-ui*",
+    "olefile/olefile2.py",  # for Python 2, so it can't be compiled
     *(f"PIL/_{part}.*.so" for part in ("avif", "imagingcms", "imagingft", "imagingtk", "webp")),  # scans need none
     *(
         f"pillow.libs/lib{part}*"
