@@ -7,6 +7,7 @@ from firstread.documents.read import read
 from firstread.domain.document import File
 from firstread.domain.edit import Edit
 from tests.support import word
+from tests.support.outputs import edit
 
 CLAUSES = [
     "Fees. Customer shall pay each invoice within thirty (30) days.",
@@ -110,6 +111,51 @@ def test_what_became_of_a_clause_that_we_asked_to_add_or_delete():
     agreed = draft([CLAUSES[0], "Insurance. Vendor shall carry insurance.", *CLAUSES[2:]])
     assert [each.outcome for each in compare(before, agreed, asked).edits] == ["taken", "taken"]
     assert [each.outcome for each in compare(before, before, asked).edits] == ["refused", "refused"]
+
+
+AUDIT, OURS = "Vendor may not audit Customer more than once a year.", "Inspections need a court's order."
+ADDED = ["Vendor bears the cost of each audit.", "Customer gets a copy of every report."]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "outcomes"),
+    [
+        (f"{AUDIT} {ADDED[1]} {ADDED[0]}", ["taken", "taken"]),
+        (f"{AUDIT} {ADDED[1]}", ["refused", "taken"]),
+        (f"{AUDIT} Vendor bears half the cost of each audit.", ["altered", "refused"]),
+        (AUDIT, ["refused", "refused"]),
+    ],
+)
+def test_what_became_of_two_sentences_that_we_added_at_one_place(theirs, outcomes):
+    asked = [edit(draft(), AUDIT, f"{AUDIT} {each}", rule=each) for each in ADDED]
+    assert [each.outcome for each in compare(draft(), draft(swapped(AUDIT, theirs)), asked).edits] == outcomes
+
+
+@pytest.mark.parametrize(
+    ("theirs", "outcome"), [(OURS, "taken"), (AUDIT, "refused"), (f"{AUDIT} {OURS}", "altered"), ("None.", "altered")]
+)
+def test_what_became_of_a_sentence_that_we_replaced_whole(theirs, outcome):
+    [found] = compare(draft(), draft(swapped(AUDIT, theirs)), [edit(draft(), AUDIT, OURS, whole=True)]).edits
+    assert found.outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("lead", "is_ours"), [("2A. ", True), ("§ 2A ", True), ("2.1B ", True), ("(b-A) ", True), ("Void. ", False)]
+)
+def test_our_new_clause_is_ours_under_whatever_number_it_was_given(lead, is_ours):
+    before = draft()
+    text = before.text.replace(AUDIT, f"{AUDIT}\n\n{lead}Inspections. {OURS}")
+    asked = [edit(before, AUDIT, OURS, "insert", heading="Inspections")]
+    changes = compare(before, read(File(name="b.txt", data=text.encode())), asked).changes
+    assert [each.ours for each in changes] == [is_ours]
+
+
+@pytest.mark.parametrize(("struck", "is_ours"), [(f"{AUDIT}\n{OURS}", True), (AUDIT, False)])
+def test_a_heading_goes_with_its_clause_only_if_we_struck_all_of_that(struck, is_ours):
+    lines = ["1. Fees", "They are fixed.", "2. Audit", AUDIT, OURS, "3. Law", "That of Ohio."]
+    before, after = (read(File(name="a.docx", data=word.docx(*each))) for each in (lines, lines[:2] + lines[5:]))
+    changes = compare(before, after, [edit(before, struck)]).changes
+    assert next(each.ours for each in changes if "Audit" in each.before.text) == is_ours
 
 
 def test_likeness_tells_a_new_draft_from_another_contract():

@@ -217,6 +217,8 @@ def _outcome(text: str, changes: Sequence[Change], edit: Edit, asked: Sequence[E
         alike = (each.after for each in changes if each.after and fuzz.partial_ratio(new, plain(each.after.text)) >= 70)
         now = max(alike, key=lambda quote: len(quote.text), default=None)
         outcome = "taken" if new in text else "altered" if now else "refused"
+    elif edit.kind == "replace" and edit.is_by_the_sentence:
+        outcome, now = _of_sentences(edit, changes)
     else:
         touched = [each for each in changes if each.before and touches(each.before, [edit])]
         now = next((each.after for each in touched if each.after), None)
@@ -230,6 +232,25 @@ def _outcome(text: str, changes: Sequence[Change], edit: Edit, asked: Sequence[E
     return EditOutcome.model_validate(
         {"rule": edit.rule, "outcome": outcome, "asked": edit.new or edit.comment or "Delete it.", "now": now}
     )
+
+
+def _of_sentences(edit: Edit, changes: Sequence[Change]) -> tuple[str, Quote | None]:
+    """Others of ours may have been added beside them, and a paragraph that they replace is no longer like itself."""
+    added = plain(edit.splices[0].text)
+    touched = [each for each in changes if each.before and touches(each.before, [edit])]
+    left = [each.after for each in touched if each.after]
+    fresh = [each.after for each in changes if each.after and not each.before and added in plain(each.after.text)]
+    was, passage = (
+        plain(" ".join(quote.text for quote in quotes if quote))
+        for quotes in ([each.before for each in touched], [*fresh, *left])
+    )
+    now = next(iter([*fresh, *left]), None)
+    still_stands = not touched or plain(edit.old) in passage
+    if passage.count(added) > was.count(added):
+        return "altered" if edit.whole and still_stands else "taken", now
+    theirs = " ".join(piece.text for piece in diff(was, passage) if piece.kind == "added")
+    is_answered = not still_stands or fuzz.token_set_ratio(added, theirs) >= 85
+    return "altered" if is_answered else "refused", now
 
 
 def _of_replacement(edit: Edit, passage: str, asked: Sequence[Edit]) -> str:

@@ -11,6 +11,12 @@ from firstread.domain.document import Document, Quote
 from firstread.domain.edit import ADDITIONAL, OMITTED, Edit, Splice, merged_splices
 from firstread.domain.spans import spliced, touches
 
+# The number that a new clause is given, which its reader may not know for one: "6A.", "§ 13", "5.1B", "(c-A)".
+_NUMBER = re.compile(
+    r"^(?:(?:§|(?i:section|article|clause)) ?)?"
+    r"(?:\(?\d[\d.]{0,6}[A-Z]?(?:\.\d{1,2})?[.)]?|\(?(?:[A-Za-z]|[ivxIVX]{2,5})(?:-[A-Z])?[.)])\s+"
+)
+
 
 class OurEdits:
     def __init__(self, before: Document, after: Document, asked: Sequence[Edit]) -> None:
@@ -21,6 +27,8 @@ class OurEdits:
         self._new_paragraphs = {
             _words(text) for heading, lines in clauses for text in (heading, f"{heading} {lines[0]}", *lines)
         }
+        if clauses:
+            self._new_paragraphs.add("")  # a line that underscores a heading
         if any(edit.kind == "delete" for edit in asked):
             self._new_paragraphs.add(_words(OMITTED))
 
@@ -37,15 +45,26 @@ class OurEdits:
         """`others` are the paragraphs that have gone, of which a wholly reworded one may have become `new`."""
         if old is None:
             reworded = (plain(self._as_asked(each)) for each in others if self._within(each))
-            return new is not None and (_words(new.text) in self._new_paragraphs or plain(new.text) in reworded)
+            return new is not None and (self._is_new_clause(new.text) or plain(new.text) in reworded)
         if not self._within(old):
-            return False
+            return self._heads_a_deleted_clause(old) and (new is None or _words(new.text) == _words(OMITTED))
         if new and plain(self.rebased(old, new)) == plain(new.text) != plain(old.text):
             return True
         left, section = self._as_asked(old), self._before.section_at(old.start)
         if _words(left) in ("", _words((section and section.heading) or "")):  # a deleted clause takes its heading
             return new is None or _words(new.text) in (_words(OMITTED), _words(f"{left} {OMITTED}"))
         return new is None and plain(left) in plain(self._after.text)
+
+    def _is_new_clause(self, paragraph: str) -> bool:
+        return not self._new_paragraphs.isdisjoint({_words(paragraph), _words(_NUMBER.sub("", paragraph))})
+
+    def _heads_a_deleted_clause(self, old: Quote) -> bool:
+        section = self._before.section_at(old.start)
+        if not section or _words(old.text) != _words(section.heading or ""):
+            return False
+        later = (each for each in self._before.sections if each.start > old.start and each.level <= section.level)
+        body = self._before.quote(old.end, next((each.start for each in later), len(self._before.text)))
+        return bool(self._within(body)) and not _words(self._as_asked(body))
 
     def _as_asked(self, old: Quote) -> str:
         return spliced(old.text, self._within(old), old.start)

@@ -32,7 +32,7 @@ def _needing_an_answer(report: Report, comparison: Comparison) -> Iterator[Block
         alarm = f"The other side did not track {words.count(len(untracked), 'change')}."
         yield Prose(text(Run(alarm, "strong")), "alert")
         yield from _changes(untracked)
-    titles = {finding.rule: finding.title for finding in report.findings}
+    titles = {each.id: each.title for each in report.concerns} | {each.rule: each.title for each in report.findings}
     if taken := dict.fromkeys(titles.get(e.rule, e.rule) for e in comparison.edits if e.outcome == "taken"):
         yield paragraph(Run("Our edits taken: ", "strong"), words.sentence("; ".join(taken)))
     asked = (
