@@ -95,6 +95,11 @@ def test_it_recommends_signing_only_when_nothing_is_asked_for_or_left_open(point
     assert ("can be signed" in text) == ("Do not" not in advice and "Settle" not in advice)
 
 
+def test_it_does_not_recommend_signing_past_a_warning():
+    found = report(finding(verdict="meets"), warnings=("A picture was not read.",))
+    assert "signed as drafted, once the warnings below are checked" in memo(found)
+
+
 def test_of_twenty_breaches_five_are_set_out_and_all_are_ranked_before_what_is_unsure():
     doubts = [
         finding(rule=f"doubt-{lean}", verdict="unsure", leaning=lean, risk="high") for lean in ("meets", "missing")

@@ -136,6 +136,25 @@ def test_edits_to_different_words_of_one_sentence_are_both_made():
     assert contract.accepted(*edits) == ["Either party may give thirty (30) days’ written notice."]
 
 
+def test_sentences_added_at_one_place_all_follow_the_sentence_even_if_it_is_replaced():
+    contract = Contract(NOTICE, "Next.")
+    added = [contract.edit(NOTICE, f"{NOTICE} {each}", rule=each) for each in ("Fees are refunded.", "Work stops.")]
+    whole = contract.edit(NOTICE, "Either party may leave.", whole=True)
+    assert contract.accepted(*added) == [f"{NOTICE} Fees are refunded. Work stops.", "Next."]
+    assert contract.accepted(whole, *added) == ["Either party may leave. Fees are refunded. Work stops.", "Next."]
+
+
+@pytest.mark.parametrize(
+    ("new", "left"), [("We cover our own faults.", ["1. Cover. We cover our own faults."]), ("", [])]
+)
+def test_a_list_is_struck_with_its_lead_in(new, left):
+    lines = ["1. Cover. We cover all claims from:", "(a) any use; and", "(b) any breach.", "2. Law. That of Ohio."]
+    contract = Contract(*lines)
+    struck = "\n".join(lines[:3]).removeprefix("1. Cover. ")
+    accepted = contract.accepted(contract.edit(struck, new, whole=bool(new)))
+    assert accepted == [*(left or ["1. [Intentionally omitted.]"]), lines[3]]
+
+
 def test_of_two_edits_that_collide_one_is_made_and_the_memo_shows_the_other():
     contract = Contract(NOTICE)
     edits = contract.edit(NOTICE, SHORTER, rule="notice"), contract.edit(NOTICE, rule="exit", comment="Not needed.")

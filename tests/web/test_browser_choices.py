@@ -307,6 +307,6 @@ def test_one_click_takes_a_concern_up_and_shows_its_edit_and_another_takes_it_ba
     card.get_by_label("Take it up").check()
     expect(card.locator("ins")).to_be_visible()
     expect(sent).to_contain_text("We approve each use of our name.")
-    card.get_by_label("Take that back").check()
+    card.get_by_label("Undo").check()
     expect(card.locator("ins")).to_be_hidden()
     expect(sent).not_to_contain_text("our name")

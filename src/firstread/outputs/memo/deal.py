@@ -83,23 +83,15 @@ def _how_much(review: Review, report: Report, document: Document | None, clauses
     """A price is not among the clause types, so it is quoted or pointed to, and never said to be absent."""
     value = review.context.value
     figures = text(*_figures(clauses, _HOW_MUCH))
-    if value:
-        return text(f"{value:,.0f}, as given with the contract. ", figures)
-    if report.contract_type in _PRICELESS or clauses.keys() & {"rent", "salary"}:
-        return figures
-    price = _on_price(document) if document else None
-    return text(price or "No value was given with it. ", figures)
-
-
-def _on_price(document: Document) -> Text | None:
-    """The first sentence with a sum of money under a heading about money, or else where that heading is."""
+    given = f"{value:,.0f}, as given with the contract. " if value else None
+    if not document or report.contract_type in _PRICELESS or clauses.keys() & {"rent", "salary"}:
+        return text(given, figures)
     headings = re.compile(topic("payment_terms").subject.headings, re.IGNORECASE)
     sections = [each for each in document.sections if headings.search(each.heading or "")]
-    for section in sections:
-        for figure in sums(document.text, section.start, section.end)[:1]:
-            return text(excerpt(document.quote(*sentence_at(document, figure.start))), " ")
+    if price := next((figure for each in sections for figure in sums(document.text, each.start, each.end)), None):
+        return text(given, excerpt(document.quote(*sentence_at(document, price.start))), " ", figures)
     where = words.citations(document.quote(each.start, each.start) for each in sections[:1])
-    return text(f"No value was given with it: see {where}. ") if where else None
+    return text(given or f"No value was given with it{where and f': see {where}'}. ", figures)
 
 
 def _how_long(report: Report, clauses: dict[str, Clause]) -> Text:

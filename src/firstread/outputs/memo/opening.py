@@ -69,8 +69,10 @@ def _on_approval(standing: Standing) -> Iterator[str]:
     elif left:
         yield "Settle the open points before signing."
         yield "We ask for no changes."
+    elif standing.gaps:
+        yield "No change is needed in what was read."
     else:
-        yield "No change is needed in what was read." if standing.gaps else "It can be signed as drafted."
+        yield f"It can be signed as drafted{', once the warnings below are checked' * bool(standing.report.cautions)}."
     if accepted:
         yield f"The reviewer accepts {words.count(len(accepted), 'departure')} from the playbook."
     if left:

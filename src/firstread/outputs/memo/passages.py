@@ -53,6 +53,8 @@ def request(edit: Edit) -> str:
         asked = f"Please add after this: “{''.join(run.text for run in marked_up(edit))}”"
     elif edit.kind == "comment":
         asked = f"On “{abridged(edit.old)}”:" if edit.old else ""
+    elif edit.is_by_the_sentence and changed[0].kind == "added":
+        asked = f"Please add after this: “{edit.splices[0].text.strip()}”"
     elif len(edit.splices) == 1 and changed[0].kind == "removed":
         old, *new = (piece.text.strip() for piece in changed)
         asked = f"Please change “{abridged(old)}” to “{new[0]}”." if new else f"Please delete: “{abridged(old)}”"
