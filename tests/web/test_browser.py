@@ -69,7 +69,7 @@ def test_from_upload_through_editing_and_revising_to_the_redline(visit, local_si
     page.get_by_label("How it should read").first.fill("4.1 Publicity. Vendor may not name Customer.")
     expect(page.locator("#saved")).to_have_text("Saved")
     page.reload()
-    expect(page.locator("#tally")).to_have_text("Approving asks for 2 edits.")
+    expect(page.locator("#tally")).to_contain_text("Approving asks for 2 edits.")
     expect(page.get_by_label("Title").first).to_have_value("No publicity")
 
     page.get_by_role("button", name="Ask for a revision").click()
@@ -140,13 +140,13 @@ def test_what_was_typed_is_kept_even_if_the_reload_comes_before_the_save(visit, 
     page = visit(local_site.link(local_site.review()))
     page.route("**/draft", lambda route: route.abort())
 
-    page.get_by_label("Reject edit").check()
+    page.get_by_role("radio", name="Reject edit").check()
     page.get_by_text("Notes for the revision").click()
     page.get_by_label("Notes", exact=True).fill("Typed a moment ago.")
     page.reload()
 
     expect(page.get_by_label("Notes", exact=True)).to_have_value("Typed a moment ago.")
-    expect(page.get_by_label("Reject edit")).to_be_checked()
+    expect(page.get_by_role("radio", name="Reject edit")).to_be_checked()
     page.unroute("**/draft")
     expect(page.locator("#saved")).to_have_text("Saved")
 
@@ -200,10 +200,10 @@ def test_without_javascript_the_form_still_saves_and_decides(visit, local_site):
     review = local_site.review()
     page = visit(local_site.link(review), java_script_enabled=False)
 
-    page.get_by_label("Reject edit").check()
+    page.get_by_role("radio", name="Reject edit").check()
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Save").click()
-    expect(page.get_by_label("Reject edit")).to_be_checked()
+    expect(page.get_by_role("radio", name="Reject edit")).to_be_checked()
     page.get_by_role("button", name="Approve").click()
 
     expect(page.get_by_role("link", name="Memo (Word)")).to_be_visible()

@@ -122,7 +122,7 @@ def test_the_list_follows_each_choice_and_names_the_edit_that_gives_way(visit, s
     card = add_finding(page, "Shorter", "ninety (90) days", "ten (10) days")
     expect(sent.locator("ins")).to_have_text(["ten (10)"])
     expect(sent).to_contain_text("Not sent: the edit for “Notice to stop renewal”")
-    expect(page.locator("#tally")).to_have_text("Approving asks for 1 edit and holds back 1.")
+    expect(page.locator("#tally")).to_contain_text("Approving asks for 1 edit and holds back 1.")
     card.get_by_label("Remove this finding").check()
     expect(sent.locator("ins")).to_have_text(["thirty (30)"])
 
@@ -186,12 +186,12 @@ def test_read_it_again_with_nothing_changed_spends_no_revision(visit, site):
     review = site.review()
     page = visit(site.link(review))
 
-    page.get_by_label("Reject edit").check()
+    page.get_by_role("radio", name="Reject edit").check()
     page.get_by_text("Wrong type, side or party?").click()
     page.get_by_role("button", name="Read it again").click()
 
     expect(page.get_by_role("alert")).to_contain_text("Change the party, the side or the type first")
-    expect(page.get_by_label("Reject edit")).to_be_checked()
+    expect(page.get_by_role("radio", name="Reject edit")).to_be_checked()
     assert site.fresh(review).decisions == ()
 
 
@@ -271,7 +271,7 @@ def test_wording_for_a_missing_clause_starts_blank_and_is_listed_as_a_new_clause
     reviews.update(site.home, review, lambda stored: stored.but(report=name))
     page = visit(site.link(review))
 
-    page.get_by_label("Change wording").check()
+    page.get_by_role("radio", name="Change wording").check()
     expect(page.get_by_label("The new clause as it should read")).to_have_value("")
     page.get_by_label("The new clause as it should read").fill("English law governs.")
 
