@@ -10,6 +10,7 @@ from firstread.workflow.advance import advance
 from firstread.workflow.decisions import corrections, precedents
 from firstread.workflow.decisions.decide import decide
 from firstread.workflow.intake.submit import Order, submit
+from firstread.workflow.playbooks.trials import flips
 from firstread.workflow.portfolio import questions
 from firstread.workflow.portfolio.search import search
 from tests.support.homes import COUNSEL, example
@@ -147,7 +148,7 @@ def test_a_playbook_change_names_the_past_reviews_that_it_would_flip(office):
     looser = libraries.current(office.home, "default").including(
         "strict.yaml", STRICT.data.replace(b"30 days", b"90 days")
     )
-    ((flipped, before, after),) = questions.flips(office.home, "default", looser)
+    ((flipped, [(before, after)]),) = flips(office.viewer(), looser)
     assert (flipped.id, before.verdict, after.verdict) == (review.id, "violates", "meets")
 
 

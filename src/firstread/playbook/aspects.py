@@ -54,7 +54,7 @@ def clause_types(rule: Rule) -> list[str]:
 
 def statements(rule: Rule) -> dict[str, str]:
     """Each with the clause type where it is likeliest to stand."""
-    found = {}
+    found: dict[str, str] = {}
     for clause, position in conditions(rule):
         found |= {position.says: clause} if position.says else {}
         found |= {CLAIMS[position.claim].covered: HIGHER_CAP} if position.claim else {}

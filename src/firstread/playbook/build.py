@@ -27,6 +27,7 @@ _HOLDS: dict[str | int, type[Model]] = {
     "examples": Example,
     "clause_types": ClauseType,
 }
+_NOT_POLICY: Any = {"extends": True, "remove": True, "rules": {"__all__": {"source"}}}
 _EXAMPLES = {
     "id": "id: renewal-notice",
     "clause": "clause: renewal_notice",
@@ -51,7 +52,7 @@ def build(draft: PlaybookSource, parents: Sequence[Playbook], lint: Lint | None 
     if mistakes or not playbook:
         raise BrokenPlaybook(*mistakes)
     # The same policy has the same hash, however it was typed and whatever it was put together from.
-    policy = playbook.model_dump_json(exclude_defaults=True, exclude={"extends", "remove"})
+    policy = playbook.model_dump_json(exclude_defaults=True, exclude=_NOT_POLICY)
     return playbook.but(hash=hashlib.sha256(" ".join(policy.split()).encode()).hexdigest()[:16])
 
 

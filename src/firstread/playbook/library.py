@@ -88,6 +88,16 @@ class Library(Stored):
         kept = tuple(source for source in self.sources if not (source.own and source.name == self.name_of(name)))
         return Library(sources=tuple(_indexed(source, kept) if source.own else source for source in kept))
 
+    def inherited_by(self, name: str, text: str) -> list[str]:
+        """The ids of the rules that the team's playbook of this name and text would inherit."""
+        others = tuple(each for each in self.sources if not (each.own and each.name == name))
+        source = Source(name=name, file=f"{name}.yaml", text=text, own=True)
+        return [
+            rule.id
+            for each in _parents(others, source, read_playbook(source.file, text.encode())[0])
+            for rule in each.rules
+        ]
+
     def with_current_starters(self) -> "Library":
         return Library(sources=(*_starters(), *self.own))
 
@@ -99,12 +109,13 @@ class Library(Stored):
 
     def choose(self, contract_type: ContractType, side: str | None, name: str | None = None) -> Playbook:
         """The named playbook; else the closest fit, and the general one where the fit hangs on an unknown side."""
-        if name:
-            return self.playbook(name)
+        return self.playbook(name or self.name_for(contract_type, side))
+
+    def name_for(self, contract_type: ContractType, side: str | None) -> str:
         fits = self._fits(contract_type, side)
         if not side and len({source.side for source in fits if source.side}) > 1:
             fits = [source for source in self._fits(contract_type, side, sided=False) if not source.side]
-        return _resolved(self.sources, fits[-1]) if fits else self.playbook(GENERAL)
+        return fits[-1].name if fits else GENERAL
 
     def sides_for(self, contract_type: ContractType) -> tuple[str, ...]:
         """The sides from which this type of contract can be reviewed."""

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import yaml
@@ -17,6 +17,12 @@ _PROSE = ("says", "wording")
 def as_key(text: str) -> str:
     """So that Renewal notice, renewal-notice and renewal_notice are one word."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().strip(".*").casefold())
+
+
+def rule_id(title: str, taken: Collection[str]) -> str:
+    stem = "-".join(re.findall(r"[^\W_]+", title.casefold()))[:60].strip("-") or "rule"
+    keys = set(map(as_key, taken))
+    return next(each for n in range(1, len(keys) + 2) if as_key(each := f"{stem}-{n}" if n > 1 else stem) not in keys)
 
 
 def read_phrase(text: str, names: Sequence[str]) -> dict[str, Any]:

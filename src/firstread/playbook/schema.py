@@ -110,6 +110,18 @@ class Position(Model):
         return *self.all, *self.any, *self.none
 
     @property
+    def beyond(self) -> "Position | None":
+        """The limit that the clause's figure has to miss: {present: true, none: [{at_least: 30 days}]} is under 30."""
+        only = self.none[0] if self.present and len(self.none) == 1 else None
+        is_a_limit = (
+            only and only == only.but_only("at_least", "at_most", "claim") and not (only.at_least and only.at_most)
+        )
+        return only if is_a_limit else None
+
+    def but_only(self, *names: str) -> "Position":
+        return Position.model_construct(**{name: getattr(self, name) for name in names})
+
+    @property
     def needs_the_clause(self) -> bool:
         """It sets a condition on the clause itself. A statement in prose may stand in a clause of any type."""
         given = {name for name, value in self if value not in (None, ())} - {"wording"}
@@ -179,6 +191,7 @@ class Rule(Model):
     heading: Text | None = Field(None, description="The heading of the clause, if it has to be inserted.")
     comment: Text | None = Field(None, description="Goes to the other side, beside the edit.")
     approver: Text | None = Field(None, description="The reviewer to whom a breach of this rule escalates.")
+    source: Text | None = Field(None, description="Where the rule came from, such as its row in the team's own table.")
     examples: Annotated[tuple[Example, ...], BeforeValidator(_list)] = ()
 
     @property

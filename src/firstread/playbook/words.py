@@ -11,6 +11,11 @@ def describe(position: Position) -> str:
     """As a lawyer would note it: "at most 30 days and mutual"."""
     if position.clause and position.needs_the_clause:
         return _standing_alone(position.but(clause=None), position.clause)
+    if limit := position.beyond:
+        words = describe(limit).replace("at least", "less than", 1).replace("at most", "more than", 1)
+        return f"{words} and {describe(position.but(none=()))}".removesuffix(" and present")
+    if position.at_least and position.at_least == position.at_most:
+        return describe(position.but(at_least=())).replace("at most", "exactly", 1)
     conditions = [
         position.wants_none and "no such clause",
         position.denied and "expressly ruled out",
@@ -51,7 +56,7 @@ def _standing_alone(standard: Position, clause: str, side: str | None = None) ->
     about, words, named, side = topic(clause), describe(standard), side is None, side or ""
     if standard.wants_none:
         return f"no {about.noun}{words.removeprefix('no such clause').replace(' and ', ' ')} {side}".strip()
-    if standard.at_least or standard.at_most or standard.one_of or standard.none_of or standard.says:
+    if standard.at_least or standard.at_most or standard.one_of or standard.none_of or standard.says or standard.beyond:
         return f"{about.noun}: {words}" if named else f"{words}, for {about.a_noun} {side}" if side else words
     link = "" if standard.binds or standard.favours else "that is "
     return " ".join(filter(None, [about.a_noun, side, "" if words == "present" else link + words]))

@@ -14,6 +14,7 @@ from firstread.outputs import words
 from firstread.outputs.memo.passages import comment_on
 from firstread.web import labels
 from firstread.web.exchange import Reply, Request
+from firstread.workflow.playbooks.drafts import may_edit
 
 HEADERS = {
     "Cache-Control": "no-store",
@@ -30,7 +31,7 @@ HEADERS = {
 def page(request: Request, template: str, *, status: int = 200, uploads_to: str = "", **values: object) -> Reply:
     """Style and script are in the page, allowed by hash: on Lambda each further request may be another cold start."""
     style, script = (
-        _asset("base.css", "review.css", "tables.css"),
+        _asset("base.css", "review.css", "tables.css", "playbooks.css"),
         _asset("page.js", "decision.js", "contract.js", "team.js", "tables.js"),
     )
     values = {"member": None, **values}
@@ -65,7 +66,9 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(words=words, labels=labels, diff=diff, comment_on=comment_on)
+    environment.globals.update(
+        words=words, labels=labels, diff=diff, comment_on=comment_on, may_edit_playbooks=may_edit
+    )
     environment.filters.update(counted=words.count, duration=labels.duration, day=words.day, moment=words.moment)
     return environment
 

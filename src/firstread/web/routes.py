@@ -18,6 +18,8 @@ from firstread.web import (
     visits,
 )
 from firstread.web.exchange import Reply, Request, redirect
+from firstread.web.playbooks import pages as playbook_pages
+from firstread.web.playbooks import rules as playbook_rules
 from firstread.web.tables import research_pages, table_pages
 
 Handler = Callable[..., Reply]
@@ -94,6 +96,13 @@ TEAM = (
     Route("GET", "/research/<key>/progress", research_pages.progress, JSON),
     Route("GET", "/research/<key>/report/<kind>", research_pages.report),
     Route("POST", "/references", research_pages.change_references),
+    Route("GET", "/playbooks", playbook_pages.index),
+    Route("POST", "/playbooks", playbook_pages.upload),
+    Route("GET", "/playbooks/<key>", playbook_pages.show),
+    Route("POST", "/playbooks/<key>", playbook_pages.act),
+    Route("GET", "/playbooks/<key>/file", playbook_pages.as_file),
+    Route("GET", "/playbooks/<key>/rule", playbook_rules.show),
+    Route("POST", "/playbooks/<key>/rule", playbook_rules.posted),
 )
 REQUESTER = (
     Route("GET", "/requests", requester_pages.index),

@@ -5,9 +5,12 @@ from datetime import timedelta
 from firstread.readers.catalogue.clause_types import catalogue
 from firstread.web.exchange import Reply, Request, as_json, result_file
 from firstread.web.pages import page
+from firstread.web.playbooks.pages import path_of
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import precedents
 from firstread.workflow.decisions.access import Member
+from firstread.workflow.playbooks.drafts import may_edit
+from firstread.workflow.playbooks.suggestions import suggestions
 from firstread.workflow.portfolio import search
 
 HITS = 40
@@ -35,7 +38,9 @@ def backlog_file(request: Request, member: Member, key: str, name: str) -> Reply
 
 
 def overrides(request: Request, member: Member) -> Reply:
-    return page(request, "overrides.html", member=member, rules=precedents.overrides(member.viewer(request.home)))
+    offered = suggestions(request.home, member.team.name) if may_edit(request.home, member) else []
+    rules = precedents.overrides(member.viewer(request.home))
+    return page(request, "overrides.html", member=member, rules=rules, suggestions=offered, path_of=path_of)
 
 
 def _stamp(request: Request, member: Member) -> str:

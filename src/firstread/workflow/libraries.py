@@ -1,19 +1,32 @@
 """A team's playbooks: the set in use, and each set under which a review began."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from datetime import datetime
 
 from firstread.domain.document import File
-from firstread.domain.model import Stored
+from firstread.domain.model import Model, Stored
 from firstread.domain.ports import Home
 from firstread.playbook.library import Library
 from firstread.workflow.records import Records
 
 IN_USE = "in use"
+REMEMBERED = 500  # versions
 _loaded: dict[str, Library] = {}  # by hash, so never stale
+
+
+class Version(Model):
+    """A change to one of the team's own playbooks."""
+
+    name: str
+    version: str  # empty where it was withdrawn
+    library: str  # the hash of the set that then came into use
+    by: str | None = None  # on the page
+    at: datetime | None = None  # not known of what was in use before the first recorded change
 
 
 class Kept(Stored):
     hash: str
+    versions: tuple[Version, ...] = ()  # of the set in use: the oldest first
 
 
 def current(home: Home, team: str) -> Library:
@@ -25,11 +38,21 @@ def use(home: Home, team: str, file: File) -> Library:
     return change(home, team, lambda library: library.including(file.name, file.data))
 
 
-def change(home: Home, team: str, edit: Callable[[Library], Library]) -> Library:
+def change(home: Home, team: str, edit: Callable[[Library], Library], by: str | None = None) -> Library:
     def edited(in_use: Kept | None) -> Kept:
-        return Kept(hash=keep(home, team, edit(_with_starters(home, team, in_use))))
+        before = _with_starters(home, team, in_use)
+        after = edit(before)
+        new = [each.but(by=by, at=home.now()) for each in _changes(before, after)]
+        versions = (*_versions(home, team, in_use), *new)
+        return Kept(hash=keep(home, team, after), versions=versions[-REMEMBERED:])
 
     return kept(home, team, _records(home, team).update(IN_USE, edited).hash)
+
+
+def history(home: Home, team: str, name: str | None = None) -> list[Version]:
+    """The latest first."""
+    versions = _versions(home, team, _records(home, team).get(IN_USE))
+    return [each for each in reversed(versions) if name in (None, each.name)]
 
 
 def keep(home: Home, team: str, library: Library) -> str:
@@ -45,6 +68,19 @@ def kept(home: Home, team: str, name: str) -> Library:
     if key not in _loaded:
         _loaded[key] = Library.model_validate_json(home.blobs.get(key))
     return _loaded[key]
+
+
+def _versions(home: Home, team: str, in_use: Kept | None) -> tuple[Version, ...]:
+    if not in_use or in_use.versions:
+        return in_use.versions if in_use else ()
+    return tuple(_changes(Library(sources=()), kept(home, team, in_use.hash)))
+
+
+def _changes(before: Library, after: Library) -> Iterator[Version]:
+    old, new = ({source.name: source.text for source in each.own} for each in (before, after))
+    for name in old | new:
+        if old.get(name) != new.get(name):
+            yield Version(name=name, version=after.playbook(name).version if name in new else "", library=after.hash)
 
 
 def _with_starters(home: Home, team: str, in_use: Kept | None) -> Library:

@@ -1,21 +1,27 @@
 """`firstread playbook`: for the lawyers who own the policy."""
 
 import json
+import shlex
 from pathlib import Path
+from textwrap import indent, shorten
 from typing import Annotated
 
 import typer
 from pydantic import ValidationError
 
+from firstread.cli import inputs
 from firstread.cli.session import Session
+from firstread.domain.deal import DealContext
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.finding import Verdict
 from firstread.domain.labelled import LabelledSet
 from firstread.domain.model import Model
 from firstread.playbook.formats.source import BrokenPlaybook
-from firstread.playbook.formats.yaml_text import write_yaml
-from firstread.playbook.library import SUFFIXES, Library, read_playbook
+from firstread.playbook.formats.yaml_text import whole_yaml
+from firstread.playbook.library import SUFFIXES, Library
+from firstread.playbook.plain import as_text
 from firstread.workflow import libraries
+from firstread.workflow.playbooks import proposing
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 
@@ -40,9 +46,18 @@ class Flip(Model):
     reason: str | None
 
 
+class Understood(Model):
+    rule: str
+    source: str
+    words: str
+
+
 class Written(Model):
     file: str
     rules: int
+    understood: tuple[Understood, ...] = ()
+    notes: tuple[str, ...] = ()
+    roles: tuple[str, ...] = ()  # approvers to whom no reviewer answers yet
 
 
 @app.command()
@@ -110,27 +125,56 @@ def export(
     book, target = library.playbook(name), target or Path(f"{name}.xlsx")
     if target.suffix.casefold() not in (".xlsx", ".yaml", ".yml"):
         raise Refused(f"{target} should end in .xlsx or .yaml.")
-    whole = book.model_dump(mode="json", exclude_defaults=True, exclude={"hash", "extends", "remove"})
-    data = write_sheet(book) if target.suffix.casefold() == ".xlsx" else write_yaml(whole).encode()
-    _write(session, target, data, len(book.rules), force=force)
+    data = write_sheet(book) if target.suffix.casefold() == ".xlsx" else whole_yaml(book).encode()
+    _check_target(target, force=force)
+    _write(session, data, Written(file=str(target), rules=len(book.rules)))
 
 
 @app.command("import")
 def import_(
     ctx: typer.Context,
-    sheet: Annotated[Path, typer.Argument(help="An .xlsx or .csv file.")],
-    target: Annotated[Path | None, typer.Argument(help="The YAML to write. Default: beside the sheet.")] = None,
+    file: Annotated[Path, typer.Argument(help="A table or prose in Word, Excel, CSV or PDF, or an exported sheet.")],
+    target: Annotated[Path | None, typer.Argument(help="The YAML to write. Default: beside the file.")] = None,
+    party: inputs.Party = None,
+    side: inputs.Side = None,
+    engine: inputs.Engine = None,
     force: Force = False,
 ) -> None:
-    """Check an edited spreadsheet and write it as YAML."""
+    """Turn the playbook that the team already has into rules, and say how each row was understood."""
     session = Session(ctx)
-    library, name = _opened(session, str(sheet))
-    book, target = library.playbook(name), target or sheet.with_suffix(".yaml")
-    if target.suffix.casefold() not in (".yaml", ".yml"):
-        raise Refused(f"{target} should end in .yaml.")
-    whole = write_yaml(book.model_dump(mode="json", exclude_defaults=True, exclude={"hash"}))
-    text = read_playbook(sheet.name, sheet.read_bytes())[1] if book.extends else whole
-    _write(session, target, text.encode(), len(book.rules), force=force)
+    target = _yaml_target(target or file.with_suffix(".yaml"), force=force)
+    order, given = inputs.order(session, engine, None, party, side, None), inputs.load(file.name, file)
+    if proposing.is_in_our_form(given):
+        proposed = proposing.in_our_form(_opened(session, str(file))[0], given)
+    else:
+        about = _about(session, order.context)
+        proposed = proposing.imported(session.home, session.team, given, about, engine or session.home.engine)
+    _propose(session, target, proposed)
+
+
+@app.command()
+def draft(
+    ctx: typer.Context,
+    contracts: Annotated[list[Path], typer.Argument(help="Our template, then signed deals or folders of them.")],
+    out: Annotated[Path, typer.Option(help="The YAML to write.", metavar="FILE")],
+    signed: Annotated[bool, typer.Option("--signed", help="All are signed deals: there is no template.")] = False,
+    party: inputs.Party = None,
+    side: inputs.Side = None,
+    force: Force = False,
+) -> None:
+    """Propose a playbook: standards and wording from our template, and fallbacks from signed deals."""
+    from firstread.authoring.from_contracts import drafted
+    from firstread.documents.read import read
+    from firstread.local.ocr import local_ocr
+
+    session = Session(ctx)
+    target = _yaml_target(out, force=force)
+    about = _about(session, inputs.order(session, "local", None, party, side, None).context)
+    documents = [read(inputs.load(*each), local_ocr()) for each in inputs.named_files(session, contracts)]
+    session.finish()
+    template = None if signed or contracts[0].is_dir() else documents.pop(0)
+    proposal = drafted(target.stem, template, documents, about)
+    _propose(session, target, proposing.checked(proposal.text, target.name, proposal.notes))
 
 
 @app.command()
@@ -184,10 +228,10 @@ def _corrections(path: Path) -> LabelledSet:
 
 
 def _show_flips(session: Session, library: Library) -> None:
-    from firstread.workflow.portfolio.questions import flips
+    from firstread.workflow.playbooks.trials import flips
 
     changed = set()
-    for review, old, new in flips(session.home, session.team.name, library):
+    for review, (old, new) in ((review, each) for review, found in flips(session.viewer, library) for each in found):
         changed.add(review.id)
         flip = Flip(
             id=review.id,
@@ -202,14 +246,52 @@ def _show_flips(session: Session, library: Library) -> None:
     session.say(f"{_count(len(changed), 'past review')} would change." if changed else "No past review would change.")
 
 
-def _write(session: Session, target: Path, data: bytes, rules: int, *, force: bool) -> None:
+def _about(session: Session, given: DealContext) -> DealContext:
+    team = session.team.context
+    return DealContext(names=given.names or team.names, side=given.side or team.side)
+
+
+def _propose(session: Session, target: Path, proposed: proposing.Proposed) -> None:
+    sourced = [rule for rule in proposed.playbook.rules if rule.source]
+    roles = proposing.roles_to_fill(session.home, session.team, proposed.playbook)
+    for rule in () if session.json else sourced:
+        where = shorten((rule.source or "").partition("\n")[0], 100, placeholder=" …")
+        words = "\n".join(
+            [as_text(rule), *(line for line in (rule.guidance or "").splitlines() if line.startswith("Fallback “"))]
+        )
+        session.say(f"{rule.id}  <-  {where}\n{indent(words, '    ')}\n")
+    notes = (*proposed.notes, *([proposing.about_roles(session.team, roles)] if roles else []))
+    for note in () if session.json else notes:
+        session.say(note)
+    understood = tuple(Understood(rule=rule.id, source=rule.source or "", words=as_text(rule)) for rule in sourced)
+    count = len(proposed.playbook.rules)
+    _write(
+        session,
+        proposed.text.encode(),
+        Written(file=str(target), rules=count, understood=understood, notes=notes, roles=tuple(roles)),
+    )
+    if sourced:
+        session.say(f"Check the rules, then put them in use: firstread team set --playbook {shlex.quote(str(target))}")
+
+
+def _yaml_target(target: Path, *, force: bool) -> Path:
+    if target.suffix.casefold() not in (".yaml", ".yml"):
+        raise Refused(f"{target} should end in .yaml.")
+    _check_target(target, force=force)
+    return target
+
+
+def _check_target(target: Path, *, force: bool) -> None:
     if target.exists() and not force:
         raise Refused(f"{target} exists. Name another file, or add --force to replace it.")
+
+
+def _write(session: Session, data: bytes, written: Written) -> None:
     try:
-        target.write_bytes(data)
+        Path(written.file).write_bytes(data)
     except OSError as error:
-        raise Refused(f"{target} can't be written: {(error.strerror or 'unknown cause').lower()}.") from None
-    session.emit(Written(file=str(target), rules=rules), f"Wrote {_count(rules, 'rule')} to {target}.")
+        raise Refused(f"{written.file} can't be written: {(error.strerror or 'unknown cause').lower()}.") from None
+    session.emit(written, f"Wrote {_count(written.rules, 'rule')} to {written.file}.")
 
 
 def _count(number: int, noun: str) -> str:

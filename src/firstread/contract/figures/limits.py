@@ -30,6 +30,22 @@ def read_limit(text: str) -> Value | None:
     return Value(kind=figure.kind, text=figure.text, quote=quote, amount=figure.amount, currency=figure.currency)
 
 
+def as_limit(text: str) -> str:
+    """A figure's canonical text, as a playbook would write it."""
+    if re.fullmatch(r"[A-Z]{3} [\d.]+", text):
+        words = text.split()
+        return f"{_SIGNS.get(words[0], words[0] + ' ')}{plain(float(words[1]), grouped=True)}"
+    if re.fullmatch(r"[\d.]+x P\S+ fees", text):
+        times, length, _ = text.split()
+        years = parts(length) in ((12, "M"), (1, "Y"))
+        return (
+            f"{times} annual fees"
+            if years and times != "1x"
+            else f"{times} {length_in_words(length)} of fees".removeprefix("1x ")
+        )
+    return length_in_words(text) if re.fullmatch(r"PT?[\d.]+[HDWMY]", text) else text
+
+
 def in_words(value: Value) -> str:
     match value.kind:
         case "period":

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import zipfile
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
@@ -35,16 +36,27 @@ _TABLES = {
     "clause_types": ({"name", "examples"}, list(ClauseType.model_fields)),
 }
 _ONE_A_LINE = ("fallbacks", "unacceptable", "examples")
-_WIDE = ("guidance", "wording", "comment", "text", "examples", "description")
+_CONDITION = re.compile(
+    r"(?i)\s*(?:\{|(?:present|absent|denied|mutual)\s*(?:$|[;:.])|(?:at.least|at.most|n?one.of|binds|favou?rs|says|clause|claim):)"
+)
+_WIDE = ("guidance", "wording", "comment", "text", "examples", "description", "source")
 
 
 def read_sheet(file: str, data: bytes) -> PlaybookSource:
     reader = _Reader(file)
-    for rows in _sheets(file, data):
-        if len(rows) > MAX_ROWS:
-            raise reader.broken(MAX_ROWS, f"A sheet may have {MAX_ROWS:,} rows")
+    for _, rows in sheets(file, data):
         reader.read([(number, [cell.strip() for cell in row]) for number, row in enumerate(rows, 1) if any(row)])
     return reader.draft()
+
+
+def is_exported(file: str, data: bytes) -> bool:
+    """It has `write_sheet`'s columns, and its standards are conditions. Any other is a team's own table."""
+    for _, rows in sheets(file, data):
+        for at, names in enumerate([field_name(cell) for cell in row] for row in rows):
+            if {"id", "standard"} <= set(names):
+                cells = [row[names.index("standard")] for row in rows[at + 1 :] if len(row) > names.index("standard")]
+                return 2 * sum(bool(_CONDITION.match(cell)) for cell in cells) >= sum(map(bool, cells))
+    return False
 
 
 def write_sheet(playbook: Playbook) -> bytes:
@@ -105,22 +117,49 @@ def _cell(name: str, value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _sheets(file: str, data: bytes) -> Iterator[list[list[str]]]:
+def sheets(file: str, data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
+    """Each with its name."""
+    for name, rows in _sheets(file, data):
+        if len(rows) > MAX_ROWS:
+            raise BrokenPlaybook(Mistake(file, MAX_ROWS, f"A sheet may have {MAX_ROWS:,} rows", "row"))
+        yield name, rows
+
+
+def _delimiter(text: str) -> str:
+    """The one that gives the most cells in rows of one length."""
+
+    def fit(delimiter: str) -> tuple[int, int]:
+        widths = Counter(len(row) for row in islice(csv.reader(io.StringIO(text), delimiter=delimiter), 50))
+        return max(((count * width, width) for width, count in widths.items() if width > 1), default=(0, 0))
+
+    return max(",;\t|", key=fit)
+
+
+def _shown(cell: Any) -> str:
+    """As Excel shows it: it keeps 99.9% as 0.999, and $500 as 500."""
+    if isinstance(cell.value, int | float) and not isinstance(cell.value, bool):
+        if "%" in cell.number_format:
+            return f"{cell.value * 100:g}%"
+        if sign := re.search(r"[€£]|\$(?![-€£])", cell.number_format):
+            return f"{sign[0]}{cell.value:,}"
+    return _cell("", cell.value)
+
+
+def _sheets(file: str, data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
     try:
-        if file.casefold().endswith(".csv"):
+        if file.casefold().endswith((".csv", ".tsv")):
             text = decoded(file, data)
-            header = next((line for line in text.splitlines() if re.search(r"(?i)\bstandard\"?\s*[,;\t|]", line)), text)
-            rows = csv.reader(io.StringIO(text), delimiter=max(",;\t|", key=header.count), skipinitialspace=True)
-            yield [row[:MAX_COLUMNS] for row in islice(rows, MAX_ROWS + 1)]
+            rows = csv.reader(io.StringIO(text), delimiter=_delimiter(text), skipinitialspace=True)
+            yield "", [row[:MAX_COLUMNS] for row in islice(rows, MAX_ROWS + 1)]
             return
         from openpyxl import load_workbook
 
         if sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED:
             raise ValueError("too large")
         for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
-            cells = sheet.iter_rows(max_row=MAX_ROWS + 1, max_col=MAX_COLUMNS, values_only=True)
-            table = [[_cell("", value) for value in row] for row in cells]
-            yield table if table and any(table[-1]) else table[:MAX_ROWS]
+            cells = sheet.iter_rows(max_row=MAX_ROWS + 1, max_col=MAX_COLUMNS)
+            table = [[_shown(cell) for cell in row] for row in cells]
+            yield sheet.title, table if table and any(table[-1]) else table[:MAX_ROWS]
     except (zipfile.BadZipFile, csv.Error, KeyError, ValueError, OSError, SyntaxError, TypeError):
         message = "This can't be opened as a spreadsheet. Save it again as .xlsx, without a password"
         raise BrokenPlaybook(Mistake(file, 1, message, "row")) from None

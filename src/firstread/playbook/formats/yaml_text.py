@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from firstread.playbook.formats.source import BrokenPlaybook, Mistake, Path, PlaybookSource, field_name
-from firstread.playbook.schema import Position
+from firstread.playbook.schema import Playbook, Position
 
 MAX_NODES = 50_000
 MAX_DEPTH = 12
@@ -34,7 +34,20 @@ def read_yaml(file: str, text: str) -> PlaybookSource:
 
 
 def write_yaml(data: object) -> str:
-    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=110)
+    return yaml.dump(data, Dumper=_Writer, sort_keys=False, allow_unicode=True, width=110)
+
+
+def whole_yaml(playbook: Playbook) -> str:
+    """With every rule in full, inherited ones too."""
+    return write_yaml(playbook.model_dump(mode="json", exclude_defaults=True, exclude={"hash", "extends", "remove"}))
+
+
+class _Writer(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
+
+
+_Writer.add_representer(str, _Writer.represent_str)
 
 
 class _Reader:

@@ -34,6 +34,7 @@ _ALLOWANCES: Mapping[str, Allowance] = {  # by prompt
     "extraction": Allowance(3_000, "none"),
     "judgement": Allowance(4_000, "medium"),
     "drafts": Allowance(8_000, "medium"),
+    "rows": Allowance(8_000, "medium"),
     "plan": Allowance(4_000, "medium"),
     "inquiry": Allowance(6_000, "medium"),
     "opinion": Allowance(4_000, "medium"),

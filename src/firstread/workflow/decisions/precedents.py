@@ -1,11 +1,11 @@
 """How the team decided before: beside a finding, and as a report on the playbook."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 
-from firstread.domain.finding import RAISED, Choice, Finding, Verdict
+from firstread.domain.finding import RAISED, Choice, Finding, Risk, Verdict
 from firstread.domain.model import Model, Stored
 from firstread.domain.ports import Home
 from firstread.domain.report import Report
@@ -37,6 +37,8 @@ class Precedent(Model):
     choice: Choice | None
     read_as: Verdict | None = None  # where the reviewer settled it
     sent: tuple[str, ...] = ()  # the passages as we asked that they read; a deleted one is empty
+    standard: str | None = None  # the rule's, and its risk, at the time
+    risk: Risk | None = None
     agreed: str | None = None  # as a later draft has it, once they took our edit
 
     @property
@@ -78,6 +80,8 @@ def add(home: Home, review: Review, report: Report) -> None:
             value=finding.value,
             wording=_wording(finding),
             choice=finding.choice,
+            standard=finding.standard,
+            risk=finding.risk,
             read_as=finding.read_as.verdict if finding.read_as else None,
             sent=tuple(edit.new[:WORDING_LENGTH] for edit in sent.of(finding) if edit.kind != "comment"),
         )
@@ -116,8 +120,7 @@ def overrides(viewer: Viewer) -> list[Overrides]:
     """The rules most often overridden first. A contract counts once, however many rounds it took."""
     raised: Counter[tuple[str, str]] = Counter()
     how: dict[tuple[str, str], Counter[str]] = {}
-    for rounds in _by_contract(viewer):
-        past = next((each for each in reversed(rounds) if each.is_override), rounds[-1])
+    for past in latest(viewer, None):
         raised[past.rule, past.title] += 1
         if past.is_override and past.choice:
             how.setdefault((past.rule, past.title), Counter())[past.choice.action] += 1
@@ -126,6 +129,12 @@ def overrides(viewer: Viewer) -> list[Overrides]:
         for (rule, title), actions in how.items()
     )
     return sorted(report, key=lambda each: (-each.overridden, each.raised))
+
+
+def latest(viewer: Viewer, limit: int | None = RECENT) -> Iterator[Precedent]:
+    """One for each contract and rule: its last override, or else its last round."""
+    for rounds in _by_contract(viewer, limit):
+        yield next((each for each in reversed(rounds) if each.is_override), rounds[-1])
 
 
 def records(home: Home, team: str) -> Records[Decided]:

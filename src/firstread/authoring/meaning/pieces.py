@@ -1,0 +1,76 @@
+"""A cell cut into its requirements, by its punctuation and its lists."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_BULLET = re.compile(r"^\s*(?:[•▪●◦·*–\uf0b7-]|\(?(?:[a-z]|[ivx]{2,4})\)|[a-z]\.(?= ))\s*")
+_STEP = re.compile(
+    r"(?:^|(?<=[.;] )|(?<= )(?=\(?\d\) |(?i:fallback|option) \d))"
+    r"(?:(?i:fallback|option|tier|step|level|fb|f) ?#?(?:\d|[A-C])\b ?[:.)–—-]?|\(?\d[.)]|(?i:first|second|third):)\s+"
+)
+_STOP = re.compile(
+    r"(?<!\be\.g)(?<!\bi\.e)(?<!\bU\.S)(?<!\bU\.K)(?<!\bArt)(?<!\bincl)"
+    r"(?<!\b[Mm]ax)(?<!\b[Mm]in)(?<!\bInc)\.\s+(?=[A-Z0-9$£€“\"])|;\s*(?![^()]*\))"
+)
+_JOINED = re.compile(r"^(?:and|also|plus|but|or)\b,?\s+", re.IGNORECASE)
+_ALTERNATIVE = re.compile(r"(?i)(?:or|else|then|alternatively|otherwise|failing that|as a last resort|last resort)\b")
+_LINK = re.compile(
+    r",? (?:but |and )?(?:only )?(?:provided(?: that)?|(?:so|as) long as|subject to"
+    r"|together with|with(?= )|plus|if|where|in exchange for|in return for) "
+    r"|,? but |, and | and (?=no |an? |we |they |[A-Z])|, (?=[a-z]+ |[A-Z][a-z]+ [a-z])| \+ | [–—-] "
+)
+_LIST = re.compile(
+    r"(.+\b(?:for|against|to|of|excludes?|covers?|covering|includes?|including)|[^:]+:) ((?:[^,]+, )+[^,]+)"
+)
+LONGEST_ITEM = 6  # words
+
+
+class Piece(NamedTuple):
+    text: str
+    is_alternative: bool = False  # to what came before it: "2. Net 20", "Or…"
+
+
+class Part(NamedTuple):
+    link: str  # the words that join it to the part before
+    text: str
+
+
+def pieces(cell: str) -> Iterator[Piece]:
+    lead_in = ""
+    for line in cell.splitlines():
+        is_item = bool(_BULLET.match(line) or _STEP.match(line)) or line[:1].islower()
+        lead_in = lead_in if is_item else ""
+        line = _BULLET.sub("", line)
+        if line.endswith(":"):
+            lead_in = line[:-1]
+            continue
+        for step, text in enumerate(_STEP.split(line)):
+            for at, sentence in enumerate(filter(None, (each.strip(" .,") for each in _STOP.split(text)))):
+                is_alternative = bool((step and not at) or _ALTERNATIVE.match(sentence))
+                words = re.sub(r",? (?:and|or)$", "", _BULLET.sub("", _JOINED.sub("", sentence)))
+                if words not in ("and", "or"):
+                    yield Piece(f"{lead_in} {words}".strip(), is_alternative)
+
+
+def parts(sentence: str, whole: list[tuple[int, int]]) -> list[Part]:
+    """Cut where one provision is joined to another, but never inside brackets or one of the spans in `whole`."""
+    whole = [*whole, *(found.span() for found in re.finditer(r"\([^()]*\)", sentence))]
+    found, start, joint = [], 0, ""
+    for link in _LINK.finditer(sentence):
+        if link.start() > start and not any(low < link.end() - 1 and link.start() < high for low, high in whole):
+            found.append(Part(joint, sentence[start : link.start()]))
+            start, joint = link.end(), link[0]
+    return [*found, Part(joint, sentence[start:])]
+
+
+def items(sentence: str) -> list[str]:
+    """ "They insure against fire, flood and theft" asks for three things."""
+    if pair := re.fullmatch(r"(.+) (for|against) ([^,]+?) and \2 ([^,]+)", sentence):
+        return [f"{pair[1]} {pair[2]} {each}" for each in pair.groups()[2:]]
+    head, _, rest = sentence.partition(", ")
+    found = _LIST.fullmatch(f"{head}, \0")
+    listed = re.split(r", (?:and )?| and (?!.*(?:, | and ))", f"{found[2][:-1]}{rest}") if found else []
+    fits = all(len(each.split()) <= LONGEST_ITEM for each in listed) and not re.search(r"[()]|\bor\b", sentence)
+    is_a_list = found and len(listed) > 2 and fits and not any(_LINK.match(f" {each} ") for each in listed)
+    return [f"{found[1]} {each}" for each in listed] if found and is_a_list else [sentence]

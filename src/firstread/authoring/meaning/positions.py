@@ -1,0 +1,210 @@
+"""A row's standard, fallbacks and walk-aways."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from firstread.authoring.meaning.pieces import Piece, items, pieces
+from firstread.authoring.meaning.requirements import Limit, Requirement, Subject
+from firstread.authoring.meaning.stance import Stance, Stated, stance_of
+from firstread.authoring.meaning.subjects import LIKELY, is_a_premise
+from firstread.authoring.sources.columns import role_of
+from firstread.authoring.sources.rows import Row
+from firstread.playbook.schema import Position
+
+Tier = Literal["standard", "fallback", "walk_away"]
+
+# A limit on one of these also asks for the clause.
+_NEEDED = ("confidentiality_term", "expiration_date", "nda_return_or_destroy")
+_MODAL = re.compile(r"(?i)\b(?:must|shall|should|may|ha(?:s|ve) to|needs? to)\b")
+_CONDITION = re.compile(
+    r"(?i)(?:(?:this )?(?:only )?applies )?(?:only )?(?:if|where|when|for) (.+?)(?:[,:] (?:then )?(.+))?"
+)
+_SAME = re.compile(
+    r"(?i)(?:the )?(?:same|as above|as preferred|as standard|preferred|standard)"
+    r"(?: as \w+| position)?,? (?:but |with |plus |except )+"
+)
+
+
+@dataclass
+class Positions:
+    subject: Subject
+    standard: list[Requirement] = field(default_factory=list)
+    fallbacks: list[list[Requirement]] = field(default_factory=list)
+    walk_aways: list[Requirement] = field(default_factory=list)
+    may_be_silent: bool = False
+    only_if: str | None = None
+    approver: str | None = None
+    advice: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, row: Row, subject: Subject) -> "Positions":
+        found = cls(subject)
+        for cell in row.cells:
+            is_prose = cell.role == "prose"
+            if cell.role in ("standard", "fallback", "walk_away") or (is_prose and not row.texts("standard")):
+                found._read([*pieces(cell.text)], None if cell.role == "prose" else cell.role)  # type: ignore[arg-type]
+            elif is_prose:
+                found.advice.append(cell.text)
+        found.advice += subject.asides
+        return found
+
+    def _read(self, cell: Sequence[Piece], labelled: Tier | None) -> None:
+        opens = True
+        for piece in cell if labelled else (each for sentence in cell for each in _turns(sentence)):
+            piece = self._without_its_condition(piece) if labelled in (None, "standard") else piece
+            stated = self._stance(piece.text, labelled, is_first=cell[0].text.startswith(piece.text))
+            tier = labelled or self._tier(stated.stance)
+            if stated.stance == "concede" and labelled == "standard" and self.standard:
+                tier = "fallback"
+            if stated.stance == "refuse" and labelled == "fallback" and stated.subject != piece.text:
+                tier = "walk_away"
+            if tier == "fallback" and (same := _SAME.match(piece.text)):
+                self.fallbacks.append([])
+                self._concede(self.subject.wanted(piece.text[same.end() :], conceded=True), anew=False)
+                keys = set(map(key_of, self.fallbacks[-1])) - {None}
+                self.fallbacks[-1][:0] = [each for each in self.standard if key_of(each) not in keys]
+            elif stated.stance in ("advice", "escalate", "blank"):
+                self._note(piece.text, stated)
+            elif stated.stance == "silence":
+                self.may_be_silent = self.may_be_silent or tier != "walk_away"
+                self.walk_aways += self._walk_away("", Stated("lack", "")) if tier == "walk_away" else []
+            elif tier == "standard":
+                self._want(piece.text, self._asked(piece.text, stated), is_prose=not labelled)
+            elif tier == "fallback":
+                self._concede(self._asked(piece.text, stated, conceded=True), anew=opens or piece.is_alternative)
+                opens = not labelled
+            else:
+                self.walk_aways += self._walk_away(piece.text, stated)
+
+    def _stance(self, text: str, labelled: Tier | None, *, is_first: bool) -> Stated:
+        """A sentence is set aside as advice only if the networks see no term in it either."""
+        stated = stance_of(text) if labelled else stance_of(text, margin=0)
+        if labelled == "standard" and is_first and stated.stance == "blank" and text.casefold() == "none":
+            return Stated("refuse", "")
+        if stated.stance == "lack" and role_of(stated.subject) == "fallback":
+            return Stated("blank", "")
+        has_a_figure = any(map(str.isdigit, text))
+        if stated.stance == "escalate" and has_a_figure and labelled and is_first:
+            return Stated("want", text)
+        if stated.stance == "advice" or (stated == ("want", text) and not labelled):
+            topic = max(map(self.subject.phrase(text).touches, self.subject.chances))
+            if stated.stance == "advice":
+                is_a_term = topic > (LIKELY if labelled else 0.97) or bool(labelled and is_first)
+            else:  # prose explains itself at length
+                is_a_term = is_first or topic > 0.3 or bool(_MODAL.search(text) or self.subject.has_a_figure(text))
+            return Stated("want" if is_a_term else "advice", text)
+        return stated
+
+    def _tier(self, stance: Stance) -> Tier:
+        if stance == "concede" and self.standard:
+            return "fallback"
+        return (
+            "walk_away"
+            if (stance in ("refuse", "lack") and self.fallbacks) or (stance == "refuse" and self.standard)
+            else "standard"
+        )
+
+    def _note(self, text: str, stated: Stated) -> None:
+        self.advice += [f"{text}."] if stated.stance != "blank" else []
+        if stated.stance == "escalate" and 0 < len(stated.subject.split()) <= 5:
+            self.approver = self.approver or stated.subject
+
+    def _asked(self, whole: str, stated: Stated, *, conceded: bool = False) -> list[Requirement]:
+        if stated.stance not in ("refuse", "lack"):
+            return self.subject.wanted(stated.subject, conceded=conceded)
+        # "No term over three years" sets a limit.
+        limits = [each for each in self.subject.measured(stated.subject) if isinstance(each, Limit)]
+        if limits and all(each.comparison in ("above", "below") for each in limits):
+            return [
+                replace(each, comparison="at_most" if each.comparison == "above" else "at_least") for each in limits
+            ]
+        if stated.stance == "lack" and self.subject.is_a_ban(whole):
+            return self.subject.wanted(whole, conceded=conceded)
+        refused = self.subject.refused(stated.subject, whole)
+        # With no frame to cut off, the sentence itself says what must not be.
+        return self.subject.wanted(whole) if refused[0].none and stated.subject == whole else [*refused]
+
+    def _want(self, text: str, asked: list[Requirement], *, is_prose: bool) -> None:
+        """A second figure for one thing is, in prose, only talked about. In a table it is for something narrower."""
+        keys = [key_of(each) for each in (*self.standard, *asked) if key_of(each)]
+        if len(set(keys)) == len(keys):
+            self.standard += asked
+        elif is_prose and self.standard:
+            self.advice.append(f"{text}.")
+        else:
+            self.standard += map(self._saying, items(text))
+
+    def _without_its_condition(self, piece: Piece) -> Piece:
+        """ "If they hold personal data, …" says when the rule applies. "If there is a breach, …" does not."""
+        found = _CONDITION.fullmatch(piece.text)
+        if not found or self.only_if or (self.standard and found[2]):
+            return piece
+        if not piece.text.casefold().startswith(("applies", "this", "only applies")) and not is_a_premise(
+            found[1], self.subject.we
+        ):
+            return piece
+        self.only_if = f"if {found[1]}"
+        return Piece(found[2] or "")
+
+    def _concede(self, asked: list[Requirement], *, anew: bool) -> None:
+        for each in asked:
+            earlier = self.fallbacks[-1] if self.fallbacks else []
+            if anew or not self.fallbacks or (key_of(each) and key_of(each) in map(key_of, earlier)):
+                self.fallbacks.append([])
+            self.fallbacks[-1].append(each)
+            anew = False
+
+    def _walk_away(self, whole: str, stated: Stated) -> Iterator[Requirement]:
+        """Each is the state of a contract that we won't sign."""
+        subject = self.subject
+        alternatives = _alternatives(stated.subject)
+        if len(alternatives) > 1 and stated.stance != "lack":
+            for each in alternatives:
+                yield from self._walk_away(each, stance_of(each))
+            return
+        measured = subject.measured(stated.subject)
+        if len(measured) == 1 and (stated.stance != "lack" or isinstance(measured[0], Limit)):
+            yield measured[0]
+            return
+        accepted = [*self.standard, *(each for fallback in self.fallbacks for each in fallback)]
+        present = {each.clause for each in accepted if isinstance(each, Limit) or not each.absent}
+        match = subject.meant_by(stated.subject or subject.title)
+        if stated.stance == "lack":
+            is_needed = match and match.clause in present and not any(map(spares_us, accepted))
+            yield Position(clause=match.clause, absent=True) if match and is_needed else self._saying(whole or "None")
+        elif (
+            match
+            and match.clause not in present
+            and all(each.clause for fallback in self.fallbacks for each in fallback)
+        ):
+            yield subject.refused(stated.subject, stated.subject)[0].but(absent=None, none=(), clause=match.clause)
+        elif stated.subject:
+            yield self._saying(stated.subject)
+
+    def _saying(self, text: str) -> Position:
+        return Position(says=self.subject.in_context(text))
+
+
+def spares_us(requirement: Requirement) -> bool:
+    """A limit on something that we would be glad to have none of, such as a late fee."""
+    if not isinstance(requirement, Limit):
+        return False
+    return requirement.binds == "us" and requirement.clause not in _NEEDED and not requirement.claim
+
+
+def key_of(requirement: Requirement) -> tuple[str | None, ...] | None:
+    """Two figures, or two lists of places, with the same key are alternatives."""
+    if isinstance(requirement, Limit):
+        return requirement.clause, requirement.claim, requirement.binds
+    return (requirement.clause,) if requirement.one_of or requirement.none_of else None
+
+
+def _turns(piece: Piece) -> list[Piece]:
+    """In prose, one sentence often gives the standard and then, after "but", the fallback."""
+    return [Piece(each) for each in re.split(r",? but (?=(?:\S+ ){2})|, (?:though|although) ", piece.text)]
+
+
+def _alternatives(text: str) -> list[str]:
+    return re.split(r", or | or (?=(?:no|any|anything|an?) )", text)
