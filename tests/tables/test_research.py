@@ -229,3 +229,9 @@ def test_a_contract_is_clear_only_if_every_flagged_question_surely_went_the_othe
     fine = {("yes", "no", True), ("yes", "no", False), ("yes", "none", False), ("no", "yes", True)}
     assert (found.stance == "clear") == (set(cases) <= fine)
     assert all(claim.quotes for claim in found.claims) and len(found.claims) + len(found.gaps) == len(cases)
+
+
+def test_a_plan_over_more_than_a_report_can_hold_is_refused_and_never_cut_short(site, both, monkeypatch):
+    monkeypatch.setattr("firstread.workflow.research.steps.MAX_CONTRACTS", 1)
+    with pytest.raises(Refused, match="2 contracts are in scope"):
+        ruled(site, planned(site))

@@ -8,7 +8,8 @@ from firstread.domain.document import Quote
 from firstread.domain.model import Model, Stored
 from firstread.domain.tables import Scope
 
-MAX_CONTRACTS, MAX_REFERENCES = 1_000, 5
+MAX_CONTRACTS = 300  # a report that a person can read, and a page can send
+MAX_REFERENCES = 5
 
 Flag = Literal["yes", "no"]
 Stance = Literal["act", "check", "clear", "noted"]  # noted: no question says which answer would matter
@@ -49,6 +50,7 @@ class Research(Stored):
     question: str
     plan: Plan
     contracts: tuple[str, ...] = ()  # the reviews that the plan takes in
+    too_many: int = 0  # how many it would take in, if that is more than a report can hold: then it takes none
     caveats: tuple[str, ...] = ()  # of the plan as it was drafted
     context: DealContext = DealContext()
     engine: EngineName
@@ -66,6 +68,18 @@ class Research(Stored):
     @property
     def is_at_a_gate(self) -> bool:
         return self.status in ("awaiting_plan", "awaiting_report")
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why its plan can't be approved as it stands."""
+        if self.too_many:
+            return (
+                f"{self.too_many:,} contracts are in scope, and research covers {MAX_CONTRACTS} at most. "
+                "Narrow the plan, or make a table."
+            )
+        if not self.contracts:
+            return "No contract is in the plan's scope. Widen it."
+        return None if self.plan.questions else "The plan has no questions yet. Write those to ask of each contract."
 
     @property
     def has_report(self) -> bool:

@@ -231,8 +231,10 @@ def _show(session: Session, known: Research, out: Path | None) -> None:
 
 def _print_plan(known: Research, line: Line) -> None:
     plan, more = known.plan, len(line.contracts) - CONTRACTS_NAMED
-    display.lines(f"! {caveat}" for caveat in known.caveats)
-    typer.secho(words.printable(f"\n{scope_in_words(plan.scope)} ({len(line.contracts):,})"), bold=True)
+    display.lines(f"! {caveat}" for caveat in (*known.caveats, known.obstacle) if caveat)
+    typer.secho(
+        words.printable(f"\n{scope_in_words(plan.scope)} ({known.too_many or len(line.contracts):,})"), bold=True
+    )
     display.lines(
         [*(f"{c.id}  {c.file}" for c in line.contracts[:CONTRACTS_NAMED]), f"and {more:,} more" * (more > 0)], 2
     )

@@ -93,7 +93,7 @@ def table(
         if not (count := sum(map(scope.takes, viewer.all()))):
             raise NotFound("No review fits that. Give a PATH to ask about files that have not been reviewed.")
         started = tables.over_reviews(viewer, scope, terms)
-    cost = findings.cost(budget.estimate(started.engine, count * len(questions)), started.engine, started.cap)
+    cost = findings.cost(budget.estimate(started.engine, count, len(questions)), started.engine, started.cap)
     session.say(f"{started.id}: {words.count(count, 'file')}, {words.count(len(questions), 'question')}. {cost}")
     if wait:
         _show(session, _follow(session, started), questions, wanted, xlsx, quotes=quotes)

@@ -124,7 +124,9 @@ def report(request: Request, member: Member, key: str, kind: str) -> Reply:
     if not (research.has_report and render):
         raise NotFound("There is no such report.")
     outline = findings.outline(reporting.findings(viewer, research))
-    return download(File(name=f"{research.id}.{kind}", data=render(outline)))
+    reply = download(File(name=f"{research.id}.{kind}", data=render(outline)))
+    reply.compress = kind == "html"
+    return reply
 
 
 def _plan(viewer: Viewer, research: Research, form: Mapping[str, str]) -> Plan:

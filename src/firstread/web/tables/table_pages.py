@@ -20,7 +20,7 @@ from firstread.workflow.tables.store import Contents
 from firstread.workflow.viewers import Viewer
 
 ROWS_A_PAGE = 100
-CELLS_A_DOWNLOAD = 10_000  # on a stack, what fits in a reply's 6 MB and 30 seconds
+CELLS_A_DOWNLOAD, BYTES_A_DOWNLOAD = 10_000, 4 * 2**20  # on a stack: 30 seconds, and 6 MB in base64
 AROUND = 400  # characters of a quote's own paragraph, on either side
 
 
@@ -147,12 +147,16 @@ def export(request: Request, member: Member, key: str) -> Reply:
     viewer = member.viewer(request.home)
     table = tables.get(viewer, key)
     chosen = _filtered(request, table, showing.rows(viewer, table))
-    if request.home.owner is None and len(chosen) * len(table.questions) > CELLS_A_DOWNLOAD:
-        raise Refused(
-            f"A page can send {CELLS_A_DOWNLOAD:,} cells at most. Filter the table, or run "
-            f"`firstread tables show {table.id} --xlsx FILE`."
-        )
+    is_limited = request.home.owner is None
+    too_much = Refused(
+        f"That is more than a page can send: {CELLS_A_DOWNLOAD:,} cells, or 4 MB. Filter the table, or run "
+        f"`firstread tables show {table.id} --xlsx FILE`."
+    )
+    if is_limited and len(chosen) * len(table.questions) > CELLS_A_DOWNLOAD:
+        raise too_much
     data = workbook(table.questions, list(showing.lines(viewer, table, chosen)))
+    if is_limited and len(data) > BYTES_A_DOWNLOAD:
+        raise too_much
     return download(File(name=f"{words.stem(table.name + '.')}.xlsx", data=data))
 
 

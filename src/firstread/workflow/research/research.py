@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from firstread.domain.deal import DealContext, EngineName
 from firstread.domain.errors import Refused
-from firstread.domain.research import MAX_CONTRACTS, MAX_REFERENCES, Plan, Research, Ruling, RulingAction, Stance
+from firstread.domain.research import MAX_REFERENCES, Plan, Research, Ruling, RulingAction, Stance
 from firstread.domain.tables import MAX_QUESTION, checked_cap, checked_questions
 from firstread.workflow.backlog import backlog
 from firstread.workflow.research import references, running, store
@@ -61,8 +61,7 @@ def all_of(viewer: Viewer) -> list[Research]:
 
 def estimate(research: Research, contracts: int) -> float | None:
     plan = research.plan
-    asked = len(plan.questions) * (contracts + len(plan.references))
-    return budget.estimate(research.engine, asked + REQUESTS_TO_ASSESS * contracts)
+    return budget.estimate(research.engine, contracts + len(plan.references), len(plan.questions) + REQUESTS_TO_ASSESS)
 
 
 def rule(
@@ -83,7 +82,9 @@ def rule(
     if action == "change" and len(research.rulings) >= MAX_RULINGS:
         raise Refused(f"The plan has been changed {MAX_RULINGS} times. Start new research.")
     if action == "approve" and research.status == "awaiting_plan":
-        _must_be_ready(viewer, research)
+        if research.obstacle:
+            raise Refused(research.obstacle)
+        _checked(viewer, research.plan)  # a reference document may have been removed since
     ruling = Ruling(
         action=action,
         by=viewer.email,
@@ -148,12 +149,3 @@ def _checked(viewer: Viewer, plan: Plan) -> Plan:
     if plan.scope.backlog:
         backlog.get_for(viewer, plan.scope.backlog)
     return plan.but(questions=tuple(questions.values()), references=names, cap=checked_cap(plan.cap))
-
-
-def _must_be_ready(viewer: Viewer, research: Research) -> None:
-    if not _checked(viewer, research.plan).questions:
-        raise Refused("The plan has no questions yet. Write those to ask of each contract.")
-    if not research.contracts:
-        raise Refused("No contract is in the plan's scope. Widen it.")
-    if len(research.contracts) > MAX_CONTRACTS:
-        raise Refused(f"Research covers {MAX_CONTRACTS:,} contracts at most. Narrow the plan, or make a table.")

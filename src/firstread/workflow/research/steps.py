@@ -79,11 +79,11 @@ def draft(state: State, runtime: Runtime[ResearchRun]) -> None:
 def scope(state: State, runtime: Runtime[ResearchRun]) -> None:
     run, heard = runtime.context, state["round"]
     plan = (heard and run.research.rulings[heard - 1].plan) or run.research.plan
-    found = (each for each in run.viewer().all() if plan.scope.takes(each) and each.id not in plan.left_out)
-    contracts = tuple(each.id for each in found)[: MAX_CONTRACTS + 1]  # one too many is enough to refuse it
+    found = tuple(each.id for each in run.viewer().all() if plan.scope.takes(each) and each.id not in plan.left_out)
     if table := store.table_of(run.home, run.research):
         table_store.update(run.home, table, lambda stored: stored.but(state="taking_in"))
-    run.record(plan=plan, contracts=contracts, plan_approval=None)
+    is_too_wide = len(found) > MAX_CONTRACTS
+    run.record(plan=plan, contracts=() if is_too_wide else found, too_many=len(found) * is_too_wide, plan_approval=None)
 
 
 def plan_gate(state: State, runtime: Runtime[ResearchRun]) -> State:

@@ -42,9 +42,9 @@ def spent(home: Home, team: str, account: str) -> float:
     return usage.cost if usage else 0.0
 
 
-def estimate(engine: EngineName, questions: int) -> float | None:
+def estimate(engine: EngineName, contracts: int, questions: int) -> float | None:
     """None for a model whose prices we don't know beforehand."""
-    return {"local": 0.0, "claude": dollars_for_questions(questions)}.get(engine)
+    return {"local": 0.0, "claude": dollars_for_questions(contracts, questions)}.get(engine)
 
 
 def forget(home: Home, team: str, account: str) -> None:
