@@ -38,6 +38,11 @@ def test_it_follows_the_contract_so_that_it_does_not_give_away_what_matters_most
     ]
 
 
+def test_a_comment_on_the_title_is_a_general_one():
+    ask = finding(edit(DOCUMENT, "1. Term.", kind="comment", comment="Please add a clause on uptime."))
+    assert "1. General" in cover_note(report(ask))[0].get_body().get_content()
+
+
 def test_an_edit_that_was_held_back_is_not_mentioned():
     clash = finding(edit(DOCUMENT, "ninety (90)", "ten (10)", rule="other", comment="Ten is enough."), risk="low")
     assert "Ten" not in cover_note(report(shorter(), clash))[0].get_body().get_content()

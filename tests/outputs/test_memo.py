@@ -53,6 +53,7 @@ def test_with_no_value_given_it_quotes_the_price_and_never_says_that_there_is_no
 
     assert how_much("2. Fees. Fees are net of tax. The fee is $48,000 a year.") == "“The fee is $48,000 a year.” (§2)"
     assert how_much("2. Fees. They are in the order.") == "No value was given with it: see §2."
+    assert how_much("2. Fees. Set-up is $800. The fee is $48,000 a year.") == "No value was given with it: see §2."
     assert how_much("2. Law. That of Ohio.") == "No value was given with it."
 
 
@@ -212,6 +213,7 @@ def test_the_memo_lists_key_terms_dates_and_untracked_changes():
     )
     text = memo(found)
     assert "90 days" in text.partition("Key terms")[2] and "3 October 2027" in text
+    assert "1 change that they did not track" in text.partition("Who")[0]
     assert "did not track 1 change" in text and "Refused" in text
 
 

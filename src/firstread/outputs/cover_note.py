@@ -65,6 +65,8 @@ def _where(document: Document, edit: Edit, *others: Edit) -> str:
     if edit.kind == "insert":
         headings = dict.fromkeys(each.heading.rstrip(". ") for each in (edit, *others) if each.heading)
         return f"New clause{'s' * (len(headings) > 1)}: {'; '.join(headings)}" if headings else "New wording"
+    if edit.kind == "comment" and "\n" not in document.text[: edit.start].lstrip():  # it hangs on the title
+        return "General"
     quote = document.quote(edit.start, edit.end)
     if not quote.section:
         return f"Page {quote.page}" if quote.page else f"“{abridged(quote.text, _SHORT)}”"

@@ -88,8 +88,9 @@ def _how_much(review: Review, report: Report, document: Document | None, clauses
         return text(given, figures)
     headings = re.compile(topic("payment_terms").subject.headings, re.IGNORECASE)
     sections = [each for each in document.sections if headings.search(each.heading or "")]
-    if price := next((figure for each in sections for figure in sums(document.text, each.start, each.end)), None):
-        return text(given, excerpt(document.quote(*sentence_at(document, price.start))), " ", figures)
+    prices = [figure for each in sections for figure in sums(document.text, each.start, each.end)]
+    if len({price.text for price in prices}) == 1:  # of several, the first may be a set-up fee
+        return text(given, excerpt(document.quote(*sentence_at(document, prices[0].start))), " ", figures)
     where = words.citations(document.quote(each.start, each.start) for each in sections[:1])
     return text(given or f"No value was given with it{where and f': see {where}'}. ", figures)
 

@@ -41,7 +41,7 @@ def _limits(standing: Standing) -> list[Block]:
         *(("", problem) for problem in standing.delivery.problems),
         ("Not supplied, so not reviewed", "; ".join(report.not_supplied)),
         *(("Reviewer’s note not acted on", note) for note in report.unheeded_notes),
-        *(("", warning) for warning in warnings if warning not in unread),
+        *(("", warning) for warning in warnings if warning not in (*unread, *standing.delivery.problems)),
     ]
     items = [text(label and Run(f"{label}: ", "strong"), words.sentence(said)) for label, said in limits if said]
     return [Bullets(items)] if items else []

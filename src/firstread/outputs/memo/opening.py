@@ -53,9 +53,12 @@ def _recommendation(standing: Standing) -> Prose:
         judged = "Nothing below has been approved." if standing.report.findings else "It was not judged by a playbook."
         lead = "This review was not finished: a lawyer must read the contract."
         rest = [words.sentence(review.reason) if review.reason else "", judged]
+    changes = standing.report.comparison.changes if standing.report.comparison else ()
+    if untracked := sum(change.tracked is False for change in changes):
+        rest.append(f"This draft has {words.count(untracked, 'change')} that they did not track.")
     if gaps:
         rest.append(f"This does not cover the whole contract: {words.series(gaps)}.")
-    is_settled = review.status in ("approved", "rejected") and not gaps
+    is_settled = review.status in ("approved", "rejected") and not (gaps or untracked)
     return Prose(text(Run(lead, "strong"), " ", " ".join(filter(None, rest))), "outcome" if is_settled else "alert")
 
 

@@ -26,7 +26,7 @@ class Points:
         rows = (
             (str(number), _summed_up(each), _risk(each), self._outcome(each))
             for number, each in self._numbered[:TOP]
-            if each.is_raised
+            if each.leans_broken
         )
         return table({"No.": 6, "Top points": 63, "Risk": 10, "Outcome": 21}, rows)
 
@@ -69,6 +69,8 @@ class Points:
         edits, sent = self._edits(finding), self.standing.sent(finding)
         if is_let_stand(finding):
             return "Accepted as it stands"
+        if self.standing.review.status == "recorded":
+            return "As signed"
         if not edits:
             return "Left open" if finding.is_raised else "No change asked for"
         if self.standing.review.status != "approved":
