@@ -143,6 +143,12 @@ def test_struck_words_in_a_pdf_do_not_stand(stroke):
     assert any("struck through" in warning for warning in document.warnings)
 
 
+def test_the_words_around_struck_ones_stay_apart():
+    assert lines(
+        docx(p("Pay", r(" not", STRIKE), r(" ", STRIKE), "in", r(" or after ", STRIKE), "May", r(" 9", STRIKE), "."))
+    ) == ["Pay in May."]
+
+
 def test_a_sentence_goes_on_past_a_struck_line():
     text = "The Tenant shall pay for the water and for the power and for all the other services that it uses "
     rows = pdfs.lines(f"{text}{'unless the Landlord has agreed to ' * 3}before the end of each month.", width=100)
@@ -230,6 +236,11 @@ def test_line_numbers_in_the_margin_are_left_out(x, step, apart):
     with_each = [item for number, row in zip(numbers, rows, strict=True) for item in (*number, row)]
     items = sorted(with_each, key=lambda item: item.x) if apart else with_each
     assert read_bytes(pdf(items)).text == read_bytes(pdf(rows)).text
+
+
+def test_line_numbers_are_left_out_of_a_last_page_too():
+    rows = [item for n, row in enumerate(pdfs.lines(CLAUSE), 1) for item in (Text(40, row.y, str(n)), row)]
+    assert lines(pdf(rows, [Text(40, 700, "13"), Text(72, 700, "Deposit of $900.")]))[-1] == "Deposit of $900."
 
 
 def test_clause_numbers_in_the_margin_are_kept():

@@ -14,13 +14,12 @@ _CODE = re.compile(r"\d\d|[_./:*-]{2}|\w[./-]\w")  # part numbers, dates, addres
 
 
 def is_garbled(text: str) -> bool:
+    has_broken = _BROKEN.search(text) is not None
     return any(
-        _is_nonsense(text[at : at + _STRETCH]) for at in range(0, len(text), _STRETCH // 2) if not _is_sound(text, at)
+        _is_nonsense(text[at : at + _STRETCH])
+        for at in range(0, len(text), _STRETCH // 2)
+        if not _SOUND.search(text, at, at + _STRETCH) or (has_broken and _BROKEN.search(text, at, at + _STRETCH))
     )
-
-
-def _is_sound(text: str, at: int) -> bool:
-    return _SOUND.search(text, at, at + _STRETCH) is not None and not _BROKEN.search(text, at, at + _STRETCH)
 
 
 def _is_nonsense(text: str) -> bool:

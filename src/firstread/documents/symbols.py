@@ -15,7 +15,7 @@ _FONTS = {
     "wingdings2": _WINGDINGS_2,
     "wingdings3": {},
     "wingdings": _WINGDINGS,
-    "webdings": {"c": "☐", "a": "✓", "r": "✗"},
+    "webdings": {"c": "☐"},
     "zapfdingbats": dict.fromkeys("opqr❏❐❑❒", "☐"),
     # LibreOffice draws with this in place of any of the others, and keeps the code.
     "opensymbol": {chr(_PRIVATE + ord(code)): box for code, box in (_WINGDINGS_2 | _WINGDINGS).items()},

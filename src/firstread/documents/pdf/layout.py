@@ -3,6 +3,7 @@
 The order in which the file draws them is kept where it can be, since only that holds a table's cells together.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
@@ -73,14 +74,16 @@ def _with_strays_placed(letters: Letters | None, strips: list[Strip], fillings: 
     guests: dict[int, list[Strip]] = {}
     placed = set[int]()
     everything = [*strips, *fillings]
+    upwards = sorted(enumerate(strips), key=lambda each: each[1].bottom)
+    floors, tallest = [host.bottom for _, host in upwards], max((host.height for host in strips), default=0)
     for index, stray in enumerate(everything):
         is_filling, is_label = index >= len(strips), _is_label(stray.text)
         if index in guests or (len(stray.text) > 60 and not is_filling):
             continue
         level = [
             (max(host.left - stray.right, stray.left - host.right), at)
-            for at, host in enumerate(strips)
-            if host.bottom < stray.top and stray.bottom < host.top and at != index and at not in placed
+            for at, host in upwards[bisect_left(floors, stray.bottom - tallest) : bisect_left(floors, stray.top)]
+            if stray.bottom < host.top and at != index and at not in placed
             and host.is_level_with(stray) and (not is_label or host.right > stray.right)
         ]  # fmt: skip
         distance, host = min(level, default=(0, -1))

@@ -5,11 +5,13 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from ctypes import POINTER, byref, c_double, c_ushort, cast, create_string_buffer
 from dataclasses import dataclass
+from struct import Struct
 
 import pypdfium2
 import pypdfium2.raw as raw
 
 from firstread.documents.characters import one_line
+from firstread.documents.pdf import calls
 
 Rect = tuple[float, float, float, float]  # left, bottom, right, top
 
@@ -20,6 +22,7 @@ PATCH = "\ufffc"  # the first of some that a picture covers
 
 # PDFium ends a line with CR LF, or with a mark in place of a hyphen that it takes to split a word.
 _LINE = re.compile(rf"[^\s\ufffe{ECHO}](?:[^\r\n\ufffe]*[^\s\ufffe{ECHO}])?\ufffe?")
+_FOUR_FLOATS = Struct("4f").unpack  # an FS_RECTF, quicker than by its fields
 _LONGEST_NAME = 128  # bytes
 _DESCENT = 2  # points
 _WORD = re.compile(rf"[^\s{ECHO}](?:\S*[^\s{ECHO}])?")
@@ -76,9 +79,7 @@ class Letters:
 
     def box(self, index: int) -> Rect:
         """In the page's own coordinates, as high as the font."""
-        raw.FPDFText_GetLooseCharBox(self._handle, index, self._rect_address)
-        rect = self._rect
-        return rect.left, rect.bottom, rect.right, rect.top
+        return self.on_page(self.upright_box(index))
 
     def ink(self, index: int) -> Rect:
         """Upright, and no larger than the letter."""
@@ -86,7 +87,7 @@ class Letters:
 
     def baseline(self, index: int) -> float:
         x, y = self._x, self._y
-        raw.FPDFText_GetCharOrigin(self._handle, index, *self._origin_address)
+        calls.origin(self._handle, index, *self._origin_address)
         return self.upright((x.value, y.value, x.value, y.value))[1] if self._turns else y.value
 
     def size(self, index: int) -> float:
@@ -126,7 +127,7 @@ class Letters:
         """In the order in which the file draws them."""
         for line in _LINE.finditer(self.text):
             start, end = line.span()
-            first, last = self._upright_box(start), self._upright_box(end - 1)
+            first, last = self.upright_box(start), self.upright_box(end - 1)
             if max(abs(first[1] - last[1]), abs(first[3] - last[3])) <= min(first[3] - first[1], last[3] - last[1]):
                 yield self._on_baseline(self.strip(start, end, (first, last)))
             else:
@@ -143,7 +144,7 @@ class Letters:
         """The widths of those before the words that start at least `edge` characters from both of its ends."""
         for space in _SPACE.finditer(self.text, line.index, line.index + len(line.text) - edge + 1):
             if space.end() > line.index + edge:
-                yield self._upright_box(space.end())[0] - self._upright_box(space.start() - 1)[2]
+                yield self.upright_box(space.end())[0] - self.upright_box(space.start() - 1)[2]
 
     def has_words_in(self, upright: Rect) -> bool:
         return any(map(str.isalnum, self._textpage.get_text_bounded(*self.on_page(upright))))
@@ -172,25 +173,27 @@ class Letters:
             previous = index
         yield self.strip(start, end)
 
-    def _upright_box(self, index: int) -> Rect:
-        return self.upright(self.box(index)) if self._turns else self.box(index)
+    def upright_box(self, index: int) -> Rect:
+        calls.loose_box(self._handle, index, self._rect_address)
+        left, top, right, bottom = _FOUR_FLOATS(self._rect)
+        return _turned((left, bottom, right, top), self._turns) if self._turns else (left, bottom, right, top)
 
     def strip(self, start: int, end: int, ends: tuple[Rect, Rect] | None = None) -> Strip:
-        first, last = ends or (self._upright_box(start), self._upright_box(end - 1))
+        first, last = ends or (self.upright_box(start), self.upright_box(end - 1))
         # The first character is often a bullet, and the last a footnote's mark; each is of an odd height.
         body = first if self.text[start].isalnum() and first[3] - first[1] >= last[3] - last[1] else last
         return Strip(self.text[start:end], min(first[0], last[0]), body[1], max(first[2], last[2]), body[3], start)
 
     def _angle(self, index: int) -> float:
         """Clockwise, in degrees. Taken from the baseline, since FPDFText_GetCharAngle counts the slant of italics."""
-        raw.FPDFText_GetMatrix(self._handle, index, self._matrix_address)
+        calls.character_matrix(self._handle, index, self._matrix_address)
         return math.degrees(math.atan2(-self._matrix.b, self._matrix.a)) % 360
 
     def _text(self, count: int) -> str:
         """One character for each of PDFium's, so that offsets are its indices."""
-        buffer = create_string_buffer(4 * count + 2)
-        written = raw.FPDFText_GetText(self._handle, 0, count, cast(buffer, POINTER(c_ushort)))
-        text = buffer.raw[: 2 * max(written - 1, 0)].decode("utf-16-le", "replace")
+        buffer = bytearray(4 * count + 2)
+        written = raw.FPDFText_GetText(self._handle, 0, count, byref(c_ushort.from_buffer(buffer)))
+        text = buffer[: 2 * max(written - 1, 0)].decode("utf-16-le", "replace")
         if len(text) == count:
             return text
         codes = (raw.FPDFText_GetUnicode(self._handle, index) for index in range(count))

@@ -20,11 +20,12 @@ __all__ = ["Box", "boxes", "read_pdf"]
 
 
 def read_pdf(data: bytes, ocr: Ocr | None = None) -> Reading:
-    sheets, characters = [], 0
+    sheets: list[Sheet] = []
+    characters = 0
     with opened(data) as pdf:
         has_attachment = pdf.count_attachments() > 0
         for number in range(1, len(pdf) + 1):
-            sheets.append(read_sheet(pdf, number))
+            sheets.append(read_sheet(pdf, number, sheets[-1].line_number if sheets else None))
             characters += sum(len(line.text) for line in sheets[-1].lines)
             check_characters(characters)
     recognised = recognise(data, sheets, ocr) if ocr else []

@@ -8,7 +8,7 @@ import pypdfium2
 from firstread.documents.garble import is_garbled
 from firstread.documents.notices import Caution, Unread
 from firstread.documents.pdf.layout import columns_of
-from firstread.documents.pdf.letters import PATCH
+from firstread.documents.pdf.letters import PATCH, Strip
 from firstread.documents.pdf.sight.pictures import picture_notices
 from firstread.documents.pdf.sight.view import View
 from firstread.documents.pdf.sight.visibility import has_unseen_text
@@ -23,6 +23,7 @@ class Sheet:
     number: int
     lines: list[Line] = field(default_factory=list)
     askew: list[Line] = field(default_factory=list)  # watermarks and stamps
+    line_number: Strip | None = None  # one in the margin of this page or an earlier one
     is_scanned: bool = False
     is_garbled: bool = False
     is_damaged: bool = False
@@ -39,10 +40,10 @@ class Sheet:
         return any(PATCH in line.text for line in self.lines)
 
 
-def read_sheet(pdf: pypdfium2.PdfDocument, number: int) -> Sheet:
+def read_sheet(pdf: pypdfium2.PdfDocument, number: int, line_number: Strip | None) -> Sheet:
     try:
         with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as textpage:
-            view = View(pdf, number, page, textpage)
+            view = View(pdf, number, page, textpage, line_number)
             letters, marks, drawing, level = view.letters, view.marks, view.drawing, view.level
             _, bottom, _, top = letters.upright(page.get_bbox())
             body = (bottom + _MARGIN, top - _MARGIN)
@@ -59,6 +60,7 @@ def read_sheet(pdf: pypdfium2.PdfDocument, number: int) -> Sheet:
                     line for rows in columns_of(letters, level, marks.fillings) for line in lines_in(rows, number, body)
                 ],
                 askew=[Line(text, in_margin=True, page=number) for text in apart],
+                line_number=view.line_number,
                 is_garbled=is_garbled(letters.text),
                 has_comments=marks.has_comments,
                 has_attachment=marks.has_attachment,

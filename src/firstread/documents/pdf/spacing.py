@@ -22,13 +22,13 @@ def lines_in(rows: Sequence[Strip], page: int | None, body: tuple[float, float] 
     for index, row in enumerate(rows):
         if not (text := shown(row)):
             continue
-        margin = max(rights[max(index - _NEAR, 0) : index + _NEAR + 1])
+        margin, height = max(rights[max(index - _NEAR, 0) : index + _NEAR + 1]), row.height
         is_long = len(text) >= _PROSE or (len(text) > 12 and _is_beside_narrow_prose(rows, index))
         next_word = rows[index + 1].text.find(" ") if index + 1 < len(rows) else -1
         room = (margin - row.right) * len(row.text) / max(row.width, 1)  # in characters
         is_full = is_long and room < (next_word if next_word > 0 else 12) * 1.2 + 4
         step = rows[index - 1].bottom - row.bottom if index else 0
-        after_gap = step > max(pitch, row.height) * 1.25 or step < -row.height or _is_indented(rows, index)
+        after_gap = step > max(pitch, height) * 1.25 or step < -height or _is_indented(rows, index)
         yield Line(text, is_full, after_gap, in_margin=row.top < body[0] or row.bottom > body[1], page=page)
 
 
@@ -49,6 +49,6 @@ def shown(strip: Strip) -> str:
     if number := _TIGHT_NUMBER.match(text):
         text = f"{number[0]} {text[number.end() :]}"
     if "\t" not in text:
-        return " ".join(text.split())
+        return " ".join(text.split()) if "  " in text or "\n" in text else text.strip()
     cells = (" ".join(cell.split()) for cell in text.split("\t"))
     return "\t".join(filter(None, cells))

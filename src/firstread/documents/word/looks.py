@@ -1,6 +1,7 @@
 """Formatting that keeps text from standing as it reads: struck through, raised, in symbols, tiny or white."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from firstread.documents.notices import is_white
@@ -11,6 +12,10 @@ _LIFTED = re.compile(
     r"[5-9]|[12]\d|[3-9](?:\.\d+)?pt"
 )  # half points; a converter from PDF nudges ordinary words by less
 _TINY = ("1", "2", "3", "4", "5")  # half points
+_SIZE, _COLOR, _FONTS, _ALIGN, _POSITION = (W + name for name in ("sz", "color", "rFonts", "vertAlign", "position"))
+_VAL, _THEME, _ASCII, _ANSI = (W + name for name in ("val", "asciiTheme", "ascii", "hAnsi"))
+_STRIKES, _GROUNDS = (f"{W}strike", f"{W}dstrike"), (f"{W}shd", f"{W}highlight")
+_MATTER = {_SIZE, _COLOR, _FONTS, _ALIGN, _POSITION, *_STRIKES, *_GROUNDS}
 
 
 class Look(NamedTuple):
@@ -25,12 +30,12 @@ class Look(NamedTuple):
     font: str | None = None
 
     def under(self, other: "Look") -> "Look":
-        if other == _INHERITED:
-            return self
-        return Look._make(own if over is None else over for own, over in zip(self, other, strict=True))
+        return _overlaid(self, other)
 
 
-_INHERITED = Look()
+@lru_cache(maxsize=1024)
+def _overlaid(look: Look, other: Look) -> Look:
+    return Look._make(own if over is None else over for own, over in zip(look, other, strict=True))
 
 
 def look_of(properties: Element | None) -> Look:
@@ -38,20 +43,22 @@ def look_of(properties: Element | None) -> Look:
     is_struck = is_tiny = is_pale = is_shaded = is_superscript = is_lifted = font = None
     for setting in () if properties is None else properties:
         tag = setting.tag
-        if tag == f"{W}sz":
-            is_tiny = setting.get(f"{W}val") in _TINY
-        elif tag == f"{W}color":
-            is_pale = _is_white(setting.get(f"{W}val", ""))
-        elif tag in (f"{W}strike", f"{W}dstrike"):
+        if tag not in _MATTER:
+            continue
+        if tag == _SIZE:
+            is_tiny = setting.get(_VAL) in _TINY
+        elif tag == _COLOR:
+            is_pale = _is_white(setting.get(_VAL, ""))
+        elif tag in _STRIKES:
             is_struck = is_struck or is_on(setting)
-        elif tag in (f"{W}shd", f"{W}highlight"):
+        elif tag in _GROUNDS:
             is_shaded = is_shaded or _is_dark(setting)
-        elif tag == f"{W}rFonts":
-            font = setting.get(f"{W}asciiTheme") or setting.get(f"{W}ascii") or setting.get(f"{W}hAnsi")
-        elif tag == f"{W}vertAlign":
-            is_superscript = setting.get(f"{W}val") == "superscript"
-        elif tag == f"{W}position":
-            is_lifted = bool(_LIFTED.fullmatch(setting.get(f"{W}val", "")))
+        elif tag == _FONTS:
+            font = setting.get(_THEME) or setting.get(_ASCII) or setting.get(_ANSI)
+        elif tag == _ALIGN:
+            is_superscript = setting.get(_VAL) == "superscript"
+        elif tag == _POSITION:
+            is_lifted = bool(_LIFTED.fullmatch(setting.get(_VAL, "")))
     return Look(is_struck, is_tiny, is_pale, is_shaded, is_superscript, is_lifted, font)
 
 
@@ -79,5 +86,6 @@ def _is_dark(shading: Element) -> bool:
     return is_patterned or not (fill == "auto" or _is_white(fill))
 
 
+@lru_cache(maxsize=256)
 def _is_white(colour: str) -> bool:
     return bool(_COLOUR.fullmatch(colour)) and is_white(*bytes.fromhex(colour))

@@ -18,6 +18,7 @@ from firstread.documents.word.pieces import MappedTranscript, Source
 from firstread.documents.word.styles import Style, Styles
 
 _P, _R, _T, _PPR, _RPR = (W + name for name in ("p", "r", "t", "pPr", "rPr"))
+_FIELD_MARK, _INSTRUCTION, _RUN_STYLE = (W + name for name in ("fldChar", "instrText", "rStyle"))
 _ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}AlternateContent"
 _MATH_TEXT = "{http://schemas.openxmlformats.org/officeDocument/2006/math}t"
 _GRAPHICS = (f"{W}drawing", f"{W}pict", f"{W}object")
@@ -58,7 +59,7 @@ class Story:
         self._style = Style()
         self._last_number: Number | None = None
         self._mark = ""
-        self._joins_next = self._in_margin = False
+        self._joins_next = self._in_margin = self._after_struck_space = False
         self._cells_open = 0
 
     def read(self, part: str, *, is_margin: bool = False) -> None:
@@ -178,26 +179,30 @@ class Story:
         is_hidden, look = self._is_hidden(properties), self._look(properties)
         for node in _shown_children(run):
             tag = node.tag
-            if tag == f"{W}fldChar":
+            if tag == _RPR:
+                continue
+            if tag == _FIELD_MARK:
                 if (shown := one_line(self._fields.mark(node, self._last_number))) and not is_hidden:
                     self.transcript.write(shown)
-            elif tag == f"{W}instrText":
+            elif tag == _INSTRUCTION:
                 self._fields.instruct(node.text or "")
-            elif tag == _RPR or (self._fields.open and self._fields.in_instruction):
+            elif self._fields.open and self._fields.in_instruction:
                 continue
             elif is_hidden:
                 if tag == _T and (node.text or "").strip():
                     self.notices.add(Caution.HIDDEN)
             elif look.is_struck and (tag in _STRIKABLE or (tag == _T and (node.text or "").strip())):
                 self.notices.add(Caution.STRUCK_OUT)
-                if node.text and node.text[0].isspace() and node.text[-1].isspace():
-                    self.transcript.part_by(Gap.SPACE)
+                self._after_struck_space |= " " in (node.text or "")
             else:
                 self._show(node, look, source._replace(in_field=True) if self._fields.open else source)
 
     def _show(self, node: Element, look: Look, source: Source) -> None:
         tag = node.tag
         if tag == _T:
+            if self._after_struck_space and (node.text or "")[:1].isalnum():  # the words on either side stay apart
+                self.transcript.part_by(Gap.SPACE)
+            self._after_struck_space = False
             self.transcript.copy(_as_shown(text := node.text or "", look), node, source)
             if text.strip() and (
                 look.is_tiny or (look.is_white and not look.is_shaded and is_on_white(source.paragraph))
@@ -251,7 +256,7 @@ class Story:
     def _look(self, properties: Element | None) -> Look:
         look = self._style.look
         if properties is not None and len(properties):
-            for style in properties.iterchildren(f"{W}rStyle"):
+            for style in properties.iterchildren(_RUN_STYLE):
                 look = look.under(self._styles[style.get(f"{W}val")].look)
             look = look.under(look_of(properties))
         return look

@@ -9,6 +9,7 @@ import pypdfium2.raw as raw
 from pypdfium2 import PdfMatrix, PdfPage
 
 from firstread.documents.notices import is_white
+from firstread.documents.pdf import calls
 from firstread.documents.pdf.letters import Letters, Rect
 
 _BOX = 6  # segments; a path of more is a curve or an outline
@@ -37,16 +38,23 @@ class Drawing:
         self.covers: list[Cover] = []
         self._letters = letters
         self._images: list[object] = []
-        self._sides = c_float(), c_float(), c_float(), c_float()
-        self._colour = c_uint(), c_uint(), c_uint(), c_uint(255)
-        self._side_addresses, self._colour_addresses = [*map(byref, self._sides)], [*map(byref, self._colour)]
-        self._add(map(partial(raw.FPDFPage_GetObject, page.raw), range(raw.FPDFPage_CountObjects(page.raw))), None)
+        self._sides, self._colour = (c_float * 4)(), (c_uint * 4)(0, 0, 0, 255)
+        self._side_addresses = [byref(c_float.from_buffer(self._sides, at)) for at in range(0, 16, 4)]
+        self._colour_addresses = [byref(c_uint.from_buffer(self._colour, at)) for at in range(0, 16, 4)]
+        self._add(map(partial(calls.page_object, page.raw), range(raw.FPDFPage_CountObjects(page.raw))), None)
 
     def rect(self, handle: object, placing: PdfMatrix | None) -> Rect:
-        left, bottom, right, top = self._sides
-        raw.FPDFPageObj_GetBounds(handle, *self._side_addresses)
-        rect = (left.value, bottom.value, right.value, top.value)
-        return self._letters.upright(placing.on_rect(*rect) if placing else rect)
+        """It is asked of every object, so the usual matrix, which only scales and moves, is applied by hand."""
+        calls.bounds_of(handle, *self._side_addresses)
+        left, bottom, right, top = self._sides[:]
+        if not placing:
+            return self._letters.upright((left, bottom, right, top))
+        a, b, c, d, e, f = placing.get()
+        if b or c or a < 0:
+            return self._letters.upright(placing.on_rect(left, bottom, right, top))
+        if d < 0:
+            bottom, top = top, bottom
+        return self._letters.upright((left * a + e, bottom * d + f, right * a + e, top * d + f))
 
     def has_broken_picture(self) -> bool:
         """One that PDFium can't decode, and so leaves blank, though another viewer may show it."""
@@ -58,7 +66,7 @@ class Drawing:
 
     def _add(self, handles: Iterable[object], placing: PdfMatrix | None) -> None:
         for handle in handles:
-            kind = raw.FPDFPageObj_GetType(handle)
+            kind = calls.type_of(handle)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 self._add_lettering(handle, placing)
             elif kind == raw.FPDF_PAGEOBJ_PATH:
@@ -71,17 +79,17 @@ class Drawing:
             elif kind == raw.FPDF_PAGEOBJ_FORM:
                 raw.FPDFPageObj_GetMatrix(handle, matrix := raw.FS_MATRIX())
                 own = PdfMatrix.from_raw(matrix)
-                inner = map(partial(raw.FPDFFormObj_GetObject, handle), range(raw.FPDFFormObj_CountObjects(handle)))
+                inner = map(partial(calls.form_object, handle), range(raw.FPDFFormObj_CountObjects(handle)))
                 self._add(inner, own.multiply(placing) if placing else own)
 
     def _add_lettering(self, handle: object, placing: PdfMatrix | None) -> None:
         self.letterings.append(handle)
         self.places.append(rect := self.rect(handle, placing))
-        red, green, blue, alpha = self._colour
-        raw.FPDFPageObj_GetFillColor(handle, *self._colour_addresses)
-        if not alpha.value or raw.FPDFTextObj_GetTextRenderMode(handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
+        calls.fill_colour(handle, *self._colour_addresses)
+        red, green, blue, alpha = self._colour[:]
+        if not alpha or calls.render_mode(handle) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
             self.unpainted.append(rect)
-        elif is_white(red.value, green.value, blue.value):
+        elif red and is_white(red, green, blue):
             self.white.append(rect)
 
     def _add_path(self, handle: object, placing: PdfMatrix | None) -> None:

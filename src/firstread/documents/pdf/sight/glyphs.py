@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from firstread.documents.pdf.letters import ECHO, Letters, Rect, Strip
 from firstread.documents.pdf.sight.drawing import Drawing
@@ -14,9 +14,8 @@ _FIGURE = re.compile(r"[0-9][0-9,]*(?:[a-z]\b|(?<!,))")
 _AFTER_A_FIGURE = re.compile(r"[\d%)]\s{1,2}\Z")
 _RISE = (0.15, 0.7)  # of the type's size
 _SMALLER = 0.9
-_MAY_BE_A_BOX = re.compile(
-    rf"[{re.escape(SYMBOL_CODES)}{OTHER_BOXES}\uf020-\uf0ff](?:(?<![ -~])|(?<!\S.)(?=\s|[A-Z][a-z]|\Z))"
-)
+_ODD_BOX = re.compile(rf"[{''.join(code for code in SYMBOL_CODES if not code.isascii())}{OTHER_BOXES}\uf020-\uf0ff]")
+_LONE_LETTER = re.compile(rf" [{re.escape(''.join(filter(str.isascii, SYMBOL_CODES)))}](?=\s|[A-Z][a-z])")
 _OVERLAP = 0.6  # of the narrower's width
 _SHIFT = 0.12  # of a letter's height: how far its second copy is moved
 
@@ -38,11 +37,13 @@ def note_marks(letters: Letters) -> Iterator[tuple[int, str]]:
 
 
 def tick_boxes(letters: Letters) -> Iterator[tuple[int, str]]:
-    for found in _MAY_BE_A_BOX.finditer(letters.text):
-        if found[0] in OTHER_BOXES:
-            yield found.start(), found[0].translate(BOXES)
-        elif box := box_in(letters.font(found.start()), found[0]):
-            yield found.start(), box
+    text = letters.text
+    lone = (found.start() for found in _LONE_LETTER.finditer(f" {text} ".replace("\n", " ")))
+    for index in chain(lone, (found.start() for found in _ODD_BOX.finditer(text))):
+        if text[index] in OTHER_BOXES:
+            yield index, text[index].translate(BOXES)
+        elif box := box_in(letters.font(index), text[index]):
+            yield index, box
 
 
 def echoes(
@@ -57,7 +58,7 @@ def echoes(
         for index, character in enumerate(line.text, line.index):
             if character.isspace() or index in hidden:
                 continue
-            box = letters.upright(letters.box(index))
+            box = letters.upright_box(index)
             if not any(_coincide(box, other) for other in drawn[character]):
                 drawn[character].append(box)
             elif character != "\ufffe":
@@ -69,7 +70,7 @@ def echoes(
 def _is_raised(letters: Letters, index: int, body: int) -> bool:
     size = letters.size(body)
     rise = letters.baseline(index) - letters.baseline(body)
-    gap = letters.upright(letters.box(index))[0] - letters.upright(letters.box(body))[2]
+    gap = letters.upright_box(index)[0] - letters.upright_box(body)[2]
     is_beside = -size < gap < size * (index - body)
     return is_beside and size * _RISE[0] < rise < size * _RISE[1] and letters.size(index) < size * _SMALLER
 

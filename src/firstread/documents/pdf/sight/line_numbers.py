@@ -1,7 +1,7 @@
 """Numbers that count a page's lines in its margin, and would otherwise be read into its sentences."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from firstread.documents.pdf.letters import Letters, Strip
@@ -13,8 +13,11 @@ _STEPS = (1, 2, 5, 10)
 _ALIGNED = 3  # points
 
 
-def line_numbers(letters: Letters, lines: Sequence[Strip]) -> Iterator[tuple[int, str]]:
-    """They count evenly, stand clear of the text, and unlike a clause's number fall in the middle of sentences."""
+def line_numbers(letters: Letters, lines: Sequence[Strip], earlier: Strip | None) -> list[Strip]:
+    """They count evenly, stand clear of the text, and unlike a clause's number fall in the middle of sentences.
+
+    A page of signatures has no such sentence, and is known by where an `earlier` page had its numbers.
+    """
     starts = [(line, found) for line in lines if (found := _AT_THE_START.match(line.text))]
     ends = [
         (line, found)
@@ -22,19 +25,20 @@ def line_numbers(letters: Letters, lines: Sequence[Strip]) -> Iterator[tuple[int
         if line.text[-1].isdigit() and (found := _AT_THE_END.search(line.text, max(len(line.text) - 5, 0)))
     ]
     for side in (starts, ends):
-        if len(side) < _LEAST:
+        if len(side) < (1 if earlier else _LEAST):
             continue
         numbers = [letters.strip(line.index + found.start(), line.index + found.end()) for line, found in side]
-        column = _column(numbers)
+        if earlier and (column := _column(numbers, earlier)) and (len(column) == 1 or _counts_evenly(column)):
+            return column
+        column = _column(numbers, sorted(numbers, key=lambda number: number.right)[len(numbers) // 2])
         if len(column) >= _LEAST and _counts_evenly(column) and _stands_beside_prose(letters, column, lines):
-            yield from ((index, " ") for number in column for index, _ in enumerate(number.text, number.index))
-            return
+            return column
+    return []
 
 
-def _column(numbers: Sequence[Strip]) -> list[Strip]:
-    """The most that stand one above another, from the top down."""
-    middle = sorted(numbers, key=lambda number: number.right)[len(numbers) // 2]
-    aligned = (n for n in numbers if min(abs(n.right - middle.right), abs(n.left - middle.left)) < _ALIGNED)
+def _column(numbers: Sequence[Strip], one: Strip) -> list[Strip]:
+    """Those that stand above or below one, from the top down."""
+    aligned = (n for n in numbers if min(abs(n.right - one.right), abs(n.left - one.left)) < _ALIGNED)
     return sorted(aligned, key=lambda number: -number.top)
 
 

@@ -15,7 +15,12 @@ from firstread.documents.pdf.sight.visibility import struck
 
 class View:
     def __init__(
-        self, pdf: pypdfium2.PdfDocument, number: int, page: pypdfium2.PdfPage, textpage: pypdfium2.PdfTextPage
+        self,
+        pdf: pypdfium2.PdfDocument,
+        number: int,
+        page: pypdfium2.PdfPage,
+        textpage: pypdfium2.PdfTextPage,
+        line_number: Strip | None = None,
     ) -> None:
         letters = self.letters = Letters(textpage)
         self.marks = annotations(pdf, number, page, letters)
@@ -34,7 +39,9 @@ class View:
         if is_typeset:
             changes.update(note_marks(letters))
             changes.update(echoes(letters, self.level, drawing, hidden))
-        changes.update(line_numbers(letters, self.level))
+        numbers = line_numbers(letters, self.level, line_number)
+        self.line_number = numbers[0] if numbers else line_number  # the latest that was seen
+        changes.update((index, " ") for each in numbers for index, _ in enumerate(each.text, each.index))
         changes.update(dict.fromkeys([*crossed, *hidden], GONE))
         patches = [list(run) for by, run in groupby(sorted(hidden), hidden.get) if by and by.is_picture]
         changes.update((run[0], PATCH) for run in patches if any(letters.text[index].isalnum() for index in run))

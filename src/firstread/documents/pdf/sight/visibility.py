@@ -29,7 +29,7 @@ def struck(letters: Letters, lines: Sequence[Strip], rules: Sequence[Rect]) -> I
         words = [word for other in beside for word in letters.words(other)]
         strokes = [rule for rule in within if left < rule[0] and rule[2] < right and _crosses(rule, words)]
         for index, character in enumerate(line.text if strokes else "", line.index):
-            start, _, end, _ = letters.upright(letters.box(index))
+            start, _, end, _ = letters.upright_box(index)
             if not character.isspace() and any(rule[0] < (start + end) / 2 < rule[2] for rule in strokes):
                 yield index
 
