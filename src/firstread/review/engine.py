@@ -13,7 +13,7 @@ from firstread.domain.report import Usage
 from firstread.domain.review import Review
 from firstread.domain.team import Team
 from firstread.drafting.context import DraftingContext
-from firstread.readers.local.questions import answer
+from firstread.readers.local.asking.answer import answer
 from firstread.readers.local.reader import LocalReader
 
 

@@ -35,7 +35,7 @@ class Source:
 @dataclass
 class Corpus:
     sources: list[Source] = field(default_factory=list)
-    rated: list[tuple[str, str, bool]] = field(default_factory=list)  # a clause, a query, and whether it answers it
+    rated: list[tuple[str, str, int]] = field(default_factory=list)  # a clause, a query, and its rating
     missing: int = 0  # contracts that we have labels for, and whose text was not given or now reads differently
 
 
@@ -73,7 +73,7 @@ def _records(path: Path, key: str) -> list[dict[str, str]]:
         raise Refused(f'{path} can\'t be read as a JSON object a line, each with "{key}" and "text".') from None
 
 
-def _rated(folder: Path) -> Iterator[tuple[str, str, bool]]:
+def _rated(folder: Path) -> Iterator[tuple[str, str, int]]:
     """The training queries of a set in BEIR's layout, such as ACORD, whose ratings run from 0 to 4."""
     clauses, queries = (
         {each["_id"]: each["text"] for each in _records(folder / f"{name}.jsonl", "_id")}
@@ -81,5 +81,5 @@ def _rated(folder: Path) -> Iterator[tuple[str, str, bool]]:
     )
     for line in (folder / "qrels" / "train.tsv").read_text("utf-8").splitlines()[1:]:
         query, clause, rating = line.split("\t")
-        if clause in clauses and int(rating) not in (1, 2):
-            yield clauses[clause], queries[query], int(rating) > 2
+        if clause in clauses:
+            yield clauses[clause], queries[query], int(rating)

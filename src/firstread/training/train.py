@@ -21,8 +21,10 @@ from firstread.training.fit_calibration import fit_calibration
 from firstread.training.fit_linear import fit_linear
 from firstread.training.networks.fit_cross_encoder import fit_cross_encoder
 from firstread.training.networks.fit_encoder import fit_encoder
+from firstread.training.networks.fit_vectors import fit_vectors
 from firstread.training.networks.hard_pairs import second_opinions
 from firstread.training.networks.pairs import Pair, pairs
+from firstread.training.networks.searches import searches
 from firstread.training.networks.tuning import Progress
 from firstread.training.predictions import Prediction
 from firstread.training.sources import Corpus
@@ -43,6 +45,9 @@ def train(corpus: Corpus, folder: Path, seed: int, effort: float, say: Progress)
     say("Fitting the linear model")
     linear = fit_linear(learned, seed)
     _save(folder, "linear", linear)
+    say("Fitting the word vectors")
+    fitted = fit_vectors(searches(learned, corpus.rated, seed), effort, seed)
+    np.savez_compressed(folder / "vectors.npz", allow_pickle=False, **fitted.arrays())
     shown = [*pairs(learned, corpus.rated, Random(seed)), *second_opinions(learned, linear, Random(seed))]
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         crossing = pool.submit(_cross_encoder, shown, folder, CROSS_ENCODER_PASSES * effort, seed)

@@ -102,4 +102,5 @@ class Plan(Model):
 class Answer(Model):
     citations: tuple[Citation, ...]
     answered: bool
+    short: Text
     answer: Text

@@ -1,56 +1,51 @@
 """Statements that are in no catalogue: a playbook's positions in prose, and a team's own clause types."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
 
 import numpy as np
 
-from firstread.contract.definitions.glossary import terms_used
 from firstread.domain.clause import SIDES, ClauseType, Side
 from firstread.domain.facts import Fact, Passage
-from firstread.readers.catalogue.statements import statements
+from firstread.readers.local.calibration import chance, logit
 from firstread.readers.local.facts import WORTH_KEEPING, burdened
 from firstread.readers.local.models.weights import weights
-from firstread.readers.local.passages import in_words, marked
+from firstread.readers.local.passages import marked
+from firstread.readers.local.scales import STATEMENTS
 from firstread.readers.local.scores import Scores
-from firstread.readers.local.search import Index, search_terms
-from firstread.readers.local.topics import SAYS
+from firstread.readers.local.signs import Search, Sentence, Signs, Subject, Weighed
 from firstread.readers.local.values import values_at
 
-BY_TYPE, BY_WORDS = 4, 7  # how many sentences each way of looking puts forward
-FEW = 8  # a text of so few sentences is read whole
-EXAMPLES = 3
+SHARPER = 1.7  # the scales were fitted with made-up near misses too, and doubt too much on real contracts
+READ = 5  # sentences for a statement
+READ_FOR_A_TYPE, EXAMPLES = 8, 3
+FLATLY, RIVAL = 0.95, 0.1  # a sentence that says the opposite this surely, and is this near the best, prevails
 
 
 def stated(scores: Scores, statement: str, clause_type: str, we: Side | None) -> Fact:
     """Where our side isn't known, it is read both ways, and holds for sure only if it holds either way."""
-    special = dict(zip(scores.evidence.read.tolist(), scores.of(["special_case"])[:, SAYS].tolist(), strict=True))
-    readings = list(dict.fromkeys(marked(statement, side) for side in ([we] if we else SIDES)))
-    sentences = _candidates(scores, readings[0], clause_type)
-    weight = {at: 0.3 if scores.evidence.passages.outline[at].tentative else 1 - special.get(at, 0) for at in sentences}
-    answers = [{at: [weight[at] * p for p in scores.compared(at, each)] for at in sentences} for each in readings]
-    for at in scores.likely_sentences(clause_type)[:2]:
-        for each, answer in zip(readings, answers, strict=True):
-            if at in answer and max(answer[at]) < 0.5:
-                answer[at][0] = max(answer[at][0], weight[at] * _with_its_term(scores, at, each))
-    says, denies = (
-        sum(max((chances[way] for chances in each.values()), default=0) for each in answers) / len(answers)
-        for way in (0, 1)
+    wordings = dict.fromkeys(marked(statement, side) for side in ([we] if we else SIDES))
+    readings = [_reading(scores, *candidates(scores, each, clause_type)) for each in wordings]
+    says, denies = (sum(each[way] for each in readings) / len(readings) for way in (0, 1))
+    weighed = [each for *_, own in readings for each in own]
+    return Fact(
+        subject=statement,
+        chance=round(min(says / max(1 - denies, 1e-4), 1), 4),
+        denied=round(denies, 4),
+        passages=_passages(scores, {each.at: each.share * each.says for each in weighed}),
+        denials=_passages(scores, {each.at: each.share * each.denies for each in weighed}),
     )
-    passages, denials = (
-        _ranked(
-            [Passage(quote=scores.quote(at), chance=round(max(a[at][way] for a in answers), 4)) for at in sentences]
-        )
-        for way in (0, 1)
-    )
-    return Fact(subject=statement, chance=round(says, 4), denied=round(denies, 4), passages=passages, denials=denials)
+
+
+def candidates(scores: Scores, statement: str, clause_type: str) -> tuple[list[Sentence], Signs]:
+    search = Search(scores, Subject([statement], {clause_type: 1} if clause_type else {}))
+    return [search.sentence(at, closely=not rank) for rank, at in enumerate(search.likeliest(READ))], search.silence()
 
 
 def custom(scores: Scores, kind: ClauseType) -> Fact:
     """A sentence is of the type if it fits the description, or says much the same as an example."""
     passages, examples = scores.evidence.passages, [marked(each, "customer") for each in kind.examples]
     found = []
-    for at in _candidates(scores, " ".join([kind.title, kind.description, *examples]), ""):
+    for at in Search(scores, Subject([" ".join([kind.title, kind.description, *examples])])).likeliest(READ_FOR_A_TYPE):
         alike = max((scores.compared(at, each)[0] for each in examples[:EXAMPLES]), default=0)
         described = scores.compared(at, kind.description)[0]
         binds = burdened(weights().encoder.read(passages.context(at), passages.sentence(at)).topics)
@@ -65,40 +60,20 @@ def custom(scores: Scores, kind: ClauseType) -> Fact:
     )
 
 
-def _candidates(scores: Scores, words: str, clause_type: str) -> list[int]:
-    passages = scores.evidence.passages
-    if len(passages.outline) <= FEW:
-        return [at for at, sentence in enumerate(passages.outline) if not sentence.is_heading]
-    typed = scores.likely_sentences(clause_type)[:BY_TYPE]
-    akin = scores.of(_akin(words)).max(axis=1, initial=0)
-    stating = scores.evidence.read[[row for row in np.argsort(-akin)[:BY_TYPE] if akin[row] > WORTH_KEEPING]].tolist()
-    return list(dict.fromkeys([*typed, *stating, *Index.of(passages).best(words, BY_WORDS)]))
+def _reading(scores: Scores, sentences: Sequence[Sentence], silence: Signs) -> tuple[float, float, list[Weighed]]:
+    """The chances that the contract says so, and that it says the opposite."""
+    weighed = STATEMENTS.weigh(sentences, silence)
+    flat = {each.at for each in sentences if each.denies > FLATLY}
+    rivals = [each for each in weighed if each.at in flat and each.share > RIVAL * weighed[0].share]
+    weighed = [each._replace(share=weighed[0].share) if each in rivals else each for each in weighed]
+    total = max(sum(each.share for each in weighed), 1)
+    says, denies = sum(each.share * each.says for each in weighed), sum(each.share * each.denies for each in weighed)
+    yes = float(chance(SHARPER * logit(np.array(says / total, np.float32))))
+    return yes, (1 - yes) * denies / max(total - says, 1e-4), weighed
 
 
-@lru_cache(maxsize=256)
-def _akin(words: str) -> list[str]:
-    """The catalogue's statement that shares most of these words, if any shares enough."""
-    own = set(search_terms(words))
-    shared = {name: len(own & terms) / len(own | terms) for name, terms in _catalogue_terms().items()}
-    return [name for name in [max(shared, key=shared.__getitem__)] if shared[name] > 0.2]
-
-
-@cache
-def _catalogue_terms() -> Mapping[str, set[str]]:
-    return {name: set(search_terms(each.says)) - {"x", "y"} for name, each in statements().items()}
-
-
-def _with_its_term(scores: Scores, sentence: int, statement: str) -> float:
-    """The chance that it says so, once the defined term that has most of the statement's words is spelt out."""
-    passages, wanted = scores.evidence.passages, set(search_terms(statement))
-    own = passages.outline[sentence]
-    used = (entries[0] for *_, entries in terms_used(scores.document, own.start, own.end))
-    meanings = [passages.text[slice(*each.whole(scores.document))] for each in used if each.style == "means"]
-    lacking = wanted - set(search_terms(passages.sentence(sentence)))
-    best = max(meanings, key=lambda words: len(lacking.intersection(search_terms(words))), default="")
-    if len(lacking.intersection(search_terms(best))) < 2:
-        return 0
-    return weights().cross_encoder.compare(in_words(f"{passages.whole(sentence)} {best}"), in_words(statement))[0]
+def _passages(scores: Scores, chances: dict[int, float]) -> tuple[Passage, ...]:
+    return _ranked([Passage(quote=scores.quote(at), chance=round(each, 4)) for at, each in chances.items()])
 
 
 def _ranked(passages: Sequence[Passage]) -> tuple[Passage, ...]:

@@ -1,51 +1,58 @@
-"""The sentences that best match some words, by BM25. A heading counts for its sentences."""
+"""The sentences of a contract that best answer some words. A heading counts for its sentences."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
 from firstread.documents.cache import per_document
 from firstread.domain.document import Document, Span
-from firstread.readers.local.models.features import stem, words
+from firstread.readers.local.models.features import Floats
+from firstread.readers.local.models.ranking import Query, Ranker
+from firstread.readers.local.models.vectors import terms, vectors
 from firstread.readers.local.passages import Passages
 
-_OF_ANY_QUESTION = frozenset("agreement contract clause party say says mean must may many much get ⓒ ⓟ".split())  # noqa: SIM905
+TELLING = 2.5  # the rarity from which a word says what a text is about
+RELATED = 0.6  # the score below which a sentence has nothing to do with the words
 
 
-class Index:
-    def __init__(self, passages: Passages) -> None:
-        import bm25s
+class Found(NamedTuple):
+    """For each sentence. A heading scores nothing."""
 
-        self._body = [at for at, sentence in enumerate(passages.outline) if not sentence.is_heading]
-        corpus = [[*map(stem, words(passages.whole(at)))] for at in self._body]
-        self._index: Any = bm25s.BM25() if any(corpus) else None
-        if self._index:
-            self._index.index(corpus, show_progress=False)
+    meaning: Floats
+    coverage: Floats
+    lack: Floats  # the most that it loses for want of one word
 
-    @staticmethod
-    @per_document
-    def of(passages: Passages) -> "Index":
-        return Index(passages)
+    @property
+    def score(self) -> Floats:
+        return self.meaning + self.coverage
 
-    def best(self, query: str, limit: int) -> list[int]:
-        terms = [term for term in search_terms(query) if self._index and term in self._index.vocab_dict]
-        if not terms:
-            return []
-        relevance = self._index.get_scores(terms)
-        return [self._body[at] for at in np.argsort(-relevance, kind="stable")[:limit].tolist() if relevance[at] > 0]
+    def best(self, limit: int) -> list[int]:
+        score = self.score
+        return [at for at in np.argsort(-score, kind="stable")[:limit].tolist() if score[at] > RELATED]
+
+
+def found(passages: Passages, words: str) -> Found:
+    query, body = Query.of(vectors(), words), [not sentence.is_heading for sentence in passages.outline]
+    match = _ranker(passages).match(query)
+    lack = ((1 - match.nearness) * query.weights).max(axis=1, initial=0)
+    return Found(match.meaning * body, match.coverage * body, lack)
 
 
 def search(document: Document, query: str, limit: int) -> Sequence[Span]:
     passages = _unnamed(document)
-    best = (passages.outline[at] for at in Index.of(passages).best(query, limit))
+    best = (passages.outline[at] for at in found(passages, query).best(limit))
     return [Span(start=sentence.start, end=sentence.end) for sentence in best]
 
 
-def search_terms(query: str) -> list[str]:
-    from bm25s.stopwords import STOPWORDS_EN_PLUS
+def search_terms(words: str) -> list[str]:
+    stems = terms(words)
+    return [stem for stem, rarity in zip(stems, vectors().rarities(stems), strict=True) if rarity >= TELLING]
 
-    return [stem(word) for word in words(query) if word not in STOPWORDS_EN_PLUS and word not in _OF_ANY_QUESTION]
+
+@per_document
+def _ranker(passages: Passages) -> Ranker:
+    return Ranker(vectors(), [passages.whole(at) for at in range(len(passages.outline))])
 
 
 @per_document

@@ -10,9 +10,9 @@ from firstread.readers.catalogue.clause_types import catalogue
 from firstread.readers.catalogue.statements import statements
 from firstread.readers.local.models.networks import OPPOSITE, SAYS_SO, SILENT
 from firstread.readers.local.passages import marked, swapped
-from firstread.readers.local.search import Index
 from firstread.readers.local.topics import public_topic
 from firstread.training.examples import Example
+from firstread.training.networks.look_alikes import Index
 from firstread.training.tags import Tag, listing
 
 LONGEST = 750  # characters; longer passages teach no more, and take longer
@@ -36,7 +36,7 @@ class Pair(NamedTuple):
     answers: tuple[int, ...]  # any of which is right
 
 
-def pairs(examples: Sequence[Example], rated: Sequence[tuple[str, str, bool]], chance: random.Random) -> list[Pair]:
+def pairs(examples: Sequence[Example], rated: Sequence[tuple[str, str, int]], chance: random.Random) -> list[Pair]:
     found = [pair for each in examples for pair in _written_for(each, chance)]
     tagged: dict[tuple[str, bool], list[tuple[Example, int]]] = defaultdict(list)
     for example in examples:
@@ -59,8 +59,8 @@ def pairs(examples: Sequence[Example], rated: Sequence[tuple[str, str, bool]], c
                 statement = other.passages.sentence(there)[:300] if alike else kind.description
                 found.append(Pair(example.passages.whole(at), statement, (OPPOSITE if denies else SAYS_SO,)))
                 found += _near_miss(example, at, statement, public_topic(name) or name, chance)
-    for answers in (True, False):
-        own = [(clause, query) for clause, query, rating in rated if rating == answers and len(clause) < LONGEST]
+    for answers, ratings in ((True, (3, 4)), (False, (0,))):
+        own = [(clause, query) for clause, query, rating in rated if rating in ratings and len(clause) < LONGEST]
         some = chance.sample(own, min(RATED // 2, len(own)))
         found += [Pair(clause, query, (SAYS_SO,) if answers else (SILENT, OPPOSITE)) for clause, query in some]
     found = [pair for pair in found if len(pair.passage) < LONGEST]

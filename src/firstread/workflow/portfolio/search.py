@@ -1,159 +1,129 @@
-"""Search over a team's reviews by words, type and value. The index is an item per review in the table."""
+"""Search over a team's reviews, by meaning, words and values. Importing this loads no model."""
 
-import re
-import zlib
-from collections.abc import Collection, Iterator, Sequence
-from itertools import chain, islice
+import time
+from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING
 
-from firstread.domain.clause import Clause
-from firstread.domain.document import Document, Quote
-from firstread.domain.model import Model, Stored
-from firstread.domain.ports import MAX_ITEM_BYTES, Home
+from firstread.domain.document import Document
+from firstread.domain.errors import Refused
+from firstread.domain.ports import Home
 from firstread.domain.report import Report
-from firstread.domain.review import Review, Status
-from firstread.outputs import words
+from firstread.domain.review import Review
+from firstread.domain.searching import Filters, Hit, Page
+from firstread.review.files import thread_id
 from firstread.workflow import reviews
+from firstread.workflow.portfolio.index import store
+from firstread.workflow.viewers import Viewer
 
-WORD = re.compile(r"\w+")
-ENDING = re.compile(r"(?<=\w{4})(?:ing|ion|ed|es|e|s|y|ies)$")
-FILLERS = frozenset(WORD.findall("a an and any as at be by clause clauses for in is of on or that the to with"))
-QUOTES_PER_CLAUSE, QUOTE_LENGTH = 3, 1200
-MAX_QUERY_WORDS = 40
+if TYPE_CHECKING:
+    from firstread.workflow.portfolio.index.drawers import Drawer
 
-
-class Passage(Model):
-    type: str | None
-    value: str | None  # "P90D"
-    value_in_words: str | None = None  # "90 days"
-    quote: Quote
-
-
-class Indexed(Stored):
-    passages: tuple[Passage, ...]
-
-
-class Hit(Passage):
-    id: str
-    file: str
-    status: Status
-    counterparties: tuple[str, ...]
+CONTRACTS_A_PAGE = 20
+LONGEST_QUERY = 500
+LEASE_SECONDS = 120
 
 
 def add(home: Home, review: Review, report: Report, document: Document) -> None:
-    """Stored as the contract's vocabulary, a line, then its clauses: most items are ruled out without parsing."""
-    passages = tuple(passage for clause in report.clauses for passage in _passages(document, clause))
-    labels = " ".join(_labels(passage) for passage in passages)
-    vocabulary = " ".join(sorted(set(WORD.findall(f"{document.text} {labels}".casefold()))))
-    item = zlib.compress(f" {vocabulary[:MAX_ITEM_BYTES]}\n{Indexed(passages=passages).model_dump_json()}".encode(), 1)
-    home.table.put(_partition(review.team), review.id, item)
+    from firstread.readers.local.rights import favoured
+    from firstread.workflow.portfolio.index import cards
+
+    favours = {
+        (clause.type, quote.start): favoured(document, report.parties, clause.type, quote)
+        for clause in report.clauses
+        for quote in cards.quoted(clause)
+    }
+    store.put(home, review.team, review.id, cards.card(review, report, document, favours))
 
 
 def forget(home: Home, review: Review) -> None:
-    home.table.delete(_partition(review.team), review.id)
+    store.remove(home, review.team, review.id)
 
 
 def search(
-    home: Home, team: str, query: str, *, clause: str | None = None, value: str | None = None, limit: int = 20
-) -> list[Hit]:
-    """Passages that hold every word, in any inflection. Known clauses come first, and among them the closest."""
-    stems = _stems(query)
-    if not (stems or clause or value):
-        return []
-    phrase, needed = (
-        " ".join(query.casefold().split()),
-        [*stems, *_stems(value or ""), *_stems((clause or "").replace("_", " "))],
-    )
-    ranked: list[tuple[tuple[bool, bool], str, Passage]] = []
-    elsewhere = []
-    for item in home.table.scan(_partition(team), reverse=True):
-        vocabulary, _, indexed = zlib.decompress(item.value).partition(b"\n")
-        if not _holds(vocabulary.decode(), needed):
-            continue
-        matches = [
-            each for each in Indexed.model_validate_json(indexed).passages if _matches(each, stems, clause, value)
+    viewer: Viewer,
+    query: str,
+    filters: Filters = Filters(),  # noqa: B008
+    *,
+    page: int = 1,
+    until: float | None = None,
+    say: Callable[[str], None] = lambda words: None,
+) -> Page:
+    """Reviews from before this index are added to it first, as far as there is time `until`."""
+    return next(pages(viewer, query, filters, page=page, until=until, say=say), Page())
+
+
+def pages(
+    viewer: Viewer, query: str, filters: Filters, *, page: int, until: float | None, say: Callable[[str], None]
+) -> Iterator[Page]:
+    """The cards put the reviews in rough order. Each page's are then opened, and ranked by their passages."""
+    from firstread.workflow.portfolio.index.drawers import AT_ONCE, PROMISING
+    from firstread.workflow.portfolio.index.hits import hits
+    from firstread.workflow.portfolio.index.wanted import Wanted
+
+    if max(len(query), len(filters.value or ""), len(filters.counterparty or "")) > LONGEST_QUERY:
+        raise Refused(f"A search has at most {LONGEST_QUERY} characters.")
+    if filters.since and filters.until and filters.since > filters.until:
+        raise Refused("The first date is after the last.")
+    wanted = Wanted.of(query)
+    if wanted.is_blank and (query.strip() or filters == Filters(date=filters.date)) and not filters.are_on_clauses:
+        return
+    drawers, waiting = _drawers(viewer.home, viewer.team, until, say)
+    rough = [
+        (score, review_id, drawer, at)
+        for drawer in drawers
+        for at, (review_id, score) in enumerate(zip(drawer.ids, drawer.promise(wanted, filters).tolist(), strict=True))
+        if score >= PROMISING and review_id not in viewer.hidden
+    ]
+    rough.sort(key=lambda each: each[:2], reverse=True)
+
+    def read(review_id: str) -> tuple[Review, Document] | None:
+        review = viewer.find(review_id)
+        return (review, document) if review and (document := reviews.document(viewer.home, review)) else None
+
+    for first in range((page - 1) * CONTRACTS_A_PAGE, max(len(rough), 1), CONTRACTS_A_PAGE):
+        some = rough[first : first + CONTRACTS_A_PAGE]
+        with ThreadPoolExecutor(AT_ONCE) as pool:
+            opened = list(pool.map(read, [review_id for _, review_id, *_ in some]))
+        found: list[tuple[float, list[Hit]]] = [
+            hits(*own, drawer.passages(at, wanted), list(drawer.clauses(at, filters)), wanted, filters)
+            for own, (*_, drawer, at) in zip(opened, some, strict=True)
+            if own
         ]
-        ranked += [
-            ((not _holds(_labels(each), stems), phrase not in each.quote.text.casefold()), item.key, each)
-            for each in matches
-        ]
-        ranked = sorted(ranked, key=lambda entry: entry[0])[: 5 * limit] if len(ranked) > 10 * limit else ranked
-        if not (clause or value):
-            elsewhere.append(item.key)
-    ranked.sort(key=lambda entry: entry[0])
-    distinct: dict[tuple[str, int], tuple[str, Passage]] = {}
-    for _, review_id, each in ranked:
-        distinct.setdefault((review_id, each.quote.start), (review_id, each))
-    found = chain(distinct.values(), _in_other_sections(home, team, elsewhere[: 5 * limit], stems, distinct))
-    hits = (_hit(review, passage) for review_id, passage in found if (review := reviews.find(home, team, review_id)))
-    return list(islice(hits, limit))
+        ranked = tuple(hit for _, own in sorted(found, key=lambda each: -each[0]) for hit in own)
+        # They are in order of promise, so after a page of meanings with no answer there is nothing worth reading.
+        has_more = first + CONTRACTS_A_PAGE < len(rough) and bool(ranked or wanted.phrases or filters.are_on_clauses)
+        yield Page(hits=ranked, has_more=has_more, waiting=waiting)
+        if not has_more:
+            return
 
 
-def type_named(typed: str) -> str:
-    return "_".join(WORD.findall(typed.casefold()))
+def _drawers(home: Home, team: str, until: float | None, say: Callable[[str], None]) -> tuple[list["Drawer"], int]:
+    from firstread.workflow.portfolio.index.cards import stamp
+    from firstread.workflow.portfolio.index.drawers import opened
+
+    tokens, caught_up = store.changes(home, team)
+    drawers = opened(home, team, tokens)
+    if caught_up == stamp() and not any(drawer.stale for drawer in drawers):
+        return drawers, 0
+    waiting = _catch_up(home, team, {review_id for drawer in drawers for review_id in drawer.ids}, until, say)
+    if not waiting:
+        store.caught_up(home, team, stamp())
+    return opened(home, team, store.changes(home, team)[0]), waiting
 
 
-def _in_other_sections(
-    home: Home, team: str, ids: Sequence[str], stems: Sequence[str], shown: Collection[tuple[str, int]]
-) -> Iterator[tuple[str, Passage]]:
-    """A few paragraphs of each contract, so that one long contract doesn't crowd out the others."""
-    for review_id in ids:
-        review = reviews.find(home, team, review_id)
-        document = review and reviews.document(home, review)
-        if not document:
-            continue
-        starts = [start for each, start in shown if each == review_id]
-        holding = (line.span() for line in re.finditer(r".+", document.text) if _holds(line[0], stems))
-        others = (span for span in holding if not any(span[0] <= start < span[1] for start in starts))
-        for span in islice(others, QUOTES_PER_CLAUSE):
-            yield review_id, Passage(type=None, value=None, quote=document.quote(*span))
-
-
-def _passages(document: Document, clause: Clause) -> Iterator[Passage]:
-    """The value stands beside the passage that states it, or beside each if it is defined elsewhere."""
-    stating = clause.stating
-    quotes = list(dict.fromkeys([*stating, *clause.quotes])) if clause.status in ("found", "denied") else []
-    for quote in quotes[:QUOTES_PER_CLAUSE]:
-        value = clause.value if quote in stating or not stating else None
-        short = document.quote(quote.start, min(quote.end, quote.start + QUOTE_LENGTH))
-        yield Passage(
-            type=clause.type,
-            value=value,
-            value_in_words=value and words.value(clause.values[0]),
-            quote=short,
-        )
-
-
-def _matches(passage: Passage, stems: Sequence[str], clause: str | None, value: str | None) -> bool:
-    if clause and passage.type != type_named(clause):
-        return False
-    if value and not _holds(_value_labels(passage), _stems(value)):
-        return False
-    return _holds(f"{_labels(passage)} {passage.quote.text}", stems)
-
-
-def _labels(passage: Passage) -> str:
-    return f"{(passage.type or '').replace('_', ' ')} {_value_labels(passage)}"
-
-
-def _value_labels(passage: Passage) -> str:
-    return f"{passage.value} {passage.value_in_words}" if passage.value else ""
-
-
-def _stems(text: str) -> list[str]:
-    typed = WORD.findall(text.casefold().replace("_", " "))[:MAX_QUERY_WORDS]
-    return [ENDING.sub("", word) for word in typed if word not in FILLERS]
-
-
-def _holds(text: str, stems: Sequence[str]) -> bool:
-    folded = text.casefold()
-    return all(stem in folded and re.search(rf"\b{stem}" + r"\b" * stem.isdigit(), folded) for stem in stems)
-
-
-def _hit(review: Review, passage: Passage) -> Hit:
-    return Hit(
-        **dict(passage), id=review.id, file=review.file, status=review.status, counterparties=review.counterparties
-    )
-
-
-def _partition(team: str) -> str:
-    return f"search#{team}"
+def _catch_up(home: Home, team: str, indexed: Collection[str], until: float | None, say: Callable[[str], None]) -> int:
+    """Returns how many are left. Each is added under its lease, so that none comes back after it is erased."""
+    behind = [each for each in reviews.all_of(home, team) if each.id not in indexed and each.report and each.counts]
+    if behind:
+        say(f"Indexing {len(behind):,} earlier review{'s' * (len(behind) > 1)}. This is done once.")
+    left = len(behind)
+    for earlier in behind:
+        if until and time.time() > until:
+            break
+        with home.leases.hold(thread_id(earlier), time.time() + LEASE_SECONDS) as lease:
+            review = reviews.find(home, team, earlier.id) if lease else None
+            if review and (report := reviews.report(home, review)) and (document := reviews.document(home, review)):
+                add(home, review, report, document)
+            left -= bool(lease)
+    return left
