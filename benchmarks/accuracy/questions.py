@@ -14,7 +14,7 @@ import yaml
 
 from benchmarks.accuracy.held_out import clauses_of, held_out
 from firstread.domain.facts import Brief
-from firstread.readers.local.questions import answer
+from firstread.readers.local.asking.answer import answer
 
 
 def main(labelled: Path) -> None:

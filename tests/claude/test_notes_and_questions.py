@@ -75,10 +75,10 @@ def test_notes_that_cannot_be_followed_change_nothing(claude, home, plan):
     assert engine(home).revise(case(), [ruled("violates")], NOTES, ()) == ()
 
 
-def answers(text, words=None, answered=True):
+def answers(text, words=None, answered=True, short=""):
     def answer(request):
         citations = [{"id": request.id_of(LAW), "words": words}] if words else []
-        return reply({"citations": citations, "answered": answered, "answer": text})
+        return reply({"citations": citations, "answered": answered, "short": short, "answer": text})
 
     return answer
 

@@ -6,7 +6,7 @@ from firstread.documents.read import read
 from firstread.domain.clause import Clause
 from firstread.domain.document import File
 from firstread.domain.facts import Brief
-from firstread.readers.local.questions import answer
+from firstread.readers.local.asking.answer import answer
 from tests.support.homes import example
 from tests.support.shipped import reading
 
@@ -37,7 +37,7 @@ def test_a_question_is_answered_with_the_contracts_words(question, words):
 
 
 def test_the_answer_gives_the_value_and_where_it_stands():
-    assert ask("Which state's law controls this deal?").answer == "Governing law: Oregon (§6.3)."
+    assert ask("Which state's law controls this deal?").answer == "Oregon (§6.3)."
 
 
 @pytest.mark.parametrize("question", ["Do they have to carry insurance?", "How tall is the Eiffel Tower?", "", "?"])
@@ -60,4 +60,4 @@ def test_a_teams_own_type_is_asked_about_by_name():
 
 def test_an_answer_cites_the_clause_that_states_its_figure():
     reply = ask("What is the liability cap?", read(example()))
-    assert (reply.answer, reply.quotes[0].section) == ("Limit on liability: 3 months' fees (§9.2).", "9.2")
+    assert (reply.answer, reply.quotes[0].section) == ("3 months' fees (§9.2).", "9.2")

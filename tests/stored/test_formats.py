@@ -79,7 +79,7 @@ def test_a_finished_review_keeps_its_history_results_and_place_in_the_indexes(ol
     review = named(old, "approved.txt")
     assert [each.decision.by for each in history.history(old.home, review) if each.decision] == [COUNSEL]
     assert b"ninety (90)" in old.home.results.get(review.outputs["memo"])
-    assert review.id in {hit.id for hit in search(old.home, "default", "New York")}
+    assert review.id in {hit.id for hit in search(old.viewer(), "New York").hits}
     paused = named(old, "paused.txt")
     assert precedents.for_findings(old.viewer(), paused, old.report(paused).findings)["notice"][0].review == review.id
 

@@ -92,8 +92,8 @@ def _draft(request, key, ids):
 
 
 def _answer(request):
-    citations = _nearest(request, re.search(r"<question>(.*)</question>", request.prompt, re.DOTALL)[1])
-    return {"citations": citations, "answered": bool(citations), "answer": "See the passage."}
+    citations = _nearest(request, re.search(r"<question .*?>(.*)</question>", request.prompt, re.DOTALL)[1])
+    return {"citations": citations, "answered": bool(citations), "short": "yes", "answer": "See the passage."}
 
 
 _BY_TASK = {

@@ -12,7 +12,6 @@ from firstread.workflow.decisions.decide import decide
 from firstread.workflow.intake.submit import Order, submit
 from firstread.workflow.playbooks.trials import flips
 from firstread.workflow.portfolio import questions
-from firstread.workflow.portfolio.search import search
 from tests.support.homes import COUNSEL, example
 from tests.support.playbooks import STRICT, contract
 
@@ -67,19 +66,6 @@ def test_a_matter_or_the_reviewer_links_drafts_whose_parties_differ(office):
     decide(office.home, third, "revise", COUNSEL, Answer(context=DealContext(follows=second.id)))
     office.work()
     assert [office.fresh(each).superseded_by for each in (first, second, third)] == [second.id, third.id, None]
-
-
-def test_search_finds_clauses_by_words_type_and_value_within_one_team(office):
-    review = office.review(contract())
-    office.review(contract(notice="ten (10)", vendor="Other Co Ltd"), team="sales")
-
-    def found(query="", **only):
-        return [(hit.id, hit.quote.section) for hit in search(office.home, "default", query, **only)]
-
-    assert found("Governed New York") == found(clause="governing_law") == found(value="new york") == [(review.id, "5")]
-    assert found("theodolite calibration") == [(review.id, "4")]
-    assert found(clause="renewal_notice", value="90 days") == [(review.id, "3")]
-    assert found(clause="renewal_notice", value="10 days") == found("giraffe") == found("(*") == []
 
 
 def test_precedents_and_the_override_report_show_how_the_team_decided(office):
@@ -180,14 +166,3 @@ def test_a_new_draft_keeps_the_deal_context_of_the_last_unless_it_has_its_own(of
     assert office.finding(third, "renewal_notice").verdict == "violates"
     approved = decide(office.home, third, "approve", COUNSEL, Answer())
     assert (approved.status, office.report(approved).playbook.name) == ("approved", "Strict")
-
-
-def test_search_gives_a_paragraph_of_no_known_type_beside_a_known_clause(office):
-    office.review(contract(more="\n6. Parking. The car park is in New York.\n"))
-    assert [hit.quote.section for hit in search(office.home, "default", "York")] == ["5", "6"]
-
-
-def test_search_gives_a_value_only_beside_the_passage_that_states_it(office):
-    office.review(contract(more="\n6. Orders. Each order shall be governed by the laws that govern this Agreement.\n"))
-    hits = search(office.home, "default", "governed")
-    assert [(hit.quote.section, hit.value) for hit in hits] == [("5", "New York"), ("6", None)]

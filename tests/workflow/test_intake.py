@@ -90,7 +90,7 @@ def test_a_deleted_review_leaves_no_text_and_only_a_fresh_upload_brings_it_back(
     stored = b"".join(path.read_bytes() for path in office.folder.rglob("*") if path.is_file())
     assert not any(word in stored for word in (b"theodolites", b"Pellucid", b"March 1, 2026"))
     assert not list(office.home.table.scan(f"thread#default/{review.id}"))
-    assert not search.search(office.home, "default", "theodolites")
+    assert not search.search(office.viewer(), "theodolites").hits
     jobs.run(office.home, event)
     assert not office.all()
     run(office, "default/a.txt", contract().data)

@@ -1,7 +1,7 @@
 """What a search across a team's reviews is narrowed by, and what it finds."""
 
 import re
-from datetime import date as Day  # noqa: N812
+from datetime import date as Day
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator

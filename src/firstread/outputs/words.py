@@ -57,6 +57,8 @@ DEADLINES = {
     "price_review": "Price review",
 }
 
+WHOSE = {"ours": "our right", "theirs": "their right", "both": "both sides’ right"}
+
 _PERIOD = re.compile(r"\bPT?(\d+(?:\.\d+)?)(BD|[HDWMY])\b")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

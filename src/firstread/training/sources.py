@@ -54,7 +54,7 @@ def gather(paths: Sequence[Path]) -> Corpus:
             for file in sorted(file for file in path.iterdir() if file.name in tagged):
                 add(file.name, read(File(name=file.name, data=file.read_bytes())))
         elif ".jsonl" in path.suffixes:
-            for record in (record for record in _records(path, "source") if record["source"] in tagged):
+            for record in (record for record in records(path, "source") if record["source"] in tagged):
                 name = "text.md" if record["source"].endswith(".md") else "text.txt"
                 add(record["source"], read(File(name=name, data=record["text"].encode())))
         else:
@@ -64,11 +64,11 @@ def gather(paths: Sequence[Path]) -> Corpus:
     return corpus
 
 
-def _records(path: Path, key: str) -> list[dict[str, str]]:
+def records(path: Path, key: str) -> list[dict[str, str]]:
     try:
         raw = path.read_bytes()
-        records = map(json.loads, (gzip.decompress(raw) if path.suffix == ".gz" else raw).splitlines())
-        return [{key: record[key], "text": record["text"]} for record in records]
+        parsed = map(json.loads, (gzip.decompress(raw) if path.suffix == ".gz" else raw).strip().splitlines())
+        return [record | {key: record[key], "text": str(record["text"])} for record in parsed]
     except (OSError, ValueError, EOFError, KeyError, TypeError):
         raise Refused(f'{path} can\'t be read as a JSON object a line, each with "{key}" and "text".') from None
 
@@ -76,7 +76,7 @@ def _records(path: Path, key: str) -> list[dict[str, str]]:
 def _rated(folder: Path) -> Iterator[tuple[str, str, int]]:
     """The training queries of a set in BEIR's layout, such as ACORD, whose ratings run from 0 to 4."""
     clauses, queries = (
-        {each["_id"]: each["text"] for each in _records(folder / f"{name}.jsonl", "_id")}
+        {each["_id"]: each["text"] for each in records(folder / f"{name}.jsonl", "_id")}
         for name in ("corpus", "queries")
     )
     for line in (folder / "qrels" / "train.tsv").read_text("utf-8").splitlines()[1:]:

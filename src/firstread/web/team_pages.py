@@ -1,8 +1,7 @@
-"""Across a team's reviews: search, backlogs, and the rules most often overridden."""
+"""Across a team's reviews: backlogs, and the rules most often overridden."""
 
 from datetime import timedelta
 
-from firstread.readers.catalogue.clause_types import catalogue
 from firstread.web.exchange import Reply, Request, as_json, result_file
 from firstread.web.pages import page
 from firstread.web.playbooks.pages import path_of
@@ -11,17 +10,6 @@ from firstread.workflow.decisions import precedents
 from firstread.workflow.decisions.access import Member
 from firstread.workflow.playbooks.drafts import may_edit
 from firstread.workflow.playbooks.suggestions import suggestions
-from firstread.workflow.portfolio import search
-
-HITS = 40
-
-
-def find(request: Request, member: Member) -> Reply:
-    """Posted, so that what a lawyer looks for stays out of the browser's history."""
-    words, clause, value = (request.form.get(name, "") for name in ("q", "clause", "value"))
-    hits = search.search(request.home, member.team.name, words, clause=clause or None, value=value or None, limit=HITS)
-    types = dict(sorted(((name, each.title) for name, each in catalogue().items()), key=lambda pair: pair[1]))
-    return page(request, "search.html", member=member, typed=request.form, hits=hits, limit=HITS, types=types)
 
 
 def backlogs(request: Request, member: Member) -> Reply:

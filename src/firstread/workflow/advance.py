@@ -128,8 +128,10 @@ def _settle(run: "RunContext", position: "Position") -> Review:
 
     result = settled(review)
     if is_first_read:
-        search.add(home, result, report, files.document())
         drafts.note(home, result, report)
+    # A reviewer who sets our side or the contract's type changes whose rights are whose.
+    if is_first_read or (report.findings and review.decisions[-1].answer.context.model_dump(exclude_defaults=True)):
+        search.add(home, result, report, files.document())
     if result.status in ("approved", "rejected"):
         precedents.add(home, result, report)
     if result.was_approved:

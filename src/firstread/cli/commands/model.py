@@ -20,10 +20,12 @@ Sets = Annotated[
     list[Path],
     typer.Argument(
         metavar="SET...",
-        help="Folders of labelled verdicts; or CUAD, ContractNLI or exported corrections, plain or gzipped.",
+        help="Folders of labelled verdicts; one in BEIR's layout; or CUAD, ContractNLI or exported corrections.",
     ),
 ]
-Save = Annotated[Path | None, typer.Option(help="Write each contract's result to this file, a JSON object a line.")]
+Save = Annotated[
+    Path | None, typer.Option(help="Write each contract's result to this file, a JSON object a line; or a TREC run.")
+]
 
 
 def train(
@@ -79,6 +81,12 @@ def evaluate(
         bool, typer.Option("--misses", help="With folders: list each verdict that is not right.")
     ] = False,
 ) -> None:
+    if any((path / "corpus.jsonl").is_file() for path in sets):
+        if len(sets) > 1 or against or predictions or limit or engine not in (None, "local"):
+            raise Refused("A folder in BEIR's layout is ranked on its own, and takes only --save.")
+        _check_writable(save)
+        _evaluate_search(Session(ctx), sets[0], save)
+        return
     if any(path.is_dir() for path in sets):
         if against or not all(path.is_dir() for path in sets):
             raise Refused("Folders of verdicts are scored on their own, without other sets or --against.")
@@ -96,6 +104,18 @@ def evaluate(
     _report(session, contracts, run, other)
     if not predictions:
         session.say("A score means nothing on contracts that the model was trained on.")
+
+
+def _evaluate_search(session: Session, folder: Path, save: Path | None) -> None:
+    from firstread.training import retrieval
+
+    run = retrieval.ranked(folder)
+    if save:
+        save.write_text("".join(retrieval.trec(run)), encoding="utf-8")
+    session.say(f"Ranked {len(run)} queries. A score means nothing on those that the model was trained on.")
+    for path in sorted(folder.glob("qrels/*.tsv")):
+        if found := retrieval.scored(path.stem, run, retrieval.ratings(path)):
+            session.emit(found, f"{found.split}: {found.queries} queries, NDCG@5 {found.ndcg_at_5:.3f}")
 
 
 def _evaluate_verdicts(

@@ -12,12 +12,14 @@ from firstread.readers.local.models.weights import weights
 from firstread.readers.local.passages import marked
 from firstread.readers.local.scales import STATEMENTS
 from firstread.readers.local.scores import Scores
+from firstread.readers.local.search import found as sentences_for
 from firstread.readers.local.signs import Search, Sentence, Signs, Subject, Weighed
 from firstread.readers.local.values import values_at
 
 SHARPER = 1.7  # the scales were fitted with made-up near misses too, and doubt too much on real contracts
 READ = 5  # sentences for a statement
 READ_FOR_A_TYPE, EXAMPLES = 8, 3
+UNRELATED, RELATED = 0.25, 0.55  # cosines with a type's description and examples
 FLATLY, RIVAL = 0.95, 0.1  # a sentence that says the opposite this surely, and is this near the best, prevails
 
 
@@ -45,12 +47,17 @@ def custom(scores: Scores, kind: ClauseType) -> Fact:
     """A sentence is of the type if it fits the description, or says much the same as an example."""
     passages, examples = scores.evidence.passages, [marked(each, "customer") for each in kind.examples]
     found = []
-    for at in Search(scores, Subject([" ".join([kind.title, kind.description, *examples])])).likeliest(READ_FOR_A_TYPE):
+    words = " ".join([kind.title, kind.description, *examples])
+    near = sentences_for(passages, words).meaning
+    for at in Search(scores, Subject([words])).likeliest(READ_FOR_A_TYPE):
+        related = float(np.interp(near[at], (UNRELATED, RELATED), (0, 1)))
+        if not related:
+            continue
         alike = max((scores.compared(at, each)[0] for each in examples[:EXAMPLES]), default=0)
         described = scores.compared(at, kind.description)[0]
         binds = burdened(weights().encoder.read(passages.context(at), passages.sentence(at)).topics)
         values = values_at(scores, at, "", "", binds[0])
-        surely = round(0.75 * max(alike, described) + 0.25 * min(alike, described), 4)
+        surely = round(related * (0.75 * max(alike, described) + 0.25 * min(alike, described)), 4)
         found.append(Passage(quote=scores.quote(at), chance=surely, binds=binds, values=values))
     return Fact(
         subject=kind.name,

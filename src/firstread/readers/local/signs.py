@@ -115,7 +115,9 @@ class Search:
         passages, document = scores.evidence.passages, scores.document
         stems = list(set(terms(statement)) - set(terms(passages.sentence(at))))
         lacking = {stem for stem, rarity in zip(stems, vectors().rarities(stems), strict=True) if rarity > RARE}
-        used = (entries[0] for *_, entries in terms_used(document, passages.outline[at].start, passages.outline[at].end))
+        used = (
+            entries[0] for *_, entries in terms_used(document, passages.outline[at].start, passages.outline[at].end)
+        )
         meanings = [passages.text[slice(*each.whole(document))] for each in used if each.style == "means"]
         best = max(meanings, key=lambda words: len(lacking.intersection(terms(words))), default="")
         if len(lacking.intersection(terms(best))) < 2:
@@ -132,7 +134,7 @@ class Weighed(NamedTuple):
 
 @dataclass(frozen=True)
 class Scales:
-    """Log odds for each sign. The sentences compete with each other and with silence, so a stray one counts for little."""
+    """Log odds for each sign. Sentences compete with each other and with silence, so a stray one counts little."""
 
     deciding: Signs
     silence: Signs

@@ -45,7 +45,11 @@ def _in_contract(example: Example, chance: random.Random) -> Search:
             if _wordings().get(name := tag.topic.removeprefix("cuad:")):
                 about[name][n] = ON_TOPIC
     names = chance.sample(sorted(about), min(MOST_TOPICS, len(about)))
-    return Search([*map(passages.whole, body)], [*queries, *((_wordings()[name], about[name]) for name in names)], is_contract=True)
+    return Search(
+        [*map(passages.whole, body)],
+        [*queries, *((_wordings()[name], about[name]) for name in names)],
+        is_contract=True,
+    )
 
 
 def _subjects() -> Search:

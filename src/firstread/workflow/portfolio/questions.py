@@ -12,6 +12,8 @@ from firstread.workflow import reviews, teams
 
 
 def ask(home: Home, review: Review, questions: Sequence[str], deadline: float | None = None) -> Iterator[Reply]:
+    from firstread.outputs.synopsis import synopsis
+    from firstread.readers.local.asking.grammar import asks_for_a_summary
     from firstread.review.asking import answers
     from firstread.review.engine import engine_for
 
@@ -19,7 +21,13 @@ def ask(home: Home, review: Review, questions: Sequence[str], deadline: float | 
     if report is None or not report.clauses:
         raise Refused(f"{review.file} has not been read for its clauses. {review.reason or 'Try again shortly.'}")
     engine = engine_for(home, teams.get(home, review.team), review, deadline)
-    return answers(engine, document, questions, report)
+    replies = answers(engine, document, [each for each in questions if not asks_for_a_summary(each)], report)
+    return (
+        Reply(question=each, answered=True, answer=synopsis(review, report, document))
+        if asks_for_a_summary(each)
+        else next(replies)
+        for each in questions
+    )
 
 
 def compare(home: Home, before: Review, after: Review) -> Comparison:

@@ -20,7 +20,9 @@ def for_yes_or_no(scores: Scores, subject: Subject) -> tuple[list[Sentence], Sig
     return [search.sentence(at, closely=rank < READ_CLOSELY) for rank, at in enumerate(best)], search.silence()
 
 
-def for_a_value(scores: Scores, subject: Subject, kinds: Sequence[ValueKind], clause: Clause | None) -> tuple[list[Sentence], Signs]:
+def for_a_value(
+    scores: Scores, subject: Subject, kinds: Sequence[ValueKind], clause: Clause | None
+) -> tuple[list[Sentence], Signs]:
     search, kind = Search(scores, subject), type_of(subject)
     stated, asked = clause.values[:1] if clause else (), vectors().of([terms(subject.wordings[0])])[0]
     extra: dict[int, Signs] = {}

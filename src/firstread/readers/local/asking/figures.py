@@ -32,7 +32,7 @@ def passage(scores: Scores, at: int) -> Quote:
     end = quote.end
     for following in (each for each in outline[at + 1 : at + 1 + MOST_RUN_ON] if each.end > end):
         opens = text[outline[at].end - 1] == ":"
-        if text[end - 1] in ".;!?”\")" or following.end - quote.end > RUN_ON or (end > quote.end and not opens):
+        if text[end - 1] in '.;!?”")' or following.end - quote.end > RUN_ON or (end > quote.end and not opens):
             break
         if not opens and (following.is_heading or "\t" in quote.text):
             break
@@ -70,7 +70,11 @@ def answering(
 
 def _first_kinds(kinds: Sequence[ValueKind], found: Sequence[Figure]) -> Sequence[ValueKind]:
     """ "How much" is answered by a length of time only where there is no sum."""
-    return [kind for kind in kinds if kind != "period"] if "money" in kinds and {f.kind for f in found} - {"period"} else kinds
+    return (
+        [kind for kind in kinds if kind != "period"]
+        if "money" in kinds and {f.kind for f in found} - {"period"}
+        else kinds
+    )
 
 
 def _in_words(value: Value) -> str:

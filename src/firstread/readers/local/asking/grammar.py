@@ -11,10 +11,8 @@ _POLITE = re.compile(rf"[\W\d]*{_PREAMBLE}(?:(whether|if(?![^,]*,)) )?", re.IGNO
 # "If we are late, can they suspend?" is asked by its last clause; "Can we leave, and when?" by its first.
 _OPENS = re.compile(rf"(?:^|[,:;.] )(?:({_VERBS})(?:n?['’]t|not)?|(?:\w+ )?(?:{_ASKING}))\b", re.IGNORECASE)
 _SUBORDINATE = re.compile(r"(?:when|where) (?:we|they|the|our|their|an?|it|he|she|this|either)\b[^,]*, ", re.IGNORECASE)
-_INVERTED = re.compile(
-    rf"({_VERBS}) (we|they|he|she|i|it|there|(?:either|each|an?|one) (?:party|side)|(?:the|our|their|this) \w+) (.+?)\W*",
-    re.IGNORECASE,
-)
+_SUBJECT = r"we|they|he|she|i|it|there|(?:either|each|an?|one) (?:party|side)|(?:the|our|their|this) \w+"
+_INVERTED = re.compile(rf"({_VERBS}) ({_SUBJECT}) (.+?)\W*", re.IGNORECASE)
 _HELPING = {"can": "may", "do": ""}
 _TIME = r"how (?:long|soon|quickly|fast|often|early|far|much (?:\w+ )?(?:notice|time|warning))"
 _SUMS = "fee|price|cost|charge|rent|salary|interest|deposit|allowance|amount|royalty|commission|discount|bonus"

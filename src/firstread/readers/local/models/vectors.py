@@ -14,10 +14,10 @@ from firstread.readers.local.models.folder import arrays, model_folder
 
 WORD = re.compile(r"[^\W\d_ⓒⓟ]{2,}|\d+(?:[,.]\d+)*|[$£€%]")
 # One word to a lawyer, and two to the stemmer.
-_SPELLINGS = dict(
-    pair.split("=")
-    for pair in "licenc=licens defenc=defens favour=favor wil=will indemnifi=indemn indemnif=indemn liabl=liabil".split()
-)
+_SPELLINGS = {
+    "licenc": "licens", "defenc": "defens", "favour": "favor", "wil": "will",
+    "indemnifi": "indemn", "indemnif": "indemn", "liabl": "liabil",
+}  # fmt: skip
 
 
 @lru_cache(maxsize=50_000)

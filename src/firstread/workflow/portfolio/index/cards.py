@@ -125,7 +125,9 @@ def _clauses(report: Report, favours: Mapping[tuple[str, int], set[Side]]) -> It
             sides = favours.get((clause.type, quote.start), set()) if we else set()
             flags = OURS * (we in sides) + THEIRS * bool(sides - {we}) + DENIED * (clause.status == "denied")
             is_main = bool(clause.value) and (quote in clause.stating or not clause.stating)
-            own = [each for each in clause.values if quote.start <= each.quote.start < quote.end and each.kind != "blank"]
+            own = [
+                each for each in clause.values if quote.start <= each.quote.start < quote.end and each.kind != "blank"
+            ]
             span = quote.start, min(quote.end - quote.start, QUOTE_LENGTH), hashed(clause.type)
             if not is_main:
                 yield (*span, flags | MAIN, 0, 0), (clause.type, None, None)
@@ -147,7 +149,9 @@ def _days(report: Report) -> tuple[int, int]:
 
     def day(known: Sequence[Any], kind: str, *types: str) -> int:
         read = (*(each.on for each in known), *(each.on for each in report.deadlines if each.kind == kind))
-        return next((on.toordinal() for on in (*read, *(date.fromisoformat(stated[t]) for t in types if t in stated))), 0)
+        return next(
+            (on.toordinal() for on in (*read, *(date.fromisoformat(stated[t]) for t in types if t in stated))), 0
+        )
 
     return (
         day(term.starts if term else (), "start", "effective_date", "agreement_date"),

@@ -18,7 +18,7 @@ from firstread.workflow.portfolio.index.amounts import Range, figures
 from firstread.workflow.portfolio.index.wanted import Wanted
 
 AT_ONCE = 8
-PROMISING = 0.7  # the rough score below which a review is not opened
+PROMISING = 0.35  # the rough score below which a review is not opened
 HAS_THE_WORDS = 0.75  # the weight, beside its best passage's likeness, of the words that it has anywhere
 NOT_THIS = -9.0
 MOST_KEPT = 4 * store.DRAWERS

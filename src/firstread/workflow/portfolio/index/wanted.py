@@ -14,7 +14,7 @@ from firstread.readers.local.models.ranking import Query, Ranker
 from firstread.readers.local.models.vectors import WORD, term, terms, vectors
 from firstread.workflow.portfolio.index.amounts import Amount, Range, figures
 
-ANSWERS = 0.95  # the score from which a passage is shown
+ANSWERS = 0.8  # the score from which a passage is shown
 LACKING = 3.0  # what a passage loses for a figure, place or phrase that it hasn't: more than any can score
 MARKED, TELLING = 0.55, 0.06  # a word is marked if it is this near to one that has this share of the query's weight
 
@@ -72,7 +72,10 @@ class Wanted:
         nearness = Ranker(vectors(), [word[0] for word in words]).match(self.query).nearness
         is_marked = (nearness[:, self.query.weights >= TELLING] >= MARKED).any(axis=1)
         spans = [word.span() for word, marked in zip(words, is_marked, strict=True) if marked]
-        spans += [*self._figures_in(text), *(each.span() for one in self.phrases for each in _finder(one).finditer(text))]
+        spans += [
+            *self._figures_in(text),
+            *(each.span() for one in self.phrases for each in _finder(one).finditer(text)),
+        ]
         joined: list[tuple[int, int]] = []
         for start, end in sorted(spans):
             if joined and not text[joined[-1][1] : start].strip(" -"):
