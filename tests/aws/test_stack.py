@@ -266,7 +266,7 @@ def test_a_table_and_research_run_on_the_workers_and_forget_a_deleted_review(sta
     [table] = firstread("tables", "list")
     [review] = firstread("review", file)
     [study] = firstread("research", "Where would we sue?", "--ask", law, "--as", "counsel@room.example.com")
-    assert firstread("research", study["id"], "--approve")[0]["status"] == "awaiting_report"
+    assert firstread("research", study["id"], "--approve", "plan")[0]["status"] == "awaiting_report"
     assert study["id"] in first(counsel, "report for you to approve")["Message"]
 
     room = teams.get(stack.home, "room")

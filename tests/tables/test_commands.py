@@ -59,7 +59,7 @@ def test_table_prints_a_line_a_contract_and_can_be_corrected_filtered_exported_a
         (["table", "--ask", LAW, "--where", "2=yes"], "from 1 to 1"),
         (["table", "--ask", LAW, "--type", "sass"], "can't be used"),
         (["table", "--saved", "None such"], "No questions are saved"),
-        (["research", "Which?", "--approve"], "seen before it is decided"),
+        (["research", "Which?", "--approve", "plan"], "seen before it is decided"),
         (["research", "Which?", "--reference", "policy.txt"], "no reference document"),
         (["research", "research-0123456789"], "has no research"),
     ],
@@ -86,9 +86,10 @@ def test_research_survives_a_kill_at_either_interrupt(cli, tmp_path, moment):
     killed(*asking) if moment == "pause" else cli.json("research", *asking)
     study = stands()
     assert study["status"] == "awaiting_plan"
-    killed(study["id"], "--approve")
+    killed(study["id"], "--approve", "plan")
     assert stands()["status"] == "awaiting_report"
-    deciding = [study["id"], "--approve", "--strike", "1"]
+    assert "not waiting" in cli.run("research", study["id"], "--approve", "plan").err
+    deciding = [study["id"], "--approve", "report", "--strike", "1"]
     killed(*deciding) if moment == "resume" else cli.json("research", *deciding)
     study = stands()
     [entry] = study["report"]["entries"]

@@ -15,6 +15,7 @@ from firstread.domain.review import Review
 
 MAX_QUESTIONS, MAX_QUESTION = 25, 500
 MAX_CONTRACTS = 10_000
+TOO_LARGE = f"A table holds {MAX_CONTRACTS:,} contracts at most. Make one over fewer."
 DEFAULT_CAP = 5.0  # dollars
 
 
@@ -135,3 +136,8 @@ def checked_cap(dollars: float) -> float:
     if not 0 <= dollars <= 100_000:
         raise Refused("A cap is a number of dollars between 0 and 100,000.")
     return dollars
+
+
+def checked_size(contracts: int) -> None:
+    if contracts > MAX_CONTRACTS:
+        raise Refused(TOO_LARGE)

@@ -4,30 +4,29 @@ import re
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from firstread.cli import display, inputs, tabling
+from firstread.cli import display, inputs
 from firstread.cli.session import Session
+from firstread.cli.tables import printing, tabling
 from firstread.cli.waiting import POLL_SECONDS
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.messages import ResearchJob
 from firstread.domain.model import Model, Stored
-from firstread.domain.research import Authority, Plan, PlanQuestion, Research, ResearchStatus
+from firstread.domain.research import Plan, PlanQuestion, Research, ResearchStatus
 from firstread.domain.tables import DEFAULT_CAP, Scope
 from firstread.local.ocr import local_ocr
 from firstread.outputs import words
 from firstread.outputs.tables import findings
-from firstread.outputs.tables.findings import GAPS, PLACES, STATUSES, Findings
-from firstread.outputs.tables.lines import scope_in_words
+from firstread.outputs.tables.findings import STATUSES, Findings
 from firstread.workflow.research import references as library
 from firstread.workflow.research import reporting, running, store
 from firstread.workflow.research import research as studies
 
 ID = re.compile(r"research-[0-9a-f]+")
 PLAN, DECIDE = "The plan", "Decide"
-CONTRACTS_NAMED = 30
 
 
 class InScope(Model):
@@ -71,8 +70,8 @@ def research(
         bool, typer.Option("--all", help="Widen the plan to every review.", rich_help_panel=tabling.WHICH)
     ] = False,
     approve: Annotated[
-        bool, typer.Option("--approve", help="The plan, or the report.", rich_help_panel=DECIDE)
-    ] = False,
+        Literal["plan", "report"] | None, typer.Option(help="Whichever you have read.", rich_help_panel=DECIDE)
+    ] = None,
     reject: Annotated[bool, typer.Option("--reject", help="End it.", rich_help_panel=DECIDE)] = False,
     strike: Annotated[
         list[int] | None, typer.Option(metavar="N", help="Approve the report without claim N.", rich_help_panel=DECIDE)
@@ -100,12 +99,16 @@ def research(
     ]
     changes = bool(added or drop or reference or leave_out or everything or scope != Scope())
     changes = changes or (cap is not None and not resume)
-    if sum([approve, reject, resume, delete, changes or not known]) > 1:
+    if sum([bool(approve), reject, resume, delete, changes or not known]) > 1:
         raise Refused("A plan is seen before it is decided on: give its id with one decision, and no change to it.")
     if known and (party or side or engine):
         raise Refused("--party, --side and --engine are set when research is started.")
-    if (strike or notes) and not (approve and known and known.status == "awaiting_report"):
-        raise Refused("--strike and --notes go with --approve, on a report.")
+    if approve and known and known.status != f"awaiting_{approve}":  # so a repeated command approves nothing unseen
+        raise Refused(
+            f"Its {approve} is not waiting for a decision. `firstread research {known.id}` goes on from here."
+        )
+    if (strike or notes) and approve != "report":
+        raise Refused("--strike and --notes go with --approve report.")
     if out and out.suffix.lower() not in (".docx", ".html"):
         raise Refused("A report is written as .docx or .html.")
 
@@ -211,14 +214,11 @@ def _show(session: Session, known: Research, out: Path | None) -> None:
     elif not session.json:
         display.lines([known.reason and f"! {known.reason}"])
         if line.report:
-            _print_report(line.report)
+            printing.report(line.report)
         elif known.status == "awaiting_plan":
-            _print_plan(known, line)
+            printing.plan(known, contracts, line.estimate)
         if known.is_at_a_gate:
-            how = (
-                "--if-yes, --if-no, --ask, --drop N, --leave-out ID" if not line.report else "--strike N, --notes TEXT"
-            )
-            typer.echo(f"\nDecide:  {command} --approve|--reject\n{'With' if line.report else 'Change'}:  {how}")
+            printing.next_steps(known, command)
     if out and line.report:
         from firstread.outputs.render import as_html, as_word
 
@@ -227,44 +227,3 @@ def _show(session: Session, known: Research, out: Path | None) -> None:
         )
     elif out:
         session.complain(f"There is no report yet, so {out} was not written.")
-
-
-def _print_plan(known: Research, line: Line) -> None:
-    plan, more = known.plan, len(line.contracts) - CONTRACTS_NAMED
-    display.lines(f"! {caveat}" for caveat in (*known.caveats, known.obstacle) if caveat)
-    typer.secho(
-        words.printable(f"\n{scope_in_words(plan.scope)} ({known.too_many or len(line.contracts):,})"), bold=True
-    )
-    display.lines(
-        [*(f"{c.id}  {c.file}" for c in line.contracts[:CONTRACTS_NAMED]), f"and {more:,} more" * (more > 0)], 2
-    )
-    if plan.references:
-        typer.secho("\nReference documents", bold=True)
-        display.lines(plan.references, indent=2)
-    typer.secho("\nQuestions for each", bold=True)
-    asked = [f"{number}. {findings.asked(each)}" for number, each in enumerate(plan.questions, 1)]
-    display.lines(asked or ['None yet. Write them, as in: --if-yes "Can they terminate if we are acquired?"'], indent=2)
-    typer.echo(f"\n{findings.cost(line.estimate, known.engine, plan.cap)}")
-
-
-def _print_report(report: Findings) -> None:
-    def authorities(cited: Sequence[Authority]) -> list[str]:
-        return [f"{each.reference} {display.excerpt(each.quote)}" for each in cited]
-
-    typer.echo()
-    display.lines(
-        [*(f"! {each}" for each in report.warnings), *report.summary, report.approval.note if report.approval else None]
-    )
-    number = 0
-    for place, entries in report.groups.items():
-        typer.secho(f"\n{PLACES[place].upper()}", bold=True)
-        for entry in entries:
-            typer.secho(f"\n  {words.printable(entry.file)}  {entry.id}", bold=True)
-            display.lines((f"! {note}" for note in entry.notes), indent=2)
-            for claim in entry.claims:
-                number += 1
-                display.lines([f"{number}. {claim.text}" + " (Calls for action.)" * claim.matters], indent=2)
-                display.lines([*map(display.excerpt, claim.quotes), *authorities(claim.authorities)], indent=6)
-            for gap in entry.gaps:
-                display.lines([f"{'!' if gap.matters else '-'} {GAPS[gap.kind]}: {gap.question}"], indent=2)
-                display.lines(authorities(gap.authorities), indent=6)

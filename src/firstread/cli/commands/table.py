@@ -1,25 +1,25 @@
 """`table`, which asks the questions, and `tables`, which looks after those that were asked."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from firstread.cli import display, inputs, tabling
+from firstread.cli import inputs
 from firstread.cli.session import Session, about_file
+from firstread.cli.tables import printing, tabling
 from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Refused, Unreadable
 from firstread.domain.model import Model
-from firstread.domain.tables import QuestionTable, Scope, TableRow, checked_questions
+from firstread.domain.tables import QuestionTable, Scope, TableRow, checked_questions, checked_size
 from firstread.outputs import words
 from firstread.outputs.tables import findings
-from firstread.outputs.tables.lines import STATES, Line, scope_in_words, standing
+from firstread.outputs.tables.lines import STATES, scope_in_words, standing
 from firstread.workflow.tables import budget, running, saved, showing, tables
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
-FAILURES_NAMED, CELL_LENGTH = 20, 80
+FAILURES_NAMED = 20
 Id = Annotated[str, typer.Argument(metavar="ID")]
 Ask = Annotated[list[str] | None, typer.Option("--ask", metavar="QUESTION", help="A column. Repeatable.")]
 Where = Annotated[
@@ -73,6 +73,8 @@ def table(
         raise Refused('Give the table its questions: --ask "Can they terminate for convenience?", or --saved NAME.')
     questions, scope = checked_questions(typed), tabling.scope(session, backlog, types, signed, counterparty)
     wanted = _wanted(questions, where)
+    if not wait and (xlsx or where or quotes):
+        raise Refused("--no-wait shows no answers. Give --xlsx, --where and --quotes to `tables show` afterwards.")
     if places and scope != Scope():
         raise Refused("--backlog, --type, --signed and --counterparty choose among reviews, so they take no PATH.")
     if missing := next((place for place in places if not place.exists()), None):
@@ -87,11 +89,13 @@ def table(
     if places:
         if not (named := list(inputs.named_files(session, places))):
             raise typer.Exit(1)
+        checked_size(len(named))
         started = tables.over_files(viewer, ascii([str(each.resolve()) for each in places]), _loaded(named), terms)
         count = len(named)
     else:
         if not (count := sum(map(scope.takes, viewer.all()))):
             raise NotFound("No review fits that. Give a PATH to ask about files that have not been reviewed.")
+        checked_size(count)
         started = tables.over_reviews(viewer, scope, terms)
     cost = findings.cost(budget.estimate(started.engine, count, len(questions)), started.engine, started.cap)
     session.say(f"{started.id}: {words.count(count, 'file')}, {words.count(len(questions), 'question')}. {cost}")
@@ -225,7 +229,7 @@ def _show(
     if session.json:
         print(*(line.model_dump_json() for line in lines), sep="\n", end="\n" * bool(lines))
     else:
-        _print_quotes(lines) if quotes else _print_grid(asked, lines)
+        printing.quotes(lines) if quotes else printing.grid(asked, lines)
     if wanted:
         shown = {row.key for row in chosen}
         unsure = sum(any(standing(row, q)[0] == "unsure" for q in wanted) for row in rows if row.key not in shown)
@@ -255,41 +259,6 @@ def _say_what_is_amiss(session: Session, found: QuestionTable, rows: Sequence[Ta
             session.say(f"{STATES[found.state]}: {done}.")
         else:
             session.complain(f"{found.reason or 'It is paused.'} {done}; {again} goes on, and takes a new --cap.")
-
-
-def _print_grid(asked: Sequence[str], lines: Sequence[Line]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
-
-    typer.echo()
-    display.lines(f"{number}. {question}" for number, question in enumerate(asked, 1))
-    columns = (Column(heading, overflow="fold") for heading in ["File", *map(str, range(1, len(asked) + 1))])
-    grid = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False)
-    for line in lines:
-        cells = (
-            textwrap.shorten(each.in_words, CELL_LENGTH, placeholder=" …") + "*" * bool(each.corrected)
-            for each in line.answers
-        )
-        grid.add_row(*(Text(words.printable(cell)) for cell in [line.file, *cells]))
-    console = Console()
-    console.width = max(console.width if console.is_terminal else 160, 30 + 9 * len(asked))
-    console.print(grid, crop=False)
-    display.lines(f"! {line.file}: {warning}" for line in lines for warning in line.warnings)
-    is_corrected = any(each.corrected for line in lines for each in line.answers)
-    display.lines(["* Corrected by a person. " * is_corrected + "--quotes shows what each answer rests on."])
-
-
-def _print_quotes(lines: Sequence[Line]) -> None:
-    for line in lines:
-        typer.secho(f"\n{words.printable(line.file)}", bold=True)
-        display.lines((f"! {warning}" for warning in line.warnings), indent=2)
-        for each in line.answers:
-            fixed = f" (corrected by {each.corrected.by})" if each.corrected else ""
-            display.lines([f"{each.question} {each.in_words}{fixed}"], indent=2)
-            nearest = [f"Nearest: {display.excerpt(quote)}" for quote in each.nearest[:1]]
-            display.lines([*map(display.excerpt, each.quotes[:1]), *nearest], indent=6)
 
 
 def _wanted(asked: Sequence[str], where: Sequence[str] | None) -> dict[str, str]:

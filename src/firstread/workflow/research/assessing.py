@@ -37,7 +37,7 @@ def assessment(
     home: Home, research: Research, review: Review, row: TableRow, cited: Authorities, chat: "Chat | None"
 ) -> Assessment:
     contents, questions = Contents(home, research.team, research.id), research.plan.questions
-    document = contents.document(row)
+    document = reviews.document(home, review)
     assert document
     found = line(row, contents.evidence.get(row.key) or Evidence(), [each.ask for each in questions])
     answers = [each.but(quotes=tuple(filter(document.holds, each.quotes))) for each in found.answers]

@@ -96,9 +96,9 @@ def _contract(home: Home, viewer: Viewer, table: QuestionTable, row: TableRow) -
     if row.source == "review":
         if not (review := viewer.find(row.key)):
             raise Unreadable("It is kept from whoever last ran this table, so it was not read.")
-        if review.is_working and not review.decisions:
-            raise Waiting(UNTIL_IT_IS_READ)
         if not (document := reviews.document(home, review)):
+            if review.is_working:
+                raise Waiting(UNTIL_IT_IS_READ)
             raise Unreadable(review.reason or "It has not been read.")
         about = review.context_after(len(review.decisions)).overridden_by(table.context)
         if table.context == DealContext() and (report := reviews.report(home, review)) and report.clauses:

@@ -9,10 +9,11 @@ from itertools import islice
 from firstread.domain.errors import NotFound
 from firstread.domain.messages import ResearchJob, TableJob
 from firstread.domain.ports import Home
-from firstread.domain.tables import MAX_CONTRACTS, QuestionTable, TableRow
-from firstread.workflow import teams, timers
+from firstread.domain.tables import MAX_CONTRACTS, TOO_LARGE, QuestionTable, TableRow
+from firstread.workflow import reviews, teams, timers
 from firstread.workflow.backlog.backlog import EVERY, MARGIN_SECONDS, PAGE
 from firstread.workflow.decisions import access
+from firstread.workflow.intake import submit
 from firstread.workflow.tables import budget, store
 from firstread.workflow.tables.store import Contents
 from firstread.workflow.viewers import Viewer
@@ -67,8 +68,12 @@ def finish_if_done(home: Home, table: QuestionTable) -> None:
 
 
 def send_again(home: Home, table: QuestionTable) -> None:
-    """For when nothing moves: a job may have been dropped by one worker while another held its row, and died."""
-    _send(home, table, islice(_left(home, table), PAGE))
+    """For when nothing moves: a row's job, or that of the review that it waits for, may have died with its worker."""
+    rows = list(islice(_left(home, table), PAGE))
+    for review in filter(None, (reviews.find(home, table.team, row.key) for row in rows)):
+        if review.is_working and not reviews.document(home, review):
+            submit.enqueue(home, review)
+    _send(home, table, rows)
 
 
 def look_at(home: Home, job: TableJob) -> datetime | None:
@@ -121,7 +126,7 @@ def _list(home: Home, table: QuestionTable, deadline: float | None) -> bool:
         for review in (filter(table.scope.takes, viewer.all()) if table.scope else ())
     }
     if len(wanted) > MAX_CONTRACTS:
-        pause(home, table, f"A table holds {MAX_CONTRACTS:,} contracts at most. Make one over fewer.")
+        pause(home, table, TOO_LARGE)
         return False
     gone = [
         row for key, row in known.items() if row.source == "review" and key not in wanted and key not in viewer.hidden

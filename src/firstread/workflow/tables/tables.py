@@ -11,13 +11,13 @@ from firstread.domain.errors import NotFound, Refused, Unreadable
 from firstread.domain.model import Model
 from firstread.domain.tables import (
     DEFAULT_CAP,
-    MAX_CONTRACTS,
     Correction,
     QuestionTable,
     Scope,
     TableRow,
     checked_cap,
     checked_questions,
+    checked_size,
     column,
 )
 from firstread.workflow.tables import running, store
@@ -61,8 +61,7 @@ def over_files(viewer: Viewer, origin: str, files: Iterable[File | Unopened], te
         content = file.data if isinstance(file, File) else file.reason.encode()
         key = f"file-{_hash(file.name.encode(errors='replace') + b'/' + content)}"
         given.add(key)
-        if len(given) > MAX_CONTRACTS:
-            raise Refused(f"A table holds {MAX_CONTRACTS:,} contracts at most.")
+        checked_size(len(given))
         if key in known:
             continue
         if isinstance(file, File):
