@@ -7,17 +7,15 @@ from io import BytesIO, TextIOWrapper
 from typing import NamedTuple, TypeGuard
 
 from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.formatting.rule import CellIsRule
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.styles import PatternFill
 from openpyxl.utils import get_column_letter
 
 from firstread.outputs import words
 from firstread.outputs.memo.terms import title
 from firstread.outputs.register.rows import KEY_CLAUSES, Row
+from firstread.outputs.spreadsheet import FORMULA_STARTS, MAX_CELL, heading_cell, text_cell
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "#")  # "#N/A" would become an error value
-_MAX_CELL = 32_000  # Excel holds 32,767 characters
 _RISK_FILLS = {"high": "F8D7D4", "medium": "FDF3DF"}
 
 Content = str | int | date | None
@@ -90,20 +88,9 @@ def as_xlsx(entries: Iterable[RankedRow], total: int) -> bytes:
         rule = CellIsRule("equal", [f'"{risk}"'], fill=PatternFill(bgColor=colour))  # type: ignore[no-untyped-call]
         sheet.conditional_formatting.add(f"{risks}2:{risks}{total + 2}", rule)
 
-    def heading(text: str) -> Cell:
-        cell = WriteOnlyCell(sheet, text)
-        cell.font, cell.fill = Font(name="Calibri", bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3A5F")
-        cell.alignment = Alignment(vertical="center", wrap_text=True)
-        return cell
-
-    def as_text(content: str) -> Cell:
-        cell = WriteOnlyCell(sheet, content)
-        cell.data_type, cell.quotePrefix = "s", True  # it stays text even when someone edits the cell
-        return cell
-
-    sheet.append([heading(field.title) for field in columns])
+    sheet.append([heading_cell(sheet, field.title) for field in columns])
     for entry in entries:
-        sheet.append([as_text(cell) if _looks_like_formula(cell) else cell for cell in _cells(columns, entry)])
+        sheet.append([text_cell(sheet, cell) if _looks_like_formula(cell) else cell for cell in _cells(columns, entry)])
     buffer = BytesIO()
     book.save(buffer)
     return buffer.getvalue()
@@ -111,11 +98,11 @@ def as_xlsx(entries: Iterable[RankedRow], total: int) -> bytes:
 
 def _cells(columns: list[Field], entry: RankedRow) -> list[Content]:
     cells = (field.content(entry) for field in columns)
-    return [(words.printable(cell[:_MAX_CELL]) or None) if isinstance(cell, str) else cell for cell in cells]
+    return [(words.printable(cell[:MAX_CELL]) or None) if isinstance(cell, str) else cell for cell in cells]
 
 
 def _looks_like_formula(cell: Content) -> TypeGuard[str]:
-    return isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS)
+    return isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS)
 
 
 def _date_field(kind: str) -> Field:

@@ -17,6 +17,7 @@ from firstread.outputs.tables.lines import AnswerLine, Line
 _FILLS = {"unsure": "ECE7F8", "unread": "F8D7D4", "waiting": "EEEEEE", "yes": "E4EDF8"}
 _GROUNDS = [("File", 30), ("Question", 36), ("Answer", 24), ("Where", 18), ("Quote", 100), ("Note", 40)]
 _WRAPPED = Alignment(vertical="top", wrap_text=True)
+_ANSWER_WIDTH = 26
 _LINE, _TALLEST = 15, 409  # points
 
 
@@ -47,9 +48,9 @@ class _Sheet:
 
 
 def workbook(questions: Sequence[str], lines: Sequence[Line]) -> bytes:
-    """Each answer links to its quote."""
+    """Each short answer links to its quote."""
     book = Workbook(write_only=True)
-    columns = [("File", 36), *((question, 26) for question in questions), ("Notes", 50), ("Review", 22)]
+    columns = [("File", 36), *((question, _ANSWER_WIDTH) for question in questions), ("Notes", 50), ("Review", 22)]
     answers = _Sheet(book, "Answers", columns, len(lines))
     grounds = _Sheet(book, "Quotes", _GROUNDS, len(lines) * len(questions))
     for line in lines:
@@ -57,7 +58,8 @@ def workbook(questions: Sequence[str], lines: Sequence[Line]) -> bytes:
         for cell, answer in zip(cells, line.answers, strict=True):
             quoted, where = "\n\n".join(each.text for each in answer.quotes), words.citations(answer.quotes)
             grounds.append(grounds.cells(line.file, answer.question, answer.in_words, where, quoted, _note(answer)))
-            cell.hyperlink = Hyperlink(ref="", location=f"Quotes!A{grounds.last_row}")
+            if len(answer.in_words) <= _ANSWER_WIDTH:  # LibreOffice doesn't wrap a link
+                cell.hyperlink = Hyperlink(ref="", location=f"Quotes!A{grounds.last_row}")
             if colour := _FILLS.get(answer.standing):
                 cell.fill = PatternFill("solid", fgColor=colour)
             if answer.corrected:
