@@ -7,13 +7,24 @@ import numpy as np
 
 from firstread.documents.cache import per_document
 from firstread.domain.document import Document, Span
-from firstread.readers.local.models.features import Floats
+from firstread.readers.local.models.features import Floats, stem
+from firstread.readers.local.models.features import words as words_of
 from firstread.readers.local.models.ranking import Query, Ranker
-from firstread.readers.local.models.vectors import terms, vectors
+from firstread.readers.local.models.vectors import vectors
 from firstread.readers.local.passages import Passages
 
-TELLING = 2.5  # the rarity from which a word says what a text is about
 RELATED = 0.6  # the score below which a sentence has nothing to do with the words
+
+_IDLE = frozenset(
+    words_of(
+        "a about above after again against all an and any are as at be been before being below between both but by can "
+        "did do does down during each few for from further had has have he her him his how i if in into is it its "
+        "more most my no nor not of off on once only or other our ours out over own s same she should so some such t "
+        "than that the their theirs them then there these they this those through to too under until up very was we "
+        "were what when where which while who whom why will with you your "
+        "agreement contract clause party say says mean must may many much get ⓒ ⓟ"
+    )
+)
 
 
 class Found(NamedTuple):
@@ -45,9 +56,9 @@ def search(document: Document, query: str, limit: int) -> Sequence[Span]:
     return [Span(start=sentence.start, end=sentence.end) for sentence in best]
 
 
-def search_terms(words: str) -> list[str]:
-    stems = terms(words)
-    return [stem for stem, rarity in zip(stems, vectors().rarities(stems), strict=True) if rarity >= TELLING]
+def search_terms(text: str) -> list[str]:
+    """The stems that say what a text is about."""
+    return [stem(word) for word in words_of(text) if word not in _IDLE]
 
 
 @per_document

@@ -93,6 +93,7 @@ class Search:
             "aside": max(float(self._special[at]), own.tentative),
             "speaks": _odds(sum(map(sum, readings)) / len(readings)),
             "says": says,
+            "known": self._likeness,
             "says_known": self._likeness * says,
             "denies": denies,
             "reversed": max(reverse - _odds(readings[-1][SAYS]), 0),

@@ -4,13 +4,11 @@ from typing import Any
 
 import bm25s
 import numpy as np
-from bm25s.stopwords import STOPWORDS_EN_PLUS
 
 from firstread.documents.cache import per_document
 from firstread.readers.local.models.features import stem, words
 from firstread.readers.local.passages import Passages
-
-_OF_ANY_QUESTION = frozenset("agreement contract clause party say says mean must may many much get ⓒ ⓟ".split())  # noqa: SIM905
+from firstread.readers.local.search import search_terms
 
 
 class Index:
@@ -27,8 +25,7 @@ class Index:
         return Index(passages)
 
     def best(self, query: str, limit: int) -> list[int]:
-        asked = (stem(word) for word in words(query) if word not in STOPWORDS_EN_PLUS and word not in _OF_ANY_QUESTION)
-        terms = [term for term in asked if self._index and term in self._index.vocab_dict]
+        terms = [term for term in search_terms(query) if self._index and term in self._index.vocab_dict]
         if not terms:
             return []
         relevance = self._index.get_scores(terms)
