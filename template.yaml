@@ -81,6 +81,23 @@ Parameters:
     Default: x86_64
     AllowedValues: [x86_64, arm64]
     Description: That of the package; infra/deploy.py sets it.
+  Creating:
+    Type: String
+    Default: "false"
+    AllowedValues: ["true", "false"]
+    Description: Leaves out what would stop a failed creation from being undone. infra/deploy.py sets it, then clears it.
+
+Rules:
+  TextractIsInTheRegion:
+    RuleCondition: !Equals [!Ref Textract, "true"]
+    Assertions:
+      - AssertDescription: This region has no Amazon Textract. Deploy with Textract=false, or in another region.
+        Assert: !Contains
+          - [ap-northeast-1, ap-northeast-2, ap-south-1, ap-southeast-1, ap-southeast-2, ca-central-1,
+             eu-central-1, eu-central-2, eu-south-2, eu-west-1, eu-west-2, eu-west-3, us-east-1,
+             us-east-2, us-gov-east-1, us-gov-west-1, us-iso-east-1, us-isof-east-1, us-isof-south-1,
+             us-west-1, us-west-2]
+          - !Ref AWS::Region
 
 Mappings:
   Workers: # a parameter's value is text, which CloudFormation converts for a numeric property and emulators don't
@@ -105,6 +122,8 @@ Conditions:
   UsesClaude: !Equals [!Ref Engine, claude]
   UsesTextract: !Equals [!Ref Textract, "true"]
   HasMail: !Not [!Equals [!Ref MailDomain, ""]]
+  IsCreated: !Equals [!Ref Creating, "false"]
+  TakesMail: !And [!Not [!Equals [!Ref MailDomain, ""]], !Equals [!Ref Creating, "false"]]
   MakesMailRules: !And [!Not [!Equals [!Ref MailDomain, ""]], !Equals [!Ref MailRuleSet, ""]]
   HasBacklogSchedule: !Not [!Equals [!Ref BacklogSchedule, ""]]
   HasBackup: !Not [!Equals [!Ref BackupDays, "0"]]
@@ -151,7 +170,7 @@ Resources:
 
   Table:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -162,7 +181,7 @@ Resources:
         - {AttributeName: pk, KeyType: HASH}
         - {AttributeName: sk, KeyType: RANGE}
       SSESpecification: {SSEEnabled: true}
-      DeletionProtectionEnabled: true
+      DeletionProtectionEnabled: !If [IsCreated, true, false]
       PointInTimeRecoverySpecification: !If
         - HasBackup
         - {PointInTimeRecoveryEnabled: true, RecoveryPeriodInDays: !Ref BackupDays}
@@ -170,7 +189,7 @@ Resources:
 
   InboxBucket:
     Type: AWS::S3::Bucket
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     DependsOn: ReviewQueuePolicy # S3 tests the notification as it creates the bucket
     Properties:
@@ -189,7 +208,7 @@ Resources:
 
   WorkBucket:
     Type: AWS::S3::Bucket
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       BucketEncryption:
@@ -201,7 +220,7 @@ Resources:
 
   ResultsBucket:
     Type: AWS::S3::Bucket
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       BucketEncryption:
@@ -213,7 +232,7 @@ Resources:
 
   InboxBucketPolicy:
     Type: AWS::S3::BucketPolicy
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       Bucket: !Ref InboxBucket
@@ -241,7 +260,7 @@ Resources:
 
   WorkBucketPolicy:
     Type: AWS::S3::BucketPolicy
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       Bucket: !Ref WorkBucket
@@ -257,7 +276,7 @@ Resources:
 
   ResultsBucketPolicy:
     Type: AWS::S3::BucketPolicy
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
     Properties:
       Bucket: !Ref ResultsBucket
@@ -364,6 +383,7 @@ Resources:
     Properties:
       Description: Encrypts Firstread's topics. CloudWatch can't send alarms to one that is under the AWS managed key.
       EnableKeyRotation: true
+      PendingWindowInDays: 7 # the least that KMS allows between deleting a key and its end
       KeyPolicy:
         Version: "2012-10-17"
         Statement:
@@ -437,8 +457,8 @@ Resources:
 
   MailRule:
     Type: AWS::SES::ReceiptRule
-    Condition: HasMail
-    DependsOn: InboxBucketPolicy # SES writes a test object as it creates the rule
+    Condition: TakesMail
+    DependsOn: InboxBucketPolicy # SES writes a test object as it creates the rule; the bucket can't be deleted after that
     Properties:
       RuleSetName: !If [MakesMailRules, !Ref MailRules, !Ref MailRuleSet]
       Rule:
@@ -684,7 +704,6 @@ Resources:
       Role: !GetAtt SweeperRole.Arn
       Timeout: 58 # over before the next one starts
       EventInvokeConfig: {MaximumRetryAttempts: 0}
-      MemorySize: 1024
       LoggingConfig: {LogGroup: !Ref SweeperLogs}
       Events:
         EveryMinute:
@@ -785,7 +804,12 @@ Resources:
 
   AccessLogs:
     Type: AWS::Logs::LogGroup
-    Properties: {RetentionInDays: !Ref LogDays}
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Retain
+    Properties:
+      # Under any other name, each group adds to the account's log policy, which holds only 5,120 characters.
+      LogGroupName: !Sub /aws/vendedlogs/${AWS::StackName}/access
+      RetentionInDays: !Ref LogDays
 
   # ---- Alarms. docs/runbook.md says what to do about each.
 
@@ -922,16 +946,43 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       AlarmName: !Sub ${AWS::StackName}/SweeperStopped
-      AlarmDescription: No sweep has finished for 15 minutes.
-      Namespace: Firstread
-      MetricName: Sweeps
-      Dimensions: [{Name: service, Value: !Ref AWS::StackName}]
-      Statistic: Sum
-      Period: 900
-      EvaluationPeriods: 1
+      AlarmDescription: No sweep has finished for 15 minutes, or none has yet.
+      Metrics:
+        - {Id: finished, Expression: runs - failures}
+        - Id: runs
+          ReturnData: false
+          MetricStat:
+            Metric: {Namespace: AWS/Lambda, MetricName: Invocations, Dimensions: [{Name: FunctionName, Value: !Ref Sweeper}]}
+            Stat: Sum
+            Period: 300
+        - Id: failures
+          ReturnData: false
+          MetricStat:
+            Metric: {Namespace: AWS/Lambda, MetricName: Errors, Dimensions: [{Name: FunctionName, Value: !Ref Sweeper}]}
+            Stat: Sum
+            Period: 300
+      EvaluationPeriods: 3
       ComparisonOperator: LessThanThreshold
       Threshold: 1
-      TreatMissingData: breaching
+      # A new alarm starts with insufficient data, and only a change of state mails. So silence rings after a first run.
+      TreatMissingData: missing
+      AlarmActions: [!Ref OperatorTopic]
+      InsufficientDataActions: [!Ref OperatorTopic]
+
+  SweeperBehindAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmName: !Sub ${AWS::StackName}/SweeperBehind
+      AlarmDescription: The sweeper is ten minutes behind, so restarts and reminders are late.
+      Namespace: Firstread
+      MetricName: SweeperLag
+      Dimensions: [{Name: service, Value: !Ref AWS::StackName}]
+      Statistic: Minimum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 600
+      TreatMissingData: notBreaching
       AlarmActions: [!Ref OperatorTopic]
 
   PagesFailingAlarm:
@@ -987,6 +1038,8 @@ Resources:
                         [".", "Errors", ".", "."], [".", "Throttles", ".", "."]]}},
           {"type": "metric", "width": 8, "properties": {"title": "Pages", "region": "${AWS::Region}", "stat": "Sum",
             "metrics": [["AWS/ApiGateway", "Count", "ApiId", "${Api}"], [".", "4xx", ".", "."], [".", "5xx", ".", "."]]}},
+          {"type": "metric", "width": 8, "properties": {"title": "Seconds that the sweeper is behind", "region": "${AWS::Region}", "stat": "Maximum",
+            "metrics": [["Firstread", "SweeperLag", "service", "${AWS::StackName}"]]}},
           {"type": "metric", "width": 8, "properties": {"title": "Table", "region": "${AWS::Region}", "stat": "Sum",
             "metrics": [["AWS/DynamoDB", "ConsumedWriteCapacityUnits", "TableName", "${Table}"],
                         [".", "WriteThrottleEvents", ".", "."], [".", "ReadThrottleEvents", ".", "."]]}}

@@ -10,7 +10,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from infra import package
@@ -28,6 +28,26 @@ def sam_deploy(template: Path, stack: str, parameters: Sequence[str], *, ask: bo
     ]
 
 
+def deploy(template: Path, stack: str, parameters: Sequence[str], environment: Mapping[str, str], *, ask: bool) -> int:
+    """A new stack takes two passes, since a protected table or a bucket that SES has tested can't be rolled back."""
+
+    def exists() -> bool:
+        command = [program("sam", "python"), "-I", Path(__file__).with_name("stack_exists.py"), stack]
+        done = subprocess.run(command, env=environment, check=False, stdout=subprocess.PIPE, text=True)
+        if done.returncode:
+            sys.exit(done.returncode)
+        return done.stdout.strip() == "True"
+
+    def run(creating: str, ask: bool) -> int:
+        command = sam_deploy(template, stack, [*parameters, f"Creating={creating}"], ask=ask)
+        return subprocess.run(command, env=environment, cwd=template.parent, check=False).returncode
+
+    if exists():
+        return run("false", ask)
+    failure = run("true", ask)
+    return run("false", ask=False) if exists() and not failure else failure
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Build and deploy Firstread.")
     parser.add_argument("--stack", default="firstread")
@@ -37,8 +57,8 @@ def main() -> int:
     options = parser.parse_args()
     package.build(package.BUILD / "lambda.zip", options.architecture)
     parameters = [*options.parameters, f"Architecture={options.architecture}"]
-    command = sam_deploy(ROOT / "template.yaml", options.stack, parameters, ask=sys.stdin.isatty() and not options.yes)
-    return subprocess.run(command, env={"SAM_CLI_TELEMETRY": "0"} | os.environ, check=False).returncode
+    environment, ask = {"SAM_CLI_TELEMETRY": "0"} | os.environ, sys.stdin.isatty() and not options.yes
+    return deploy(ROOT / "template.yaml", options.stack, parameters, environment, ask=ask)
 
 
 if __name__ == "__main__":

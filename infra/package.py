@@ -115,7 +115,9 @@ def _add(folder: Path, target: Path, *, with_source: bool) -> None:
     options = ["-q", "--invalidation-mode", "unchecked-hash", "-s", str(folder), "-p", "/var/task"]
     if not with_source:
         options.append("-b")  # in the source's place: Python looks in __pycache__ only for a source that exists
-    subprocess.run([lambda_python(), "-W", "ignore", "-m", "compileall", *options, folder], check=True)
+    # Columns serve only the carets of a traceback, and no function logs one.
+    python = [lambda_python(), "-W", "ignore", "-X", "no_debug_ranges"]
+    subprocess.run([*python, "-m", "compileall", *options, folder], check=True)
     with zipfile.ZipFile(target, "a") as archive:
         for path in sorted(folder.rglob("*")):
             if path.is_dir() or (path.suffix == ".py" and not with_source):

@@ -5,6 +5,7 @@ import json
 import logging
 import subprocess
 import sys
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -12,8 +13,9 @@ import pytest
 from firstread.aws import home as aws
 from firstread.aws.handlers import backlog, pages, sweeper, telemetry, worker
 from firstread.domain.chat import Trouble
+from firstread.domain.messages import AdvanceJob
 from firstread.llm import faults
-from firstread.workflow import jobs, reviews, teams
+from firstread.workflow import jobs, reviews, teams, timers
 from tests.aws.events import sample
 from tests.support import hosting
 from tests.support.aws import drain
@@ -122,6 +124,14 @@ def test_a_dead_letter_becomes_a_failed_review_and_its_reviewer_is_told(home, cl
     assert operator.about("can't read")
     left = clients.sqs.get_queue_attributes(QueueUrl=settings.dead_letter_queue, AttributeNames=["All"])["Attributes"]
     assert left["ApproximateNumberOfMessages"] == left["ApproximateNumberOfMessagesNotVisible"] == "0"
+
+
+def test_the_sweeper_reports_how_far_behind_it_is(home, capsys):
+    timers.set_alarm(home, AdvanceJob(team="default", review="270101-0123456789"), home.now() - timedelta(minutes=20))
+    for _ in range(2):
+        sweeper.handler(sample("sweeper"), CONTEXT)
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines() if "SweeperLag" in line]
+    assert [round(line["SweeperLag"][0] / 60) for line in lines] == [20, 0]
 
 
 def test_the_schedule_starts_a_backlog_over_what_waits(home, clients, settings, counsel):

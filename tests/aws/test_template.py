@@ -4,6 +4,7 @@ import json
 import re
 from importlib import import_module
 
+import boto3
 import pytest
 import yaml
 from pydantic.alias_generators import to_pascal
@@ -30,7 +31,7 @@ def resources(kind):
 
 def test_data_outlives_the_stack_and_never_expires_by_itself():
     for store in (resources("S3::Bucket") | resources("DynamoDB::Table")).values():
-        assert store["DeletionPolicy"] == store["UpdateReplacePolicy"] == "Retain"
+        assert (store["DeletionPolicy"], store["UpdateReplacePolicy"]) == ("RetainExceptOnCreate", "Retain")
         assert not re.search("Expiration|TimeToLive", json.dumps(store))
 
 
@@ -70,6 +71,24 @@ def test_the_access_log_holds_no_link():
     assert json.loads(line)
     assert "path" not in line.lower()
     assert "\n" not in line
+
+
+def test_the_access_log_is_named_as_vended_logs_are():
+    assert TEMPLATE["Resources"]["AccessLogs"]["Properties"]["LogGroupName"].startswith("/aws/vendedlogs/")
+
+
+def test_textract_is_allowed_in_just_the_regions_that_botocore_knows_it_in():
+    session = boto3.Session()
+    known = {r for part in session.get_available_partitions() for r in session.get_available_regions("textract", part)}
+    (assertion,) = TEMPLATE["Rules"]["TextractIsInTheRegion"]["Assertions"]
+    assert set(assertion["Assert"][0]) == known
+
+
+def test_no_alarm_takes_a_new_stacks_silence_for_a_fault_and_the_sweepers_later_silence_is_one():
+    alarms = {name: each["Properties"] for name, each in resources("CloudWatch::Alarm").items()}
+    assert "breaching" not in {each["TreatMissingData"] for each in alarms.values()}
+    stopped = alarms["SweeperStoppedAlarm"]
+    assert (stopped["TreatMissingData"], stopped["InsufficientDataActions"]) == ("missing", ["OperatorTopic"])
 
 
 def test_a_worker_takes_one_job_at_a_time_and_has_a_pause_for_each_try():

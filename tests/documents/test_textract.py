@@ -3,7 +3,7 @@
 from io import BytesIO
 
 import pytest
-from botocore.exceptions import ClientError
+from botocore.exceptions import ClientError, ConnectTimeoutError, EndpointConnectionError, ReadTimeoutError
 from botocore.stub import ANY, Stubber
 from moto import mock_aws
 from pypdf import PdfReader
@@ -124,3 +124,17 @@ def test_columns_that_textract_gives_row_by_row_are_put_in_order(ocr, textract, 
     started(ocr, textract)
     textract.add_response(GET, {"JobStatus": "SUCCEEDED", "Blocks": blocks})
     assert ocr.read(DATA, [2, 3])[2] == " ".join(columns[0] + columns[1])
+
+
+@pytest.mark.parametrize("error", [EndpointConnectionError, ConnectTimeoutError, ReadTimeoutError])
+def test_a_service_out_of_reach_leaves_the_pages_unread_and_is_tried_again_next_time(ocr, textract, error):
+    def fail(**_):
+        raise error(endpoint_url="textract")
+
+    events = ocr.blobs.clients.textract.meta.events
+    events.register("provide-client-params.textract", fail)
+    assert ocr.read(DATA, [1]) == {}
+    events.unregister("provide-client-params.textract", fail)
+    textract.add_response(START, {"JobId": "job"})
+    with pytest.raises(Waiting):
+        ocr.read(DATA, [1])

@@ -167,3 +167,7 @@ def test_the_calendar_leaves_out_copies_and_rejected_drafts_and_marks_other_draf
         ("Expires: a.pdf", "CONFIRMED"),
         ("Expires: draft.pdf", "TENTATIVE"),
     ]
+
+
+def test_a_calendar_with_no_dates_still_has_the_one_component_that_the_standard_requires():
+    assert [each.name for each in Calendar.from_ical(calendar([])).subcomponents] == ["VTIMEZONE"]

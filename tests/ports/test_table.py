@@ -80,3 +80,11 @@ def test_it_behaves_as_a_sorted_dictionary_with_versions(table, steps, prefix):
                 expected[key] = Item(key, value, version + 1)
     assert list(table.scan("p")) == sorted(expected.values())
     assert list(table.scan("p", prefix[0])) == [item for item in sorted(expected.values()) if item.key[0] == prefix[0]]
+
+
+def test_a_scan_can_be_taken_up_after_a_key_even_one_that_is_gone(table):
+    for key in ("a", "c", "ca", "d"):
+        table.put("p", key, b"")
+    assert [item.key for item in table.scan("p", after="b")] == ["c", "ca", "d"]
+    assert [item.key for item in table.scan("p", "c", after="c")] == ["ca"]
+    assert [item.key for item in table.scan("p", reverse=True, after="ca")] == ["c", "a"]

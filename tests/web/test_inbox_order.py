@@ -16,13 +16,15 @@ ROWS = {  # risk, score, rules broken, value
 }
 
 
-@pytest.fixture
-def inbox(site):
+@pytest.fixture(params=["from the records", "from the index"])
+def inbox(site, request):
     for number, (name, (risk, score, broken, value)) in enumerate(ROWS.items()):
         fields = {"risk": risk, "score": score, "broken": broken, "counts": {"violates": len(broken)}, "round": 1}
         stored = record(name, "awaiting_review", id=f"270101-{number:010}", context=DealContext(value=value), **fields)
         files = (name, "Order Form.pdf") if name == "large.txt" else stored.files
         reviews.records(site.home, "default").put(stored.id, stored.but(files=files))
+    for _ in range(2 * (request.param == "from the index")):
+        site.later(minutes=15)
     return site.signed_in()
 
 

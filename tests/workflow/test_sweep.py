@@ -1,14 +1,20 @@
+import threading
+from dataclasses import replace
 from datetime import timedelta
+from itertools import product
 
 import pytest
 
 from firstread.domain.errors import Waiting
-from firstread.workflow import libraries, teams
+from firstread.domain.messages import AdvanceJob
+from firstread.workflow import libraries, teams, timers
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions.decide import decide, reassign
 from firstread.workflow.intake.submit import Order, submit
 from firstread.workflow.notices import notices, wording
 from firstread.workflow.portfolio import dates
+from firstread.workflow.records import AT_ONCE
+from firstread.workflow.sweep import sweep
 from tests.support.homes import COUNSEL, DEPUTY
 from tests.support.playbooks import STRICT, contract
 
@@ -123,3 +129,29 @@ def test_a_long_wait_for_an_outside_service_is_not_polled_ever_more_often(office
     for _ in range(400):
         office.later(seconds=17)
     assert 4 <= sum(each > office.time - timedelta(minutes=20) for each in polls) <= 14
+
+
+def test_alarms_are_looked_at_side_by_side_each_review_once_and_a_faulty_one_stays(office):
+    ids, together, looked = [f"270101-{number:010}" for number in range(AT_ONCE)], threading.Barrier(AT_ONCE), []
+    for minutes, review_id in product((1, 2), ids):
+        timers.set_alarm(
+            office.home, AdvanceJob(team="default", review=review_id), office.time - timedelta(minutes=minutes)
+        )
+
+    class Slow:
+        def __getattr__(self, name):
+            return getattr(office.home.table, name)
+
+        def get(self, partition, key):
+            if key in ids:
+                looked.append(key)
+                together.wait(timeout=30)
+            if key == ids[0]:
+                raise OSError
+            return office.home.table.get(partition, key)
+
+    with pytest.raises(OSError):
+        sweep(replace(office.home, table=Slow()))
+    assert sorted(looked) == ids
+    assert {job.review for _, job in timers.due(office.home)} == {ids[0]}
+    assert timers.lag(office.home) == timedelta(minutes=2)

@@ -26,6 +26,7 @@ CONFIG = Config(
     # The default of 60 s each would let one dead connection use up a page's 29 s.
     connect_timeout=3,
     read_timeout=10,
+    max_pool_connections=20,  # the default is 10, and the sweeper has more threads than that
     retries={"mode": "standard", "total_max_attempts": 6},
 )
 # Without this a presigned URL has the old signature and the global host, which redirects for a new bucket.

@@ -68,7 +68,12 @@ def _concurrency(clients: Clients, settings: Settings, stack: str) -> Iterator[C
 
 
 def _alarms(clients: Clients, settings: Settings, stack: str) -> Iterator[Check]:
-    ringing = clients.cloudwatch.describe_alarms(AlarmNamePrefix=f"{stack}/", StateValue="ALARM")["MetricAlarms"]
+    alarms = clients.cloudwatch.describe_alarms(AlarmNamePrefix=f"{stack}/")["MetricAlarms"]
+    ringing = [
+        alarm
+        for alarm in alarms
+        if alarm["StateValue"] == "ALARM" or (alarm["StateValue"] != "OK" and alarm.get("InsufficientDataActions"))
+    ]
     for alarm in ringing:
         yield False, f"Alarm {alarm['AlarmName']}: {alarm['AlarmDescription']}"
     if not ringing:

@@ -69,7 +69,7 @@ class DynamoTable:
             return bool(current.get(slot) == {"S": writer})
         return True
 
-    def scan(self, partition: str, prefix: str = "", *, reverse: bool = False) -> Iterator[Item]:
+    def scan(self, partition: str, prefix: str = "", *, reverse: bool = False, after: str = "") -> Iterator[Item]:
         query: QueryInputTypeDef = {
             "TableName": self.name,
             "KeyConditionExpression": "pk = :pk",
@@ -80,6 +80,8 @@ class DynamoTable:
         if prefix:  # DynamoDB refuses an empty one
             query["KeyConditionExpression"] += " AND begins_with(sk, :prefix)"
             query["ExpressionAttributeValues"] = {":pk": {"S": partition}, ":prefix": {"S": prefix}}
+        if after:
+            query["ExclusiveStartKey"] = address(partition, after)
         if reverse:
             query["Limit"] = FIRST_PAGE_BACKWARDS
         while True:

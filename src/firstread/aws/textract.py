@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from botocore.exceptions import ClientError
+from botocore.exceptions import ClientError, HTTPClientError
+from botocore.exceptions import ConnectionError as NoConnection
 
 from firstread.aws.blobs import S3Blobs
 from firstread.aws.clients import code
@@ -22,6 +24,8 @@ POLL_SECONDS = 30
 _BUSY = ("ThrottlingException", "ProvisionedThroughputExceededException", "LimitExceededException")
 _UNREADABLE = ("UnsupportedDocumentException", "BadDocumentException", "DocumentTooLargeException")
 _WIDTH, _HEIGHT = 612, 792  # Textract gives shares of the page; layout wants points, and only roughly
+
+log = logging.getLogger(__name__)
 
 
 class Detection(Stored):
@@ -41,7 +45,11 @@ class TextractOcr:
             saved = Detection.model_validate_json(self.blobs.get(f"{key}.json"))
         except NotFound:
             saved = Detection()
-        detection = saved if saved.pages is not None else self._advanced(saved, key, data, pages)
+        try:
+            detection = saved if saved.pages is not None else self._advanced(saved, key, data, pages)
+        except (NoConnection, HTTPClientError) as error:  # boto3 has tried six times
+            log.warning("Textract could not be reached (%s), so a scan goes to a person.", type(error).__name__)
+            return {}
         if detection != saved:
             self.blobs.put(f"{key}.json", detection.model_dump_json().encode())
         if detection.pages is None:

@@ -39,8 +39,8 @@ class Table(Protocol):
     def swap(self, partition: str, key: str, value: bytes, version: int) -> bool:
         """Write as `version + 1` if the item is still at `version` (0: absent); else return False."""
 
-    def scan(self, partition: str, prefix: str = "", *, reverse: bool = False) -> Iterator[Item]:
-        """In key order, fetched a page at a time."""
+    def scan(self, partition: str, prefix: str = "", *, reverse: bool = False, after: str = "") -> Iterator[Item]:
+        """In key order, fetched a page at a time. `after` is the last key of a scan to go on with."""
 
     def delete(self, partition: str, key: str) -> None: ...
 

@@ -41,17 +41,19 @@ class SqliteTable:
         with self._lock, storing(self._path.parent):
             return self._connection().execute(statement, (partition, key, value, version)).rowcount == 1
 
-    def scan(self, partition: str, prefix: str = "", *, reverse: bool = False) -> Iterator[Item]:
+    def scan(self, partition: str, prefix: str = "", *, reverse: bool = False, after: str = "") -> Iterator[Item]:
         low, high = prefix, prefix + "\U0010ffff"
         statement = (
             "SELECT key, value, version FROM items WHERE partition = ? AND key >= ? AND key < ? "
             f"ORDER BY key {'DESC' if reverse else 'ASC'} LIMIT {PAGE}"
         )
-        while page := self._run(statement, partition, low, high):
-            yield from page
+        while True:
+            if after:
+                low, high = (low, after) if reverse else (after + "\x01", high)
+            yield from (page := self._run(statement, partition, low, high))
             if len(page) < PAGE:
                 return
-            low, high = (low, page[-1].key) if reverse else (page[-1].key + "\x01", high)
+            after = page[-1].key
 
     def delete(self, partition: str, key: str) -> None:
         self._run("DELETE FROM items WHERE partition = ? AND key = ?", partition, key)

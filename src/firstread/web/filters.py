@@ -1,14 +1,13 @@
 """What the inbox, or a program's listing, is narrowed to."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
 from firstread.domain.errors import Refused
-from firstread.domain.ranking import rules_broken, standing
-from firstread.domain.review import Review
 from firstread.workflow.intake import metadata
+from firstread.workflow.review_index import Line
 
 NAMES = (
     "q",
@@ -60,20 +59,17 @@ class Filters:
             max_value=_amount(given["max_value"]),
         )
 
-    def passes(self, review: Review) -> bool:
+    def passes(self, line: Line) -> bool:
         """All but `month` and `rule`, which the listing applies."""
-        equal = (
-            (self.risk, review.risk),
-            (self.contract_type, review.contract_type),
-            (self.assignee, review.assignee or "team"),
-        )
         return (
-            all(not wanted or wanted == actual for wanted, actual in equal)
-            and (not self.backlog or self.backlog in review.registers)
-            and _within(standing(review), self.min_score)
-            and _within(rules_broken(review), self.min_broken)
-            and _within(review.context.value, self.min_value, self.max_value)
-            and _names(review, self.words)
+            self.risk in ("", line.risk)
+            and self.contract_type in ("", line.contract_type)
+            and self.assignee in ("", line.assignee or "team")
+            and (not self.backlog or self.backlog in line.backlogs)
+            and _within(line.score, self.min_score)
+            and _within(line.rules_broken, self.min_broken)
+            and _within(line.value, self.min_value, self.max_value)
+            and all(word in line.names or word in line.id for word in self.words)
         )
 
 
@@ -81,13 +77,6 @@ def _within(figure: float | None, least: float | None, most: float | None = None
     if figure is None:
         return least is None and most is None
     return (least is None or least <= figure) and (most is None or figure <= most)
-
-
-def _names(review: Review, words: Collection[str]) -> bool:
-    if not words:
-        return True
-    names = " ".join([review.id, review.file, *review.files, *review.counterparties, review.context.matter or ""])
-    return all(word in names.casefold() for word in words)
 
 
 def _whole(text: str, what: str) -> int | None:

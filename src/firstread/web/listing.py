@@ -4,13 +4,15 @@ import heapq
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from firstread.domain.ranking import rules_broken, worst_first_key
 from firstread.domain.review import Review
 from firstread.web.exchange import Request, whole_number
 from firstread.web.filters import Filters
-from firstread.workflow import reviews
+from firstread.workflow import review_index, reviews
+from firstread.workflow.records import AT_ONCE
+from firstread.workflow.review_index import Line
 from firstread.workflow.viewers import Viewer
 
 PAGE = 50
@@ -21,12 +23,13 @@ VIEWS = {
     "trouble": ("manual", "failed"),
     "done": ("approved", "rejected", "cleared", "recorded", "superseded"),
 }
-ORDERS: Mapping[str, Callable[[Review], tuple[float, ...]]] = {
-    "worst": worst_first_key,
-    "broken": lambda review: (-rules_broken(review), *worst_first_key(review)),
-    "value": lambda review: (review.context.value is None, -(review.context.value or 0), *worst_first_key(review)),
-    "oldest": lambda review: (review.updated.timestamp(),),
-    "newest": lambda review: (-review.updated.timestamp(),),
+_VIEW_OF = {status: view for view, statuses in VIEWS.items() for status in statuses}
+ORDERS: Mapping[str, Callable[[Line], tuple[float, ...]]] = {
+    "worst": lambda line: tuple(line.rank),
+    "broken": lambda line: (-line.rules_broken, *line.rank),
+    "value": lambda line: (line.value is None, -(line.value or 0), *line.rank),
+    "oldest": lambda line: (line.updated,),
+    "newest": lambda line: (-line.updated,),
 }
 
 
@@ -38,7 +41,7 @@ class Listing:
     total: int
     views: Counter[str]  # how many pass the filters, in each view
     rules: Counter[str]  # how many in this view break each rule
-    is_whole: bool  # False if time ran out before the oldest were read
+    is_whole: bool  # False if time ran out before all were read
 
 
 def listing(request: Request, viewer: Viewer, view: str, order: str) -> Listing:
@@ -46,32 +49,35 @@ def listing(request: Request, viewer: Viewer, view: str, order: str) -> Listing:
     filters, views, rules = Filters.read(request.query), Counter[str](), Counter[str]()
     total, is_whole = 0, True
 
-    def matching() -> Iterator[Review]:
+    def matching() -> Iterator[Line]:
         nonlocal total, is_whole
-        for review in reviews.records(viewer.home, viewer.team).all(filters.month, reverse=True):
+        for line in review_index.lines(viewer.home, viewer.team, filters.month):
             if time.time() > request.deadline - SPARE_SECONDS:
                 is_whole = False
                 return
-            if not (viewer.may_see(review) and filters.passes(review)):
+            if not (viewer.is_among(line.restricted_to) and filters.passes(line)):
                 continue
-            own = "done" if review.dismissed else next(name for name in VIEWS if review.status in VIEWS[name])
-            is_in_view = view in ("all", own, review.status)
-            rules.update(review.broken if is_in_view else ())
-            if not filters.rule or _breaks(viewer, review, filters.rule):
-                views.update((own, "all"))
+            own = "done" if line.dismissed else _VIEW_OF[line.status]
+            if is_in_view := view in ("all", own, line.status):
+                rules.update(line.broken)
+            if not filters.rule or _breaks(viewer, line, filters.rule):
+                views[own] += 1
                 if is_in_view:
                     total += 1
-                    yield review
+                    yield line
 
     asked = max(whole_number(request.query.get("page")), 1)
-    first = heapq.nsmallest(asked * PAGE, matching(), key=lambda review: (*ORDERS[order](review), review.id))
+    first = heapq.nsmallest(asked * PAGE, matching(), key=lambda line: (*ORDERS[order](line), line.id))
+    views["all"] = views.total()
     pages = max(-(-total // PAGE), 1)
     page = min(asked, pages)
-    return Listing(first[(page - 1) * PAGE :], page, pages, total, views, rules, is_whole)
+    with ThreadPoolExecutor(AT_ONCE) as threads:
+        shown = list(filter(None, threads.map(viewer.find, (line.id for line in first[(page - 1) * PAGE :]))))
+    return Listing(shown, page, pages, total, views, rules, is_whole)
 
 
-def _breaks(viewer: Viewer, review: Review, rule: str) -> bool:
+def _breaks(viewer: Viewer, line: Line, rule: str) -> bool:
     """A record stored before they named their broken rules has only a count of them, and its report has the names."""
-    if rules_broken(review) and not review.broken and (report := reviews.report(viewer.home, review)):
-        review = review.summarising(report)
-    return rule in review.broken
+    review = viewer.find(line.id) if line.rules_broken and not line.broken else None
+    report = review and reviews.report(viewer.home, review)
+    return rule in (review.summarising(report) if review and report else line).broken

@@ -8,6 +8,7 @@ from firstread.domain.model import Stored
 from firstread.domain.ports import MAX_ITEM_BYTES, Table
 
 T = TypeVar("T", bound=Stored)
+AT_ONCE = 16  # threads, for work that is many small requests to the table
 
 
 class Records(Generic[T]):
@@ -34,11 +35,18 @@ class Records(Generic[T]):
             item = self._table.get(self._partition, key)
             before = self._kind.model_validate_json(item.value) if item else None
             after = change(before)
-            if after == before or self._table.swap(self._partition, key, _encode(after), item.version if item else 0):
+            if after == before:
+                return after
+            data, version = _encode(after), item.version if item else 0
+            self._will_replace(key, version, before, after)
+            if self._table.swap(self._partition, key, data, version):
                 return after
 
     def delete(self, key: str) -> None:
         self._table.delete(self._partition, key)
+
+    def _will_replace(self, key: str, version: int, before: T | None, after: T) -> None:
+        """For records that have an index."""
 
 
 def _encode(record: Stored) -> bytes:

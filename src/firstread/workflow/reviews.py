@@ -12,6 +12,7 @@ from firstread.domain.report import Report
 from firstread.domain.review import Review
 from firstread.review.files import ReviewFiles
 from firstread.workflow.records import Records
+from firstread.workflow.review_index import IndexedReviews
 
 ID = re.compile(r"\d{6}-[0-9a-f]{10}")
 
@@ -22,7 +23,7 @@ def new_id(now: datetime) -> str:
 
 
 def records(home: Home, team: str) -> Records[Review]:
-    return Records(home.table, f"reviews#{team}", Review)
+    return IndexedReviews(home.table, team)
 
 
 def find(home: Home, team: str, review_id: str) -> Review | None:

@@ -1,16 +1,20 @@
-"""The sweeper: restarts what is stuck, reminds, and applies retention."""
+"""The sweeper: restarts what is stuck, reminds, applies retention and keeps the inbox's index."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 from datetime import time as time_of_day
+from functools import partial
+from itertools import islice, repeat
+from math import inf
 
 from firstread.domain.messages import AdvanceJob, Timed
 from firstread.domain.ports import Home
 from firstread.domain.review import Review
 from firstread.domain.team import Team
 from firstread.llm import batches
-from firstread.workflow import reviews, teams, timers
+from firstread.workflow import review_index, reviews, teams, timers
 from firstread.workflow.backlog import backlog
 from firstread.workflow.delete import delete, erase
 from firstread.workflow.intake import submit
@@ -18,6 +22,7 @@ from firstread.workflow.intake.mail import set_aside
 from firstread.workflow.notices import notices
 from firstread.workflow.notices.notices import DigestLine
 from firstread.workflow.portfolio import register
+from firstread.workflow.records import AT_ONCE
 from firstread.workflow.requesters import outbox
 from firstread.workflow.research import running as research
 from firstread.workflow.tables import running as tables
@@ -25,34 +30,54 @@ from firstread.workflow.tables import running as tables
 MORNING = time_of_day(7, tzinfo=UTC)  # reminders fall due together, and so make one mail
 DAYS_BEFORE_NOTICE = (7, 30)
 MARGIN_SECONDS = 10
+INDEX_SECONDS = 20  # so that the index leaves time for the alarms
+BATCH = 500
 
 
-def sweep(home: Home, deadline: float | None = None) -> None:
+def sweep(home: Home, deadline: float = inf) -> None:
     """One review's fault doesn't hold up the others: it is raised at the end, and its alarm stays."""
     faults: list[Exception] = []
+
+    def attempt(work: Callable[..., object], *arguments: object) -> None:
+        try:
+            work(home, *arguments)
+        except Exception as fault:
+            faults.append(fault)
+
+    until = deadline - MARGIN_SECONDS
     if (last := timers.last_sweep(home)) and last.at > home.now() + timers.STUCK_AFTER:
         _after_a_wrong_clock(home, last.teams)
     known = timers.note_sweep(home)
-    for key, job in timers.due(home):
-        if deadline and time.time() > deadline - MARGIN_SECONDS:
-            break
-        try:
-            known = known if job.team in known else timers.note_sweep(home, job.team)
-            if when := _look_at_any(home, job):
-                timers.set_alarm(home, job, when)
-            timers.clear(home, key)
-        except Exception as fault:
-            faults.append(fault)
+    attempt(review_index.catch_up, min(until, time.time() + INDEX_SECONDS))
+    due = timers.due(home)
+    with ThreadPoolExecutor(AT_ONCE) as threads:
+        while time.time() < until and (batch := _by_job(islice(due, BATCH))):
+            if new := {job.team for job in batch} - known:
+                known = timers.note_sweep(home, *new)
+            list(threads.map(partial(attempt, _ring), batch, batch.values(), repeat(until)))
     for team, entries in notices.digests(home).items():
-        try:
-            notices.send_digest(home, team, entries)
-        except Exception as fault:
-            faults.append(fault)
-    outbox.deliver(home, deadline and deadline - MARGIN_SECONDS)
-    set_aside.tidy(home)
-    batches.tidy(home)
+        attempt(notices.send_digest, team, entries)
+    attempt(outbox.deliver, until)
+    attempt(set_aside.tidy)
+    attempt(batches.tidy)
+    attempt(review_index.build, known.union(team.name for team in teams.all_of(home)), until)
     if faults:
         raise faults[0]
+
+
+def _by_job(alarms: Iterable[tuple[str, Timed]]) -> dict[Timed, list[str]]:
+    keys: dict[Timed, list[str]] = {}
+    for key, job in alarms:
+        keys.setdefault(job, []).append(key)
+    return keys
+
+
+def _ring(home: Home, job: Timed, alarms: Iterable[str], until: float) -> None:
+    if time.time() < until:
+        if when := _look_at_any(home, job):
+            timers.set_alarm(home, job, when)
+        for key in alarms:
+            timers.clear(home, key)
 
 
 def _after_a_wrong_clock(home: Home, swept: Iterable[str]) -> None:

@@ -51,6 +51,12 @@ def due(home: Home) -> Iterator[tuple[str, Timed]]:
         yield item.key, job
 
 
+def lag(home: Home) -> timedelta:
+    """How long the oldest alarm has been due."""
+    oldest = next((key for key, _ in due(home)), None)
+    return home.now() - datetime.fromisoformat(f"{oldest.partition('#')[0]}Z") if oldest else timedelta()
+
+
 def last_sweep(home: Home) -> Swept | None:
     return _sweeps(home).get("last")
 

@@ -1,6 +1,6 @@
 """Who is asking, and may they see this review? Whatever shows a review, or anything drawn from one, asks here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -40,7 +40,7 @@ class Viewer:
         """The person whose rights apply; None for one who sees all."""
         return None if self.sees_all else self.email
 
-    def is_among(self, restricted_to: tuple[str, ...]) -> bool:
+    def is_among(self, restricted_to: Sequence[str]) -> bool:
         return self.sees_all or not restricted_to or self.email in restricted_to
 
     def may_see(self, review: Review) -> bool:

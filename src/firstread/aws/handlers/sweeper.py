@@ -2,19 +2,20 @@
 
 import time
 
+from aws_lambda_powertools.metrics import MetricUnit
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from firstread.aws.dead_letters import DeadLetter, DeadLetters
 from firstread.aws.handlers.deadline import deadline
-from firstread.aws.handlers.telemetry import Event, count, logger, observed
+from firstread.aws.handlers.telemetry import Event, count, logger, metrics, observed
 from firstread.aws.home import from_environment, running_stack
 from firstread.aws.queue import jobs_in
 from firstread.domain.messages import Notice
 from firstread.domain.ports import Home
-from firstread.workflow import jobs
+from firstread.workflow import jobs, timers
 from firstread.workflow.sweep import sweep
 
-DEAD_LETTER_SECONDS = 20  # so that a flood of them leaves time for the sweep
+DEAD_LETTER_SECONDS = 10  # so that a flood of them leaves time for the sweep
 REASON = "Its worker crashed, ran out of time or met an error on every try."
 
 
@@ -29,8 +30,8 @@ def handler(event: Event, context: LambdaContext) -> None:
             count("DeadLetters")
         except Exception:
             logger.exception("A dead letter stays in its queue", message_id=letter.id)
+    metrics.add_metric("SweeperLag", MetricUnit.Seconds, timers.lag(from_environment()).total_seconds())
     sweep(from_environment(), deadline(context))
-    count("Sweeps")
 
 
 def give_up(home: Home, letter: DeadLetter) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from io import BytesIO
 
-from icalendar import Alarm, Calendar, Event
+from icalendar import Alarm, Calendar, Event, Timezone
 
 from firstread.outputs import words
 from firstread.outputs.register.rows import KeyDate, Row
@@ -23,10 +23,10 @@ def calendar(rows: Iterable[Row], today: date | None = None) -> bytes:
     head, end, tail = frame.to_ical().partition(b"END:VCALENDAR")
     out = BytesIO()
     out.write(head)
-    for event in _events(
-        rows, today or date.min
-    ):  # one at a time: as objects, a large backlog's events would fill the memory
-        out.write(event.to_ical())
+    # One at a time: as objects, a large backlog's events would fill the memory.
+    out.writelines(event.to_ical() for event in _events(rows, today or date.min))
+    if out.tell() == len(head):  # RFC 5545 wants at least one component, and a time zone adds nothing to a diary
+        out.write(Timezone.from_tzid("UTC").to_ical())
     out.write(end + tail)
     return out.getvalue()
 
