@@ -27,5 +27,6 @@ def test_a_review_of_another_format_ends_in_a_word_redline(kind, tmp_path, capfd
     (redline,) = (tmp_path / "home" / "results").rglob("msa-redline.docx")
     word = WordMap(redline.read_bytes())
     assert word.insertions and "within 7 days" not in word.text
+    assert "a Word copy with simpler formatting" in next(redline.parent.glob("*memo.html")).read_text()
     with ZipFile(redline) as archive:
         assert not any(b"Walk away" in archive.read(name) for name in archive.namelist())

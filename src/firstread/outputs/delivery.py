@@ -55,8 +55,7 @@ class _Courier:
         name = file.name.rpartition("/")[2]
         try:
             if part.kind in ("docx", "pdf"):
-                asides = asides_of(part.kind, file.data, self.author)
-                found, data = asides.all(), asides.keeping(self.keep)
+                found, data = self._without_asides(part, file)
                 if part.kind == "docx":
                     extension = "docm" if name.lower().endswith(".docm") else "docx"
                     self._keep("redline", name, number, f"redline.{extension}", self._redline(part, data, edits))
@@ -66,6 +65,10 @@ class _Courier:
                     data = annotated(data, self.document, edits, self.author, self.at, self.mark)
                     self._keep("annotated_pdf", name, number, "annotated.pdf", data)
                 self._mention(name, found)
+                if name.lower().endswith((".rtf", ".odt", ".fodt")):
+                    self.delivery.problems.append(
+                        f"The redline of {name} is a Word copy with simpler formatting. Look at it before it goes."
+                    )
                 if part.kind == "docx":
                     return
         except Exception as error:  # whatever is odd about a file, the decision on it must still be delivered
@@ -77,6 +80,10 @@ class _Courier:
                 f"No marked-up copy of {name} was made, because {why}. Use the table of changes."
             )
         self._keep("changes", name, number, "changes.docx", as_word(changes(name, self.document, edits)))
+
+    def _without_asides(self, part: Part, file: File) -> tuple[list[Aside], bytes]:
+        asides = asides_of(part.kind, file.data, self.author)
+        return asides.all(), asides.keeping(self.keep)
 
     def _redline(self, part: Part, data: bytes, edits: Sequence[Edit]) -> bytes:
         from firstread.outputs.redline.write import redline

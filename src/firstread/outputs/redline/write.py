@@ -1,6 +1,6 @@
 """The other side's own Word file, with our edits as tracked changes and comments."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
@@ -31,6 +31,15 @@ class Redline(NamedTuple):
 
 def redline(data: bytes, sections: Sequence[Section], edits: Sequence[Edit], author: str, at: datetime) -> Redline:
     """Offsets are into this file's own text, and no edits collide. Raises FailedCheck rather than give a bad file."""
+    written, proof = _written(data, sections, edits, author, at)
+    check(data, written.data, *proof)  # only now that the first tree is freed: each takes ten times its XML's size
+    return written
+
+
+def _written(
+    data: bytes, sections: Sequence[Section], edits: Sequence[Edit], author: str, at: datetime
+) -> tuple[Redline, tuple[Set[str], Set[str], str]]:
+    """With the parts that were edited, the ids of our revisions, and the text that is intended."""
     word = WordMap(data)
     if any(word.text[edit.start : edit.end] != edit.old for edit in edits if edit.splices):
         raise FailedCheck("the file no longer reads as it did when it was reviewed")
@@ -63,9 +72,8 @@ def redline(data: bytes, sections: Sequence[Section], edits: Sequence[Edit], aut
     edited = {word.main} | {piece.part for edit in edits for piece in word.pieces_in(edit.start - 1, edit.end + 1)}
     parts = {name: word.parts[name] for name in sorted(edited)} | comments.changed_parts()
     written = zipped(unzipped(data) | {name: serialised(root) for name, root in parts.items()})
-    check(data, written, edited, pen.ours, intended)
     moved = {edit: clause.after for edit, clause in clauses.items() if clause.after != edit.start}
-    return Redline(written, commented, moved)
+    return Redline(written, commented, moved), (edited, pen.ours, intended)
 
 
 def _plan(word: WordMap, drafter: Drafter, edits: Sequence[Edit]) -> tuple[dict[Edit, NewClause], dict[Edit, str]]:
