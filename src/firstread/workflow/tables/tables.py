@@ -197,7 +197,15 @@ def _unpacked(files: Iterable[File | Unopened]) -> Iterator[File | Unopened]:
 
 
 def _may_open(viewer: Viewer, table: QuestionTable) -> bool:
-    return not (table.deleted or table.is_for_research) and (table.is_shared or is_theirs(viewer, table.owner))
+    if table.deleted or table.is_for_research:
+        return False
+    return is_theirs(viewer, table.owner) or (table.is_shared and not _is_all_restricted(viewer, table))
+
+
+def _is_all_restricted(viewer: Viewer, table: QuestionTable) -> bool:
+    """Then its name and its questions are about those contracts."""
+    rows = Contents(viewer.home, table.team, table.id).rows.items()
+    return bool(viewer.hidden) and all(key in viewer.hidden for key, _ in rows)
 
 
 def _hash(data: bytes) -> str:
