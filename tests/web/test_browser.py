@@ -183,6 +183,27 @@ def test_where_there_is_a_bucket_the_browser_sends_files_straight_to_it(visit, l
     assert local_site.all() == []
 
 
+def test_where_there_is_a_bucket_a_backlogs_files_go_to_it_and_its_sheet_to_the_page(visit, local_site, monkeypatch):
+    def store(route):
+        key, data = re.search(r"(default/\S+).*\r\n\r\n(Terms\.)", route.request.post_data, re.DOTALL).groups()
+        local_site.home.inbox.put(key, data.encode())
+        route.fulfill(status=204)
+
+    url = f"{local_site.base}/bucket"
+    monkeypatch.setattr(local_site.home.inbox, "upload_form", lambda key, *_: UploadForm(url, {"key": key}))
+    page = signed_in(visit, local_site)
+    page.route(url, store)
+    page.goto(f"{local_site.base}/upload?backlog=true")
+    written = {"a.txt": b"Terms.", "context.csv": b"file,matter\na.txt,M-9\n"}
+    files = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in written.items()]
+    page.locator("[type=file]").set_input_files(files)
+    page.get_by_label("Only me").check()
+    page.get_by_role("button", name="Upload and review").click()
+    expect(page.get_by_text("Restricted to counsel@example.com")).to_be_visible()
+    local_site.work()
+    assert [(each.file, each.context.matter) for each in local_site.all()] == [("a.txt", "M-9")]
+
+
 def test_on_a_phone_the_quote_opens_over_the_findings_and_closes_again(visit, local_site):
     page = visit(local_site.link(local_site.review(contract(text=LONG))), PHONE, is_mobile=True, has_touch=True)
 
