@@ -2,8 +2,8 @@
 
 python -m benchmarks.accuracy.points VERDICTS [--blind CORPUS]
 
-A point is raised if a concern, or a finding that is or leans to a breach, quotes one of its sentences. With --blind, the
-contracts are the 60 of points.jsonl, each also scored by a model that read it.
+A point is raised if a concern, or a finding that is or leans to a breach, quotes one of its sentences. With --blind,
+the contracts are the 60 of points.jsonl, each also scored by a model that read it.
 """
 
 import argparse
@@ -55,7 +55,7 @@ def main():
     for kind, count in sorted(counts.items()):
         share, unsure = count["raised"] / count["points"], count["unsure"] / count["contracts"]
         print(
-            f"{kind} ({count['contracts']}): {share:.0%} of {count['points']} points raised; {unsure:.1f} unsure findings"
+            f"{kind} ({count['contracts']}): {share:.0%} of {count['points']} points raised; {unsure:.1f} unsure"
             f" ({count['over']} contracts have over {UNSURE}) and {count['concerns'] / count['contracts']:.1f} concerns"
         )
         short |= share < RAISED or unsure > UNSURE

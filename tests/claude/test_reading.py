@@ -7,7 +7,7 @@ from firstread.judging.assess import assess
 from firstread.readers.catalogue.clause_types import catalogue
 from firstread.readers.local.reader import LocalReader
 from tests.support.claude_cases import CONTRACT, GUIDANCE, INCIDENT, LAW, PARTIES, brief, case, document, engine
-from tests.support.claude_replies import reading, sighting, subjects_in
+from tests.support.claude_replies import cite, reading, sighting, stock_answer, subjects_in
 from tests.support.claude_server import error, reply
 
 EXIT = "Vendor may terminate this Agreement at any time on ten (10) days' notice."
@@ -192,3 +192,16 @@ def test_every_type_of_the_catalogue_can_be_asked_about(claude, home):
     read = engine(home).read(document(), brief(*catalogue()))
     assert [fact.subject for fact in read.facts.entries] == list(catalogue())
     assert (engine(home).usage().unanswered, engine(home).usage().warnings) == (None, ())
+
+
+def test_the_model_may_raise_a_point_of_its_own_but_only_with_words_that_are_there(claude, home):
+    def answer(request):
+        point = {"title": "Exit", "reason": "We could lose it.", "risk": "high", "comment": "We need longer."}
+        longer = point | cite(request, "terminate this Agreement") | {"new": EXIT.replace("ten (10)", "ninety (90)")}
+        return reply(stock_answer(request) | {"concerns": [longer, longer | {"words": "on a whim"}]})
+
+    claude.always("reading", answer)
+    ctx = case(TEXT)
+    (concern,) = engine(home).read(ctx.document, ctx.brief).concerns
+    assert (concern.quotes[0].text, concern.edits[0].comment) == (EXIT, "We need longer.")
+    assert [piece.text for piece in concern.edits[0].diff if piece.kind == "added"] == ["ninety (90)"]
