@@ -49,3 +49,19 @@ def test_a_new_law_moves_the_seat_of_an_arbitration():
 def test_a_limit_for_them_alone_is_given_to_us_in_its_own_clause(kind, before, after):
     (edit,) = finding_of(f"clause: {kind}, standard: {{favours: us}}", f"«customer|{before}»").edits
     assert edit.new.startswith(after)
+
+
+def test_a_cap_that_both_sides_have_is_raised_for_them_alone():
+    rule = "clause: liability_cap, favours: them, standard: {at_least: $1m}"
+    (edit,) = finding_of(rule, "«Neither party's liability shall exceed $500.»").edits
+    assert edit.new == "Neither party's liability shall exceed $500 (or, for Vendor's liability, $1,000,000)."
+
+
+def test_a_duty_of_theirs_is_kept_and_our_deadline_follows_it():
+    rule = "clause: breach_notice, standard: {at_most: 3 days}, wording: '{them} will give notice within {limit}.'"
+    text = "«provider|Vendor will report an Incident promptly.» Such a report is free. Backups are made daily."
+    case = case_of(rule, text)
+    assert (
+        "promptly. Such a report is free. Vendor will give notice within 3 days."
+        in edited(case.document, findings(case)[0].edits).text
+    )

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from firstread.contract.definitions.instruments import AMENDED
 from firstread.domain.clause import Clause
 from firstread.domain.document import Quote
-from firstread.domain.edit import Edit
+from firstread.domain.edit import Edit, Splice
+from firstread.domain.facts import Passage
 from firstread.domain.finding import Fallback, Finding
 from firstread.drafting.comments import request
 from firstread.drafting.context import DraftingContext
@@ -92,9 +93,14 @@ class _Drafter:
         else:
             yield from self._corrections()
         is_new = clause.status == "absent" or (bool(self.failed) and is_lacking and not position.wants_none)
-        anchor = None if is_new else next(iter(clause.quotes), None)
+        anchor = next((host.quote for host in self._hosts()), None) if is_new else next(iter(clause.quotes), None)
         words = request(self.ctx, self.rule, position, self.wording, () if is_new else clause.quotes)
         yield "comment", self.pen.commented(anchor, words)
+
+    def _hosts(self) -> list[Passage]:
+        """The passages that new wording would qualify. None is one that protects only us."""
+        passages = (passage for each in self.habit.joins for passage in self.ctx.stating(each))
+        return [each for each in passages if self.scenario.we in each.binds or self.rule.clause == "whistleblowing"]
 
     def _is_lacking(self, failed: Outcome) -> bool:
         """Something has to be added. What the contract does say is no fault, and replacing it would give that up."""
@@ -108,7 +114,9 @@ class _Drafter:
         own = [each for each in self.scenario.fact.passages if side is None or side in each.binds]
         own = [each for each in own if side or any(each.quote.end == quote.end for quote in self.clause.quotes)]
         sure, likely = ([each.quote for each in own if each.chance >= bar] for bar in (SURELY, LIKELY))
-        yield "swap", self.pen.reworded(non_exclusive(sure), sure) if self.rule.clause == "exclusivity" else []
+        if self.habit.grant and (splices := non_exclusive(sure)):
+            yield "swap", self.pen.reworded(splices, sure)
+            return
         yield "strike", self._struck(sure, self.wording)
         yield "strike_more", self._struck(likely, self.wording) if sure and likely != sure else []
 
@@ -122,6 +130,7 @@ class _Drafter:
         is_limited = kind != "liability_cap" or bool(figures)  # to exclude all liability is not a thing to share
         denials = [each.quote for each in ctx.fact(kind).denials if each.chance > 0.5]
         is_shared = theirs and self.habit.mutual and is_limited and not denials
+        is_shared = is_shared and not any(r.clause == kind and r.standard.wants_none for r in ctx.playbook.rules)
         if is_shared and (splices := made_mutual(ctx, theirs[0].quote, figures)):
             yield "mutual", self.pen.reworded(splices, [theirs[0].quote])
         if theirs and self.habit.mirror and is_limited and (mirror := in_their_terms(ctx, self.habit.mirror)):
@@ -130,7 +139,7 @@ class _Drafter:
             return
         is_opposed = denials or self.clause.status == "denied" or any(map(ctx.stating, self.habit.despite))
         wording = overriding(ctx, self.wording) if is_opposed else self.wording
-        hosts = [*(theirs if self.habit.mutual else ()), *(p for each in self.habit.joins for p in ctx.stating(each))]
+        hosts = self._hosts()
         yield "add", next(filter(None, (self.pen.added(host.quote, wording) for host in hosts[:2])), [])
         yield "insert", self.pen.inserted(wording)
 
@@ -138,7 +147,7 @@ class _Drafter:
         clause, wording = self.clause, self.wording
         found = [swaps(self.ctx, clause, self.position, each) for each in self.failed]
         splices = [] if None in found else [splice for own in found for splice in own or ()]
-        swapped = self.pen.reworded(splices, clause.quotes)
+        swapped = self.pen.reworded(self._theirs_alone(splices), clause.quotes)
         if swapped and any(value.caveat for each in self.failed for value in each.values):
             swapped[0] = swapped[0].but(comment="Please also remove what qualifies this.")
         is_law = clause.type == "governing_law" and bool(self.position.one_of)
@@ -152,6 +161,21 @@ class _Drafter:
         yield "strike", with_the_forum(self.pen, self.position, replaced, wording) if is_law and replaced else replaced
         if not is_law:
             yield "add", self.pen.added(clause.quotes[0], overriding(self.ctx, wording))
+
+    def _theirs_alone(self, splices: list[Splice]) -> list[Splice]:
+        """To raise a cap that both sides have would raise ours, so they get a figure of their own."""
+        shared = [each.quote for each in self.scenario.passages if len(each.binds) > 1]
+        if self.rule.clause != "liability_cap" or not self.position.at_least or not shared:
+            return splices
+        text, them = self.ctx.document.text, in_their_terms(self.ctx, "for {them}'s liability")
+        if not them:
+            return []
+        return [
+            each._replace(text=f"{text[each.start : each.end]} (or, f{them[1:]}, {each.text})")
+            if any(quote.start <= each.start < quote.end for quote in shared)
+            else each
+            for each in splices
+        ]
 
     def _struck(self, quotes: Sequence[Quote], wording: str | None) -> list[Edit]:
         units = struck(self.ctx, self.rule.clause, quotes)

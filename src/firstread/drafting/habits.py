@@ -16,7 +16,9 @@ class Habit(Model):
     goes_with: tuple[str, ...] = ()
     covers: tuple[str, ...] = ()
     one_list: bool = False
+    one_place: bool = False
     sequel: bool = False
+    grant: bool = False
     woven: bool = False
 
 

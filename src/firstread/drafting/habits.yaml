@@ -7,7 +7,9 @@
 #   goes_with  a type whose sentences only work this one, and are struck with it
 #   covers     types that its sentence may also have, and that our wording takes care of
 #   one_list   a list in it is all one provision
+#   one_place  it is struck only if it is all in one section, since its other sentences are easily mistaken
 #   sequel     what follows it still makes sense after our wording, and stays
+#   grant      where it says "exclusive", it grants something that has to stay
 #   woven      it is part of definitions, grants and lists of defaults, so it is never struck
 
 # A sentence that has one of these is the deal itself.
@@ -19,22 +21,21 @@ types:
   liability_cap:
     mutual: true
     mirror: "{us}'s total liability under this Agreement will be limited in the same way and to the same amount."
-    joins: [indirect_damages_waiver]
+    joins: [liability_cap, indirect_damages_waiver]
   indirect_damages_waiver:
     mutual: true
     mirror: Likewise, {us} will not be liable for any indirect, special, incidental or consequential damages.
-    joins: [liability_cap]
+    joins: [indirect_damages_waiver, liability_cap]
   uncapped_liability: &exception {joins: [liability_cap], woven: true}
   uncapped_misconduct: *exception
   uncapped_indemnity: *exception
   uncapped_confidentiality: *exception
   super_cap: {joins: [liability_cap], despite: [liability_cap, indirect_damages_waiver]}
-  indemnity: &indemnity {despite: [warranty_disclaimer], one_list: true, sequel: true}
+  indemnity: &indemnity {one_list: true, sequel: true}
   ip_indemnity: *indemnity
   broad_indemnity: {one_list: true, sequel: true}
   warranties: {despite: [warranty_disclaimer]}
-  service_levels: {despite: [warranty_disclaimer]}
-  suspension_notice: {joins: [suspension], despite: [suspension]}
+  suspension_notice: {joins: [suspension]}
   termination_for_cause: {mutual: true}
   termination_for_convenience: {mutual: true, one_list: true, sequel: true, covers: [license_grant]}
   termination_refund: {despite: [no_refunds]}
@@ -44,8 +45,8 @@ types:
   unilateral_changes: {one_list: true}
   discontinuation: {one_list: true, sequel: true}
   price_increase: {one_list: true, sequel: true}
-  content_license: {covers: [license_grant], one_list: true}
-  ai_training: {covers: [license_grant], one_list: true}
+  content_license: &data {covers: [license_grant], one_list: true, one_place: true}
+  ai_training: *data
   publicity: {covers: [license_grant]}
   data_deletion: {despite: [data_loss]}
   arbitration: {one_list: true, sequel: true}
@@ -53,7 +54,7 @@ types:
   governing_law: {joins: [courts, arbitration], sequel: true}
   whistleblowing: {joins: [confidentiality]}
   change_of_control: {woven: true}
-  exclusivity: {woven: true}
+  exclusivity: {grant: true}
   ip_assignment: {woven: true}
   minimum_commitment: {woven: true}
   nda_marking_required: {woven: true}

@@ -9,13 +9,14 @@ from firstread.domain.edit import Edit, Splice
 from firstread.domain.spans import spliced
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.placement import has_room, place_for
-from firstread.drafting.striking import Unit, sentences_in
+from firstread.drafting.striking import Unit, leaning_on, sentences_in, whole_of
 from firstread.playbook.schema import Rule
 from firstread.playbook.topics import topic
 
-FARTHEST = 1500  # characters from a passage to the end of its paragraph
 LEFT_OUT = "[intentionally omitted]"
+OPENING = 1500  # characters
 
+_TITLE = re.compile(r"(?im)^.{0,80}\b(?:agreement|terms|addendum|contract|lease)\b.{0,40}$")
 _JOINS_ITEMS = re.compile(r"(?:[;,.](?: and/or| and| or)?)?$")
 
 
@@ -50,17 +51,13 @@ class Pen:
         return edits
 
     def added(self, passage: Quote, wording: str) -> list[Edit]:
-        """At the end of the passage's paragraph, where it comes between no sentence and what that refers to."""
+        """After the passage, the rest of its list, and any sentences that refer back to it."""
         document = self.ctx.document
-        end = _paragraph_end(document, passage.end)
+        end = whole_of(document, passage).end
+        while following := leaning_on(document, document.quote(end - 1, end)):
+            end = following[0].end
         last = sentences_in(document, Span(start=end - 1, end=end))
-        if (
-            not last
-            or end - passage.end > FARTHEST
-            or last[-1].in_row
-            or last[-1].is_heading
-            or last[-1].lead_in is not None
-        ):
+        if not last or last[-1].in_row or last[-1].is_heading or "\n" in whole_of(document, passage).text:
             return []
         home = document.quote(last[-1].start, last[-1].end)
         edit = self._edit("replace", home, f"{home.text} {wording}")
@@ -73,7 +70,8 @@ class Pen:
 
     def commented(self, passage: Quote | None, words: str) -> list[Edit]:
         """One on what isn't there goes at the title, since any clause would seem to be its subject."""
-        passage = passage or passage_at(self.ctx.document, 0)
+        title = _TITLE.search(self.ctx.document.text, 0, OPENING)
+        passage = passage or passage_at(self.ctx.document, title.start() if title else 0)
         return [self._edit("comment", passage).but(comment=words)]
 
     def _edit(self, kind: str, passage: Quote, new: str = "") -> Edit:

@@ -9,6 +9,7 @@ from itertools import takewhile
 from firstread.documents.cache import per_document
 from firstread.domain.document import Document, Section
 from firstread.drafting.context import DraftingContext
+from firstread.drafting.habits import habit
 from firstread.playbook.topics import topic
 
 LAST_TRIED = 20  # sections
@@ -32,8 +33,14 @@ _NO_HOME = re.compile(r"definition|interpretation|contents|signature|recital|bac
 def place_for(ctx: DraftingContext, clause_type: str) -> int:
     """Where its paragraph begins: under its subject, else among the general terms, else after the last clause."""
     document = _main_agreement(ctx.document)
-    body, subjects = _body(document), (topic(clause_type).subject, topic("governing_law").subject)
-    homes = (_headed(document, body, subject.headings) for subject in subjects)
+    body, own = _body(document), habit(clause_type)
+    kin = [each.quote.start for name in (*own.joins, *own.despite) for each in ctx.stating(name)[:1]]
+    top = min((section.level for section in body), default=1)
+    homes = (
+        _headed(document, body, topic(clause_type).subject.headings),
+        *(document.section_at(start) for start in kin),
+        _headed(document, [each for each in body if each.level == top], topic("governing_law").subject.headings),
+    )
     return _first_clean(document, filter(None, homes)) or last_place(document)
 
 

@@ -22,6 +22,7 @@ _MODAL = re.compile(r"\b(?:shall|will|may|must)\b", re.IGNORECASE)
 _WHOLE = re.compile(r"[“\"]?[A-Z][^\t]*\.[”\")]?", re.DOTALL)
 _LISTS = re.compile(r"\((?:b|ii|2)\) ")
 _DEFINED = re.compile(r"\([^()]{0,40}[“\"]([^”\"]+?),?[”\"]|[“\"]([^”\"]+)[”\"] (?:shall )?means?\b")
+_POINTS_ON = re.compile(r"\b(?:as follows|the following|(?:listed|set (?:out|forth)) below)\b[^:]*$")
 _POINTS_BACK = re.compile(
     r"However|But\b|Provided|Such\b|These (?!Terms)|This (?!Agreement)|[^.]{0,60}\b(?:foregoing|such(?! as))\b"
 )
@@ -39,12 +40,14 @@ def struck(ctx: DraftingContext, clause_type: str, quotes: Sequence[Quote]) -> l
     if own.woven or not all(_stands_alone(ctx, clause_type, unit) for unit in units):
         return None
     homes = [ctx.document.section_at(unit.quote.start) for unit in units]
+    if own.one_place and len(set(homes)) > 1:
+        return None
     for passage in (each for name in own.goes_with for each in ctx.stating(name)):
         unit = _unit(ctx.document, passage.quote, one_list=True)
         if ctx.document.section_at(unit.quote.start) in homes and _stands_alone(ctx, clause_type, unit):
             units.append(unit)
     for unit in units if not own.sequel else ():  # grows, as one sentence leans on the last
-        for following in _leaning_on(ctx.document, unit.quote):
+        for following in leaning_on(ctx.document, unit.quote):
             if not _stands_alone(ctx, clause_type, Unit(following)):
                 return None
             units.append(Unit(following))
@@ -56,6 +59,10 @@ def sentences_in(document: Document, span: Span) -> Sequence[Sentence]:
     every = outline(document)
     first = bisect_left(every, span.start + 1, key=lambda sentence: sentence.end)
     return every[first : bisect_left(every, span.end, key=lambda sentence: sentence.start)]
+
+
+def whole_of(document: Document, quote: Quote) -> Quote:
+    return _unit(document, quote, one_list=True).quote
 
 
 def _unit(document: Document, quote: Quote, *, one_list: bool) -> Unit:
@@ -71,7 +78,7 @@ def _unit(document: Document, quote: Quote, *, one_list: bool) -> Unit:
 
 def _stands_alone(ctx: DraftingContext, clause_type: str, unit: Unit) -> bool:
     words, own = unit.quote.text, habit(clause_type)
-    if not (unit.is_item or _WHOLE.fullmatch(words)) or len(words) > LONGEST:
+    if not (unit.is_item or _WHOLE.fullmatch(words)) or len(words) > LONGEST or _POINTS_ON.search(words):
         return False
     if not own.one_list and (_LISTS.search(words) or len(_MODAL.findall(words)) > MOST_MODALS):
         return False
@@ -81,8 +88,8 @@ def _stands_alone(ctx: DraftingContext, clause_type: str, unit: Unit) -> bool:
     theirs = ctx.we and OTHER_SIDE[ctx.we]
     for name, binds in _provisions(ctx, unit.quote):
         is_ours = theirs in binds and name in statements() and statements()[name].x
-        if name == clause_type:  # a restriction on both sides can go, but not a right that we have too
-            if is_ours and statements()[name].x == "favoured":
+        if name == clause_type:  # a restriction on both sides can go, but not a right that we share, or their own duty
+            if is_ours and (statements()[name].x == "favoured" or len(binds) == 1):
                 return False
         elif name not in (*own.covers, *own.goes_with) and (is_ours or name in habits().essential):
             return False
@@ -97,7 +104,7 @@ def _provisions(ctx: DraftingContext, quote: Quote) -> Iterator[tuple[str, Seque
                 yield fact.subject, passage.binds
 
 
-def _leaning_on(document: Document, quote: Quote) -> list[Quote]:
+def leaning_on(document: Document, quote: Quote) -> list[Quote]:
     """The next sentence of the paragraph, if it would be left pointing at nothing."""
     following = sentences_in(document, Span(start=quote.end, end=quote.end + 3))[:1]
     return [

@@ -16,32 +16,29 @@ SAMPLE = 60_000  # characters: enough to learn a contract's habits
 _ROLES = re.compile(
     r"(?<![\w-])(?:[Tt]he )?(Customer|Client|Vendor|Supplier|Provider|Landlord|Tenant|Employer|Employee)\b(?! [A-Z])"
 )
-_SELF = re.compile(r"\b([Tt]his (?:Agreement|Lease|[A-Z]{3,5}|Contract|Addendum|letter)|[Tt]hese Terms)\b")
+_SELF = re.compile(
+    r"\b[Tt]h(is (?:[A-Z]\w+ ){0,3}?(?:Agreement|Lease|[A-Z]{3,5}|Contract|Addendum|letter)|ese Terms)\b"
+)
 # Terms that approved wording uses, and what contracts call the same thing.
 _TERMS = {
-    "Confidential Information": ("Proprietary Information", "Evaluation Material", "Evaluation Materials"),
-    "Customer Data": (
-        "Customer Content",
-        "User Content",
-        "Client Data",
-        "Your Content",
-        "Your Data",
-        "Customer Materials",
-    ),
-    "Personal Data": ("Customer Personal Data", "Personal Information"),
-    "Services": ("Cloud Service", "Service", "Product", "Software"),
-    "Fees": ("Charges",),
-    "Premises": ("Demised Premises", "Property"),
-    "Receiving Party": ("Recipient", "Receiver"),
-    "Disclosing Party": ("Discloser",),
+    "Confidential Information": "Proprietary Information|Evaluation Materials?|Confidential Materials?|Information",
+    "Customer Data": "(?:Customer|User|Your|Client) (?:Content|Data|Materials)",
+    "Personal Data": "(?:Customer )?Personal (?:Data|Information)|Protected Health Information|PHI",
+    "Services": "Cloud Service|Service|Product|Software|Platform",
+    "Fees": "Charges",
+    "Premises": "Demised Premises|Property",
+    "Receiving Party": "Recipient|Receiver",
+    "Disclosing Party": "Discloser",
+    "subprocessor": "[Ss]ub-?[Pp]rocessor|Subcontractor",
 }
 _TERM = re.compile("|".join(rf"(?:\b[Tt]he )?\b({term})\b" for term in _TERMS))
+_IN_AN_NDA = {"Receiving Party": "recipient", "Disclosing Party": "discloser"}
 _YOU = re.compile(r"\b[Yy]ou\b")
 _AS_A_PARTY = r"(?:['’]s| shall| will| may| must| agrees|[.,])"
 _WE_AS_OBJECT = re.compile(r"\b(to|for|by|from|with|against|of|defend|notify|give|tell|pay|let|grants?) we\b(?!['’])")
 _THIRD_PERSON = re.compile(
     r"\b((?<!to )(?<!for )(?:[Yy]ou|we) (?:hereby )?)"
-    r"(is|has|does|(?:agree|assign|grant|keep|own|remain|terminate|warrant)s)\b"
+    r"(is|has|does|(?:agree|assign|choose|develop|receive|sign|grant|keep|own|remain|terminate|warrant)s)\b"
 )
 _SEVERAL = re.compile(r"(?<!in )(?<!of )(?<!to )(?<!under )these Terms (is|has|does|ends|requires|states)\b")
 _PLAIN_VERBS = {"is": "are", "has": "have", "does": "do"}
@@ -61,7 +58,7 @@ def in_their_terms(ctx: DraftingContext, wording: str, position: Position | None
     if not all(fills.get(name.casefold()) for name in PLACEHOLDER.findall(wording)):
         return None
     wording = _ROLES.sub(lambda role: _by_role(ctx, role[1]) or role[0], wording)
-    wording = _TERM.sub(lambda term: _their_term(text, term, fills["us"] if ctx.we == "customer" else None), wording)
+    wording = _TERM.sub(lambda term: _their_term(ctx, term), wording)
     wording = re.sub(r"\b[Tt]his Agreement\b", _own_name(text), wording)
     wording = _SEVERAL.sub(lambda said: f"these Terms {_PLAIN_VERBS.get(said[1], said[1][:-1])}", wording)
     if text.count(" shall ") > text.count(" will "):
@@ -118,15 +115,19 @@ def _by_role(ctx: DraftingContext, role: str) -> str | None:
     return name_of(ctx, holders[0]) if len(holders) == 1 else None
 
 
-def _their_term(text: str, found: re.Match[str], customer: str | None) -> str:
+def _their_term(ctx: DraftingContext, found: re.Match[str]) -> str:
     """The contract's word for it; in lower case where the contract defines none."""
-    ours = found[found.lastindex or 0]
-    article = "the " if found[0] != ours else ""
-    uses = {term: len(re.findall(rf"{term}(?<=[a-z,’'] {term})\b(?! [A-Z])", text)) for term in (ours, *_TERMS[ours])}
-    theirs = max(uses, key=lambda term: uses[term])
-    if not uses[theirs]:
-        return f"{customer}'s data" if ours == "Customer Data" and customer else article + ours.lower()
-    return _with_article(text, theirs) if ours.endswith("Party") else article + theirs
+    ours, text = found[found.lastindex or 0], ctx.document.text[:SAMPLE]
+    article, spellings = "the " if found[0] != ours else "", f"{ours}|{_TERMS[ours]}"
+    capitals = "" if ours.islower() else f"|{spellings.upper()}"
+    uses = Counter(re.findall(rf"(?<=[a-z,’'] )(?:{spellings}{capitals})\b(?! [A-Z])", text))
+    if theirs := next((term for term, _ in uses.most_common(1)), None):
+        return _with_article(text, theirs) if ours in _IN_AN_NDA else article + theirs
+    holders = [party for party in ctx.parties if party.role == _IN_AN_NDA.get(ours, "")]
+    if len(holders) == 1 and (name := name_of(ctx, holders[0])):
+        return name
+    owner = name_of(ctx, ctx.us) if ours == "Customer Data" and ctx.we == "customer" else None
+    return f"{owner}'s data" if owner else article + ours.lower()
 
 
 def _with_article(text: str, name: str) -> str:
@@ -135,5 +136,5 @@ def _with_article(text: str, name: str) -> str:
 
 
 def _own_name(text: str) -> str:
-    names = Counter(name[0].lower() + name[1:] for name in _SELF.findall(text))
-    return names.most_common(1)[0][0] if names else "this Agreement"
+    names = Counter(_SELF.findall(text))
+    return f"th{names.most_common(1)[0][0]}" if names else "this Agreement"

@@ -102,7 +102,8 @@ def _refused(rule: Rule, scenario: Scenario, failed: Outcome) -> tuple[Verdict, 
     standard = rule.standard
     stated = scenario.is_there or failed.is_stated(scenario)
     if failed.condition in ("says", "parts") and (stated or not rule.optional):
-        ours = "" if failed.condition == "says" or _is_prose(failed) else f" Our standard is {describe(standard)}."
+        speaks = failed.condition == "says" or _is_prose(failed) or not stated
+        ours = "" if speaks else f" Our standard is {describe(standard)}."
         return "violates" if stated else "missing", f"{failed.fact}.{ours}"
     if rule.clause == NO_CLAUSE:
         return "not_applicable", f"{failed.fact}, and the rule is optional."
@@ -118,7 +119,7 @@ def _refused(rule: Rule, scenario: Scenario, failed: Outcome) -> tuple[Verdict, 
     elif standard.denied:
         sequel = ", but doesn't rule one out"
     else:
-        sequel = f"; we require one {side_of(rule)}" if scenario.anyone else "; we require one"
+        sequel = f"; we require one {side_of(rule) or 'binding them'}" if scenario.anyone else "; we require one"
     return verdict, f"{presence_fact(rule, scenario)}{sequel}."
 
 

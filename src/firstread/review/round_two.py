@@ -5,11 +5,11 @@ from firstread.domain.document import Document, Span
 from firstread.domain.finding import ADDED, Finding
 from firstread.domain.report import Report
 from firstread.domain.requests import requests
-from firstread.domain.review import Addition, Review
+from firstread.domain.review import Addition, Answer, Review
 from firstread.drafting.context import DraftingContext
 from firstread.outputs.words import series
 from firstread.review import choices
-from firstread.review.answers import same_rule
+from firstread.review.answers import chosen, same_rule
 from firstread.review.context import RunContext
 from firstread.review.files import ReviewFiles
 from firstread.review.leanings import doubted, grounds
@@ -45,7 +45,9 @@ def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report,
         if each.rule in before
     ]
     added = [_raised_again(ctx.document, before[rule], outcomes.get(rule)) for rule in before if rule.startswith(ADDED)]
-    return report.but(comparison=comparison).with_findings([*added, *ruled])  # a rule's id may look like a point's
+    report = report.but(comparison=comparison).with_findings([*added, *ruled])  # a rule's id may look like a point's
+    said = {each.quotes[0].text: each.response for each in last.concerns}
+    return chosen(ctx, report, Answer(concerns={each.id: said.get(each.quotes[0].text) for each in report.concerns}))
 
 
 def beside_lookalike(run: RunContext, ctx: DraftingContext, report: Report, other: Review) -> Report:

@@ -10,9 +10,9 @@ rules:
     standard: {favours: us}
     guidance: Without a cap, one bad contract can cost more than every good one earns. Size it to the fees at stake.
     wording: >-
-      Except for liability that the law does not allow to be limited, neither party's total liability under this
-      Agreement will exceed the amounts paid or payable under it in the twelve (12) months before the claim arose.
-    comment: Each side should know its greatest exposure.
+      Apart from sums due as payment, {us}'s total liability under this Agreement will not exceed the amounts paid or
+      payable under it in the twelve (12) months before the claim arose.
+    comment: We need to know our greatest exposure.
 
   - id: indirect-damages
     title: Waiver of indirect damages
@@ -20,10 +20,8 @@ rules:
     risk: medium
     standard: {favours: us}
     guidance: Lost profits can dwarf the contract's value. A waiver that protects both sides is rarely resisted.
-    wording: >-
-      Neither party will be liable under this Agreement for indirect, special or consequential loss, even if it was
-      told that the loss was possible.
-    comment: We would each answer for direct loss only.
+    wording: "{us} will not be liable under this Agreement for any indirect, special, incidental or consequential damages."
+    comment: We should answer for direct loss only.
 
   - id: termination-for-cause
     title: Exit for breach
@@ -32,9 +30,9 @@ rules:
     standard: {favours: us}
     guidance: Without this we depend on the general law, which allows an exit only for the gravest breaches.
     wording: >-
-      Either party may terminate this Agreement by written notice if the other party materially breaches it and does
-      not cure the breach within thirty (30) days after being asked in writing to do so.
-    comment: Each side needs a way out if a serious breach is not put right.
+      {us} may terminate this Agreement by written notice if a material breach by {them} is not cured within thirty
+      (30) days after written notice of it.
+    comment: We need a way out if a serious breach is not put right.
 
   - id: termination-for-convenience
     title: Termination for convenience
@@ -197,9 +195,9 @@ rules:
     standard: {binds: them}
     guidance: A separate NDA will do only if it covers performing the contract, and not just the talks.
     wording: >-
-      Each party will keep the other party's Confidential Information in confidence, use it only to perform this
-      Agreement, and share it only with people who need it and are bound by the same duties.
-    comment: Both sides will share sensitive information.
+      {them} will keep {us}'s non-public information in confidence, use it only for the purposes of this Agreement, and
+      share it only with people who need it and are bound by the same duties.
+    comment: We will be sharing sensitive information.
 
   - id: no-arbitration
     title: Compulsory arbitration

@@ -7,21 +7,6 @@ applies_to: [msa]
 side: customer
 remove: [no-most-favored-nation]
 rules:
-  # Where the contract has no limits, one for both sides would mostly protect them.
-  - id: liability-cap
-    wording: >-
-      Apart from the Fees that are due, {us}'s total liability under this Agreement will not exceed the Fees paid or
-      payable in the twelve (12) months before the claim arose.
-
-  - id: indirect-damages
-    wording: "{us} will not be liable under this Agreement for any indirect, special, incidental or consequential damages."
-    comment: We should answer for direct loss only.
-
-  - id: termination-for-cause
-    wording: >-
-      {us} may terminate this Agreement by written notice if a material breach by {them} is not cured within thirty
-      (30) days after written notice of it.
-
   - id: vendor-cap
     title: Size of their liability cap
     clause: liability_cap
@@ -69,8 +54,8 @@ rules:
     standard: {binds: them}
     guidance: Look for a promise about the work itself, with a remedy. One of authority to sign is not enough.
     wording: >-
-      {them} warrants that the Services will be provided with reasonable skill and care and will conform in all
-      material respects to the agreed description, and will promptly correct any failure at its own cost.
+      {them} warrants that the Services will be provided with reasonable skill and care, and will promptly correct any
+      failure to do so without charge.
     comment: We need a basic assurance that we will get what we pay for.
 
   - id: refund
@@ -126,8 +111,8 @@ rules:
     standard: {at_most: 5%}
     fallbacks: [{at_most: 7%}]
     guidance: Our bargaining power is lowest at renewal. A rise to their "then-current" prices is no cap at all.
-    wording: "{them} may increase the Fees only on renewal, and by no more than {limit} in any year."
-    comment: We need to be able to budget for renewals.
+    wording: "{them} may increase the Fees at most once a year, and by no more than {limit}."
+    comment: We need to be able to budget.
 
   - id: own-deliverables
     title: Ownership of deliverables

@@ -117,13 +117,14 @@ rules:
     wording: >-
       The Receiving Party may disclose Confidential Information so far as the law requires, after giving the
       Disclosing Party prompt notice where the law allows.
-    comment: Either of us may be ordered to disclose.
+    comment: A recipient may be ordered to disclose.
 
   - id: return
     title: Return or destruction
     clause: nda_return_or_destroy
     risk: low
-    standard: {present: true}
+    standard:
+      any: [{present: true}, {says: The recipient must return or destroy the confidential information.}]
     guidance: A duty that arises on request is enough, so long as someone remembers to ask.
     wording: >-
       When this Agreement ends, or earlier on request, the Receiving Party will return or destroy the Confidential
