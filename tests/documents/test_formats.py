@@ -1,7 +1,9 @@
 """A contract reads the same in whatever it was saved as."""
 
 import subprocess
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
+from threading import Thread
 from zipfile import ZipFile
 
 import pytest
@@ -129,6 +131,36 @@ def test_it_reads_the_same_as_libreoffice_saves_it(kind, tmp_path):
     command = ["soffice", f"-env:UserInstallation={tmp_path.as_uri()}/profile", "--headless", "--convert-to", kind]
     subprocess.run([*command, "lease.docx"], cwd=tmp_path, check=True, capture_output=True)
     assert read_bytes((tmp_path / f"lease.{kind}").read_bytes()) == read_bytes(WORD)
+
+
+@pytest.mark.heavy
+def test_opening_an_old_word_file_follows_none_of_its_links(tmp_path):
+    requests, secret = [], tmp_path / "secret.png"
+    secret.write_bytes(saved(Image.new("L", (50, 50)), "PNG"))
+
+    class Listener(BaseHTTPRequestHandler):
+        def parse_request(self):
+            requests.append(self.raw_requestline)
+            return super().parse_request()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Listener) as server:
+        Thread(target=server.serve_forever).start()
+        try:
+            frames = "".join(
+                '<draw:frame text:anchor-type="as-char" svg:width="1in" svg:height="1in">'
+                f'<draw:image xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="{address}"/></draw:frame>'
+                for address in (f"http://127.0.0.1:{server.server_port}/a.png", secret.as_uri())
+            )
+            (tmp_path / "lease.fodt").write_bytes(odt(f"<text:p>Rent.{frames}</text:p>", flat=True))
+            command = ["soffice", f"-env:UserInstallation={tmp_path.as_uri()}/profile", "--headless", "--convert-to"]
+            subprocess.run([*command, "doc", "lease.fodt"], cwd=tmp_path, check=True, capture_output=True)
+            assert requests  # as LibreOffice does by default
+            requests.clear()
+            copy = readable(File(name="lease.doc", data=(tmp_path / "lease.doc").read_bytes())).data
+        finally:
+            server.shutdown()
+    assert (lines(copy), requests) == (["Rent."], [])
+    assert not [name for name in ZipFile(BytesIO(copy)).namelist() if "media" in name]
 
 
 def test_without_libreoffice_an_old_word_file_is_refused_with_what_to_do(monkeypatch):

@@ -20,6 +20,13 @@ _SETTINGS = {
     },
     "/org.openoffice.Office.Writer/Content/Update": {"Link": "2"},  # never
 }
+# It fetches a linked picture whatever those say, so it is left with no way to open any address on a network.
+_PROVIDERS = {
+    "file": "FileContentProvider",
+    "vnd.sun.star.pkg": "PackageContentProvider",
+    "vnd.sun.star.tdoc": "TransientDocumentsContentProvider",
+    "vnd.sun.star.expand": "ExpandContentProvider",
+}
 
 
 def from_doc(data: bytes) -> bytes:
@@ -43,6 +50,16 @@ def _profile(folder: Path) -> Path:
         f'<item oor:path="{path}"><prop oor:name="{name}"><value>{value}</value></prop></item>'
         for path, settings in _SETTINGS.items()
         for name, value in settings.items()
+    )
+    providers = "".join(
+        f'<node oor:name="{name}" oor:op="replace"><prop oor:name="ServiceName"><value>com.sun.star.ucb.{name}</value>'
+        f'</prop><prop oor:name="URLTemplate"><value>{scheme}</value></prop>'
+        '<prop oor:name="Arguments"><value/></prop></node>'
+        for scheme, name in _PROVIDERS.items()
+    )
+    items += (
+        '<item oor:path="/org.openoffice.ucb.Configuration/ContentProviders/Local/SecondaryKeys">'
+        f'<node oor:name="Office" oor:op="replace"><node oor:name="ProviderData">{providers}</node></node></item>'
     )
     (user := folder / "profile" / "user").mkdir(parents=True)
     settings = f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>'
