@@ -235,3 +235,10 @@ def test_a_plan_over_more_than_a_report_can_hold_is_refused_and_never_cut_short(
     monkeypatch.setattr("firstread.workflow.research.steps.MAX_CONTRACTS", 1)
     with pytest.raises(Refused, match="2 contracts are in scope"):
         ruled(site, planned(site))
+
+
+def test_an_answer_that_calls_for_action_does_not_vanish_when_the_writer_leaves_it_out(site, model):
+    site.review(first())
+    model.always("opinion", opinion("clear"))
+    [entry] = report(site, ruled(site, planned(site, engine="claude"))).entries
+    assert (entry.stance, entry.reasons) == ("check", [f"Unsure: {RENEWS}"])

@@ -18,9 +18,10 @@ from firstread.workflow.delete import delete
 from firstread.workflow.intake.submit import Order, submit
 from firstread.workflow.tables import budget, showing, tables
 from firstread.workflow.tables.store import Contents
-from tests.support.claude_server import error
+from tests.support.claude_replies import cite
+from tests.support.claude_server import error, reply
 from tests.support.homes import COUNSEL, DEPUTY, Doomed
-from tests.support.site import PLAYBOOK
+from tests.support.site import CONTRACT, PLAYBOOK, contract
 from tests.support.tables import LAW, RENEWS, SECRET, answered, first, lines, second, stored
 
 
@@ -244,3 +245,14 @@ def test_bad_terms_are_refused_before_anything_is_stored(site, terms):
     with pytest.raises(Refused):
         answered(site, **terms)
     assert tables.all_of(site.viewer()) == []
+
+
+def test_an_item_of_a_list_is_quoted_with_the_words_that_open_the_list(site, model):
+    ending = (
+        "\n5. Termination\n\n5.1 This Agreement may be terminated:\n\n(a) by Vendor at will; or\n\n(b) by consent.\n"
+    )
+    site.review(contract("list.txt", CONTRACT + ending))
+    cited = {"answered": True, "short": "yes", "answer": "Yes."}
+    model.always("answer", lambda request: reply(cited | {"citations": [cite(request, "by Vendor at will")]}))
+    [quote] = lines(site, answered(site, ["Can they terminate?"], engine="claude"))["list.txt"].answers[0].quotes
+    assert "may be terminated" in quote.text and "by Vendor at will" in quote.text

@@ -114,6 +114,7 @@ class Assessment(Stored):
 
     round: int
     stance: Stance
+    parties: str = ""  # who "we" and "they" were taken to be: every answer turns on it
     claims: tuple[Claim, ...] = ()
     gaps: tuple[Gap, ...] = ()
     notes: tuple[str, ...] = ()

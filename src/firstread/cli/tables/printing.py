@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import typer
 
 from firstread.cli import display
+from firstread.domain.document import Quote
 from firstread.domain.research import Authority, Research
 from firstread.domain.review import Review
 from firstread.outputs import words
@@ -67,7 +68,7 @@ def plan(known: Research, contracts: Sequence[Review], estimate: float | None) -
 
 def report(found: Findings) -> None:
     def authorities(cited: Sequence[Authority]) -> list[str]:
-        return [f"{each.reference} {display.excerpt(each.quote)}" for each in cited]
+        return [f"{each.reference} {_whole(each.quote)}" for each in cited]
 
     typer.echo()
     display.lines(
@@ -78,11 +79,11 @@ def report(found: Findings) -> None:
         typer.secho(f"\n{PLACES[place].upper()}", bold=True)
         for entry in entries:
             typer.secho(f"\n  {words.printable(entry.file)}  {entry.id}", bold=True)
-            display.lines((f"! {note}" for note in entry.notes), indent=2)
+            display.lines([entry.preface], indent=2)
             for claim in entry.claims:
                 number += 1
                 display.lines([f"{number}. {claim.text}" + " (Calls for action.)" * claim.matters], indent=2)
-                display.lines([*map(display.excerpt, claim.quotes), *authorities(claim.authorities)], indent=6)
+                display.lines([*map(_whole, claim.quotes), *authorities(claim.authorities)], indent=6)
             for gap in entry.gaps:
                 display.lines([f"{'!' if gap.matters else '-'} {GAPS[gap.kind]}: {gap.question}"], indent=2)
                 display.lines(authorities(gap.authorities), indent=6)
@@ -95,3 +96,8 @@ def next_steps(known: Research, command: str) -> None:
     else:
         typer.echo(f"\nApprove it:  {command} --approve report [--strike N] [--notes TEXT] [--out FILE]")
         typer.echo("Or change its plan, with the same options as before; or --reject it.")
+
+
+def _whole(quote: Quote) -> str:
+    """Whoever approves a claim must see all that it rests on."""
+    return f"{quote.citation} “{' '.join(quote.text.split())}”".lstrip()

@@ -56,6 +56,7 @@ def scope(
 def follow(session: Session, table_id: str) -> None:
     """Until the table stops. On one machine this does the work."""
     home, job, reported = session.home, TableJob(team=session.team.name, table=table_id), time.monotonic()
+    said = ""
     with turns(session) as turn:
         while (table := store.tables(home, job.team).get(table_id)) and table.is_active:
             if not turn() and not session.stack:  # the jobs went elsewhere, or are waiting for something
@@ -63,7 +64,8 @@ def follow(session: Session, table_id: str) -> None:
                 running.send_again(home, table)
             if time.monotonic() > reported + REPORT_SECONDS and table.state == "running":
                 rows, reported = showing.rows(session.viewer, table), time.monotonic()
-                session.say(f"{sum(not row.unanswered(table) for row in rows):,} of {len(rows):,} done")
+                if (standing := f"{sum(not row.unanswered(table) for row in rows):,} of {len(rows):,} done") != said:
+                    session.say(said := standing)
 
 
 def write(session: Session, path: Path, data: bytes) -> None:

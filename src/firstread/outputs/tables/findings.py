@@ -48,10 +48,16 @@ class Entry(Model):
     id: str
     file: str
     stance: Place
+    parties: str = ""
     is_overruled: bool = False  # by the approver
     claims: tuple[Claim, ...] = ()
     gaps: tuple[Gap, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def preface(self) -> str:
+        moved = "The approver put it under this heading." * self.is_overruled
+        return " ".join(filter(None, [self.parties, moved, *self.notes]))
 
     @property
     def reasons(self) -> list[str]:
@@ -146,8 +152,7 @@ def outline(found: Findings) -> Outline:
 
 def _entry(entry: Entry) -> Iterator[Block]:
     yield Heading(entry.file, 2)
-    for note in [*["The approver put it under this heading."] * entry.is_overruled, *entry.notes]:
-        yield paragraph(Run(note, "muted"))
+    yield paragraph(Run(entry.preface, "muted"))
     for gap in (each for each in entry.gaps if each.matters):
         yield paragraph(Run(f"{GAPS[gap.kind]}: ", "strong"), gap.question)
         yield from (_quoted(each.quote, source(each)) for each in gap.authorities)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
 from firstread.domain.ports import Home
 from firstread.domain.research import Assessment, Authority, Claim, Gap, PlanQuestion, Research, Stance
@@ -44,11 +45,11 @@ def assessment(
     plain = by_flags(questions, answers, cited, is_whole=not document.unread)
     faults = {each.fault for each in answers if each.fault}
     notes = [f"Some answers are the local engine's: the language model gave none, as {fault}." for fault in faults]
-    plain = plain.but(notes=(*row.warnings, *notes))
+    plain = plain.but(parties=_who_we_are(home, research, review), notes=(*row.warnings, *notes))
     if chat is None:
         return plain
     try:
-        return _by_model(chat, research, document, _who_we_are(home, research, review), answers, cited, plain)
+        return _by_model(chat, research, document, answers, cited, plain)
     except Fault as fault:
         return plain.but(notes=(*plain.notes, f"These are the bare answers. {chat.name} wrote no more, as {fault}."))
 
@@ -86,7 +87,6 @@ def _by_model(
     chat: "Chat",
     research: Research,
     document: Document,
-    we: str,
     answers: Sequence[AnswerLine],
     cited: Authorities,
     plain: Assessment,
@@ -97,17 +97,26 @@ def _by_model(
         return plain
     passages += [Passage(each.quote, each.reference) for found in cited.values() for each in found]
     points = [
-        Point(asked.ask, asked.flag, f"{answer.in_words}. {answer.reason}" if answer.quotes else _unquoted(answer))
+        Point(asked.ask, asked.flag, f"({answer.standing}) {answer.reason}" if answer.quotes else _unquoted(answer))
         for asked, answer in zip(research.plan.questions, answers, strict=True)
     ]
-    stance, claims, dropped = write(chat, research.question, document, we, points, passages)
-    has_reason = any(gap.matters for gap in plain.gaps) or any(claim.matters for claim in claims)
+    stance, claims, dropped = write(chat, research.question, document, plain.parties, points, passages)
+    covered = {quote for claim in claims for quote in claim.quotes}
+    lost = (  # an answer that calls for action must not vanish with a claim that was dropped, or never written
+        Gap(question=asked.ask, kind="unsure", matters=True)
+        for asked, answer in zip(research.plan.questions, answers, strict=True)
+        if answer.standing == asked.flag and answer.quotes and covered.isdisjoint(answer.quotes)
+    )
+    gaps = (*lost, *plain.gaps)
+    open_points = [gap for gap in gaps if gap.matters]
+    has_grounds = any(claim.matters for claim in claims) or any(gap.kind == "not_found" for gap in open_points)
     # Its word alone neither clears a contract nor condemns it.
-    doubts_clearing = dropped or has_reason or document.unread or (plain.stance in ("act", "check") and not claims)
-    if (stance == "clear" and doubts_clearing) or (stance == "act" and not has_reason):
+    if (stance == "clear" and (has_grounds or open_points or dropped or document.unread)) or (
+        stance == "act" and not has_grounds
+    ):
         stance = "check"
     notes = [f"Left out: {words.count(dropped, 'claim')} that the quotes did not bear out."] if dropped else []
-    return plain.but(stance=stance, claims=claims or plain.claims, notes=(*plain.notes, *notes))
+    return plain.but(stance=stance, claims=claims, gaps=gaps, notes=(*plain.notes, *notes))
 
 
 def _unquoted(answer: AnswerLine) -> str:
@@ -116,7 +125,8 @@ def _unquoted(answer: AnswerLine) -> str:
 
 def _who_we_are(home: Home, research: Research, review: Review) -> str:
     report, given = reviews.report(home, review), research.context
-    us = "; ".join(given.names) or (report and report.us and words.party(report.us)) or "not named"
-    side = given.side or (report and report.side)
-    others = ", ".join(words.party(each) for each in report.parties if each != report.us) if report else ""
-    return f"We are: {us}{f', the {side}' if side else ''}. The other parties: {others or 'not known'}."
+    us, side = report.us if report and given == DealContext() else None, given.side or (report and report.side)
+    ours = ["; ".join(given.names) or (us and us.name and words.party(us)), side and f"the {side}"]
+    said = f"We are {', '.join(filter(None, ours))}" if any(ours) else "It is not known which party we are"
+    others = ", ".join(words.party(each) for each in report.parties if each != us) if report else ""
+    return words.sentence(said) + (f" {'They are' if us else 'Parties:'} {words.sentence(others)}" if others else "")

@@ -42,6 +42,7 @@ def findings(viewer: Viewer, research: Research) -> Findings:
                 id=row.key,
                 file=row.file,
                 stance=overruled or found.stance,
+                parties=found.parties,
                 is_overruled=overruled not in (None, found.stance),
                 claims=tuple(each for n, each in enumerate(found.claims, 1) if f"{row.key}/{n}" not in struck),
                 gaps=found.gaps,

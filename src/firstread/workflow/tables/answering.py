@@ -142,7 +142,13 @@ def _cell(reply: Reply) -> Cell:
 
 
 def _grounds(document: Document, reply: Reply) -> Grounds:
-    quotes = (document.quote(each.start, min(each.end, each.start + QUOTE_LENGTH)) for each in reply.quotes[:QUOTES])
+    """An item of a list is quoted from the words that open the list, without which it may say nothing."""
+    from firstread.readers.llm.excerpt import Excerpt
+
+    excerpt, quotes = Excerpt(document), []
+    for each in reply.quotes[:QUOTES]:
+        start = min([each.start, *(excerpt.passage(number).start for number in excerpt.ids([each])[:1])])
+        quotes.append(document.quote(start, min(each.end, start + QUOTE_LENGTH)))
     return Grounds(reason=_clipped(reply.answer, REASON_LENGTH), quotes=tuple(quotes))
 
 
