@@ -37,6 +37,7 @@ def cli(tmp_path, capfd):
     return Cli(tmp_path, capfd)
 
 
+@pytest.mark.heavy
 def test_table_prints_a_line_a_contract_and_can_be_corrected_filtered_exported_and_deleted(cli, tmp_path):
     alpha, beta = cli.json("table", tmp_path / "room", "--party", US, "--save", "Basics", "--ask", LAW, RENEWS)
     assert (alpha["file"], [each["question"] for each in alpha["answers"]]) == ("alpha.txt", [LAW, RENEWS])

@@ -201,6 +201,7 @@ def test_research_stops_at_its_cap_and_goes_on_under_a_higher_one(site, both, mo
     assert settled(site, research.resume(site.viewer(COUNSEL), study, 1)).status == "awaiting_report"
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("gates_passed", [0, 1, 2])
 def test_it_reaches_the_same_place_after_a_crash_at_any_write(site, gates_passed):
     """On the way to the first gate, from there to the second, and from there to the end."""

@@ -211,6 +211,7 @@ def test_a_row_that_keeps_killing_its_worker_fails_alone(site, both):
     assert tables.get(site.viewer(), table.id).state == "finished"
 
 
+@pytest.mark.heavy
 def test_a_table_finishes_after_a_crash_at_any_write_even_if_its_jobs_are_lost(site):
     site.review(first())
     for writes in count(1):

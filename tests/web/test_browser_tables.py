@@ -1,6 +1,7 @@
 """A table in a real browser."""
 
 import pytest
+from playwright.sync_api import expect
 
 from firstread.workflow.decisions import access
 from tests.support.tables import LAW, RENEWS, SECRET, first, second
@@ -9,8 +10,6 @@ pytestmark = pytest.mark.heavy
 
 
 def test_a_table_fills_in_by_itself_and_a_cell_opens_beside_it_to_be_corrected(local_site, visit):
-    from playwright.sync_api import expect
-
     local_site.review(first()), local_site.review(second())
     page = visit(access.sign_in_link(local_site.home, local_site.member(), "/tables"))
     page.click("main button")

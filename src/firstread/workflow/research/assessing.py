@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
 from firstread.domain.ports import Home
+from firstread.domain.report import Report
 from firstread.domain.research import Assessment, Authority, Claim, Gap, PlanQuestion, Research, Stance
 from firstread.domain.review import Review
 from firstread.domain.tables import Evidence, TableRow
@@ -124,9 +125,10 @@ def _unquoted(answer: AnswerLine) -> str:
 
 
 def _who_we_are(home: Home, research: Research, review: Review) -> str:
-    report, given = reviews.report(home, review), research.context
-    us, side = report.us if report and given == DealContext() else None, given.side or (report and report.side)
-    ours = ["; ".join(given.names) or (us and us.name and words.party(us)), side and f"the {side}"]
-    said = f"We are {', '.join(filter(None, ours))}" if any(ours) else "It is not known which party we are"
-    others = ", ".join(words.party(each) for each in report.parties if each != us) if report else ""
-    return words.sentence(said) + (f" {'They are' if us else 'Parties:'} {words.sentence(others)}" if others else "")
+    report, given = reviews.report(home, review) or Report(), research.context
+    us, side = report.us if given == DealContext() else None, given.side or report.side
+    name = words.party(us) if us and us.name else "; ".join(given.names)
+    ours = ", ".join(filter(None, [name, side and f"the {side}"]))
+    said = words.sentence(f"We are {ours}" if ours else "It is not known which party we are")
+    others = ", ".join(words.party(each) for each in report.parties if each != us)
+    return f"{said} {'They are' if us else 'Parties:'} {words.sentence(others)}" if others else said
