@@ -108,6 +108,32 @@ def test_a_row_is_understood(cells, expected):
     assert expected in words_for(*cells)
 
 
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (["Breach notif.", "48h", "5 business days"], "within 5 business days or less"),
+        (["Gov law", "DE", "CA, NY"], "California or New York"),
+        (
+            ["LoL", "2x ACV; no cap on indemnities, breach of confidence or wilful misconduct"],
+            "for indemnities binding them",
+        ),
+        (["Insurance", "Cyber $5M; general liability $2M"], "“Insurance: Cyber $5M”"),
+        (
+            ["Exit", "We may terminate on 30 days' notice", "", "Vendor may terminate on less than 90 days' notice"],
+            "“Vendor may",
+        ),
+    ],
+)
+def test_shorthand_and_several_figures_in_a_row_are_understood(cells, expected):
+    assert expected in words_for(*cells)
+
+
+@pytest.mark.parametrize("fallback", ["Net 30 with CFO approval", "Net 30 if the annual spend is under $50,000"])
+def test_a_concession_on_a_condition_that_no_contract_shows_is_left_to_the_reviewer(fallback):
+    (rule,) = rules_of(as_csv([["Payment", "Net 45", fallback]], HEADERS[:3]), side="customer")
+    assert (rule.fallbacks, rule.guidance) == ((), f"A reviewer may accept: {fallback}.")
+
+
 def test_a_figure_is_a_floor_for_one_side_and_a_ceiling_for_the_other():
     assert "45 days or more" in words_for("Payment", "Net 45")
     assert "45 days or less" in words_for("Payment", "Net 45", side="vendor")

@@ -88,7 +88,7 @@ def test_an_edit_shows_what_would_change_comes_into_use_and_can_be_undone(site, 
     draft = press(editor, rule_page(editor), "Save to the draft", {"exact": exact})
     assert in_use(site).rule("renewal-notice").standard.at_most == ("30 days",)
     tried = text(press(editor, draft, "See which past reviews would change"))
-    assert "1 of the latest 1 review would change" in tried
+    assert "Tried on 1 review, the latest first: 1 would change" in tried
     assert "Breaks the rule Meets the rule" in tried.replace("ruleMeets", "rule Meets")
     used = press(editor, draft, "Put in use")
     changed = in_use(site)

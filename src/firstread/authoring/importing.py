@@ -45,7 +45,11 @@ def imported(file: File, names: Sequence[str] = (), side: str | None = None, rer
     if not side and voice.is_sided and sum(map(agreement, read)) < 0:
         voice = voice.turned()
         read = [read_row(row, voice) for row in layout.rows]
-    kept = [pair for pair in zip(layout.rows, read, strict=True) if _sets_a_position(*pair)]
+    kept = [
+        pair
+        for pair in zip(layout.rows, read, strict=True)
+        if _sets_a_position(*pair, beside_tables=any(row.is_labelled for row in layout.rows))
+    ]
     if not any(_could_be_a_term(*pair) for pair in kept):
         raise _no_playbook(file.name)
     rows = [row for row, _ in kept]
@@ -72,10 +76,12 @@ def _could_be_a_term(row: Row, found: Positions) -> bool:
     return bool(found.subject.clause) or any(len(text.split()) > 3 for text in row.texts(*POSITIONS, "prose"))
 
 
-def _sets_a_position(row: Row, found: Positions) -> bool:
+def _sets_a_position(row: Row, found: Positions, *, beside_tables: bool) -> bool:
     """Every row of a table does. A section of prose may be only an introduction."""
     if not row.texts("prose") or row.is_labelled:
         return True
+    if beside_tables:
+        return any(each.clause for each in (*found.standard, *found.walk_aways))
     asks = found.standard or found.walk_aways
     is_clear = found.fallbacks or found.walk_aways or any(each.clause for each in found.standard)
     return bool(

@@ -10,7 +10,7 @@ from firstread.authoring.meaning.composing import composed
 from firstread.authoring.meaning.positions import Positions
 from firstread.authoring.meaning.requirements import Subject
 from firstread.authoring.meaning.stance import stance_of
-from firstread.authoring.meaning.subjects import Phrase, chances_for, is_a_premise
+from firstread.authoring.meaning.subjects import Phrase, chances_for, is_a_premise, written_out
 from firstread.authoring.meaning.voice import Voice
 from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.rows import Row
@@ -30,11 +30,11 @@ _ALWAYS = re.compile(r"(?i)always|all\b.*|every\b.*|any")
 
 
 def read_row(row: Row, voice: Voice) -> Positions:
-    cells = [cell._replace(text=voice.by_role(cell.text)) for cell in row.cells]
+    cells = [cell._replace(text=written_out(voice.by_role(cell.text))) for cell in row.cells]
     if not row.texts(*POSITIONS, "prose"):  # then its wording, or failing that its notes, is all that it asks for
         role = "wording" if row.texts("wording") else "guidance"
         cells = [cell._replace(role="prose") if cell.role == role else cell for cell in cells]
-    row = replace(row, cells=cells)
+    row = replace(row, issue=written_out(row.issue), cells=cells)
     texts = [
         *row.texts("standard", "prose", "wording"),
         *(each for each in row.texts("fallback") if len(each.split()) > 4),
@@ -68,6 +68,7 @@ def rule_for(row: Row, found: Positions, voice: Voice, taken: Collection[str]) -
 def _extras(row: Row) -> list[Any]:
     """With what only partly fits a field, so that none of it is lost."""
     unfit = {"risk": not _risk(row), "approver": any(len(each.split()) > 4 for each in row.texts("approver"))}
+    unfit |= {"wording": not _is_a_clause(" ".join(row.texts("wording")))}
     unfit |= {"guidance": True, "group": True, "fallback_wording": not row.texts("fallback")}
     return [cell for cell in row.cells if unfit.get(cell.role)]
 
@@ -82,9 +83,16 @@ def _risk(row: Row) -> Risk | None:
 def _wording(row: Row, role: Any, voice: Voice) -> str | None:
     text = " ".join(" ".join(row.texts(role)).split())
     text = found[1] if (found := re.fullmatch(r"[“\"]([^“”\"]+)[”\"]\.?", text)) else text
-    if len(text.split()) < 4 or stance_of(text).stance == "blank":
+    if not _is_a_clause(text):
         return None
     return voice.in_wording(PLACEHOLDER.sub(lambda name: name[0] if name[1] in PLACEHOLDERS else f"[{name[1]}]", text))
+
+
+def _is_a_clause(text: str) -> bool:
+    """ "See the template, section 4" must never go to the other side as our wording."""
+    return len(text.split()) > 5 and not re.match(
+        r"(?i)(?:see|use (?:the|our)|per|as (?:in|per)|refer|n/a|none) ", text
+    )
 
 
 def _approver(text: str) -> str | None:

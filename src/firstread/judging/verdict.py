@@ -8,7 +8,7 @@ from firstread.judging.conditions import Outcome, outcome, presence_fact
 from firstread.judging.context import JudgingContext
 from firstread.judging.scenarios import Scenario
 from firstread.playbook.schema import NO_CLAUSE, Position, Rule
-from firstread.playbook.words import describe, side_of
+from firstread.playbook.words import describe, side_of, standard_of
 
 ACCEPTED: tuple[Verdict, ...] = ("meets", "fallback", "not_applicable")
 BENEFIT_OF_THE_DOUBT = 0.45  # a figure that can't be compared leans against the contract
@@ -103,7 +103,7 @@ def _refused(rule: Rule, scenario: Scenario, failed: Outcome) -> tuple[Verdict, 
     stated = scenario.is_there or failed.is_stated(scenario)
     if failed.condition in ("says", "parts") and (stated or not rule.optional):
         speaks = failed.condition == "says" or _is_prose(failed) or not stated
-        ours = "" if speaks else f" Our standard is {describe(standard)}."
+        ours = "" if speaks else f" Our standard is {standard_of(rule)}."
         return "violates" if stated else "missing", f"{failed.fact}.{ours}"
     if rule.clause == NO_CLAUSE:
         return "not_applicable", f"{failed.fact}, and the rule is optional."

@@ -20,9 +20,16 @@ def in_plain_words(rule: Rule) -> list[tuple[str, list[str]]]:
     return lines
 
 
+def concessions(rule: Rule) -> list[str]:
+    """The lines of its guidance that `import` and `draft` write about what can be accepted."""
+    return [
+        line for line in (rule.guidance or "").splitlines() if line.startswith(("A reviewer may accept", "Fallback “"))
+    ]
+
+
 def as_text(rule: Rule) -> str:
     lines = [f"{label}: {'; AND '.join(each)}." for label, each in in_plain_words(rule)]
-    return "\n".join([*lines, *([f"A breach goes to: {rule.approver}."] if rule.approver else [])])
+    return "\n".join([*lines, *concessions(rule), *([f"A breach goes to: {rule.approver}."] if rule.approver else [])])
 
 
 def _conditions(position: Position, clause: str, side: str) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from firstread.playbook.aspects import CLAIMS
+from firstread.playbook.phrases import GROUPS
 from firstread.playbook.schema import NO_CLAUSE, Position, Rule
 from firstread.playbook.topics import topic
 
@@ -46,8 +47,12 @@ def _group(opening: str, parts: Sequence[Position], clause: str | None) -> str |
 
 def standard_of(rule: Rule) -> str:
     """A phrase that stands alone: "no non-compete binding us", "an indemnity binding them", "at most 30 days"."""
-    if rule.standard.clause or rule.standard.parts:
-        return describe(rule.standard)
+    standard = rule.standard
+    if standard.parts and standard.needs_the_clause and not (standard.clause or standard.beyond):
+        own = standard_of(rule.but(standard=standard.but(all=(), any=(), none=())))
+        return f"{own}, and {describe(standard.but_only(*GROUPS))}"
+    if standard.clause or (standard.parts and not standard.beyond):
+        return describe(standard)
     return _standing_alone(rule.standard, rule.clause, side_of(rule))
 
 

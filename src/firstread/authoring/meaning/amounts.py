@@ -14,14 +14,17 @@ from firstread.contract.figures.limits import as_limit
 from firstread.contract.figures.listing import figures_in
 from firstread.domain.clause import OTHER_SIDE, Side, ValueKind
 from firstread.playbook.formulas import INDEX
-from firstread.playbook.limits import Bound
+from firstread.playbook.limits import Bound, limit_of
 from firstread.readers.catalogue.statements import reading_of
 
 MEASURED: tuple[ValueKind, ...] = ("period", "money", "percent", "fee_multiple")
 CAPS = ("liability_cap", "super_cap")
 
 _SHORTHAND = {
-    r"\b(?:ACV|ARR|annual (?:contract value|spend|subscription value))\b": "annual fees",
+    r"\b(?:ACV|ARR|annual (?:contract|subscription) value)\b": "annual fees",
+    r"(?<=\d)d\b": " days",
+    r">\s?of (.+?) ?/ ?": r"the greater of \1 and ",
+    r"<\s?of (.+?) ?/ ?": r"the lesser of \1 and ",
     r"(?<=\d) ?(?:hrs?|h)\b": " hours",
     r"(?<=\d) ?(?:mos?|mths?)\b": " months",
     r"(?<=\d) ?yrs?\b": " years",
@@ -51,8 +54,8 @@ _BEFORE: Mapping[Comparison, str] = {
 _AFTER: Mapping[Comparison, str] = {
     "or_less": r"(?:[\w'’ ]{0,12})? or (?:less|lower|shorter|fewer|below|under)\b",
     "or_more": r"\+|(?:[\w'’ ]{0,12})? or (?:more|higher|longer|greater|above|over)\b",
-    "at_least": r" min(?:imum)?\b",
-    "at_most": r" max(?:imum)?\b",
+    "at_least": r"(?: in total)? (?:min(?:imum)?|at least)\b",
+    "at_most": r"(?: in total)? (?:max(?:imum)?|at most)\b",
 }
 
 
@@ -112,7 +115,7 @@ def comparison(text: str, amount: Amount) -> Comparison | None:
 
 def without(text: str, amount: Amount) -> str:
     """The sentence with its figure, and the words of its sign, left out."""
-    before, after = text[: amount.start], text[amount.end :]
+    before, after = re.sub(r"(?i)\bthe $", "", text[: amount.start]), text[amount.end :]
     signs = "|".join(each.removesuffix(_GAP) for each in _BEFORE.values())
     before = re.sub(rf"(?i)(?:\b(?:of|at|for|by|to) )?(?:(?:{signs}) ?)?$", "", before)
     after = re.sub(rf"(?i)^(?:{'|'.join(_AFTER.values())}|['’]s?)", "", after)
@@ -127,7 +130,7 @@ def _limbs(text: str, clause: str) -> Iterator[Amount]:
     indexed = INDEX.search(text) if clause in ("price_increase", "rent_increase") else None
     for figure in found:
         on_top = figure.scope == "margin" and not re.search(r"(?i)(?:greater|higher) of", text)
-        if figure.amount is not None and not on_top:
+        if figure.amount is not None and not on_top and limit_of(as_limit(figure.text)):
             yield Amount(as_limit(figure.text), figure.start, figure.end)
     if indexed and not re.search(r"(?i)\+|\bplus\b", text):
         yield Amount("CPI", *indexed.span())

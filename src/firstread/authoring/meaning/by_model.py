@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Literal
 
 from firstread.authoring.meaning.amounts import MEASURED, amounts, spelt_out
+from firstread.authoring.meaning.measures import Limit, Who, side_for
 from firstread.authoring.meaning.positions import Positions
-from firstread.authoring.meaning.requirements import Limit, Requirement, Who, side_for
+from firstread.authoring.meaning.requirements import Requirement
 from firstread.authoring.meaning.voice import Voice
 from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.rows import Row

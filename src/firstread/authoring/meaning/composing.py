@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from firstread.authoring.meaning.amounts import interests
+from firstread.authoring.meaning.measures import Limit, side_for
 from firstread.authoring.meaning.positions import Positions, key_of, spares_us
-from firstread.authoring.meaning.requirements import Limit, Requirement, side_for
+from firstread.authoring.meaning.requirements import Requirement
 from firstread.playbook.limits import Bound, is_within, limits_of
 from firstread.playbook.schema import NO_CLAUSE, Position
 
@@ -100,7 +101,7 @@ class _Composer:
         if limit.bound or "CPI" in limit.limit:
             return limit.bound or "at_most"
         interest = interests()[limit.clause]
-        if interest.is_open and (said := _by_order(self.found, first) or _SAID.get(first.comparison)):
+        if interest.is_open and (said := _SAID.get(first.comparison) or _by_order(self.found, first)):
             return said
         return interest.bound(binds_us=limit.binds == "us")
 
@@ -125,11 +126,20 @@ def _by_order(found: Positions, limit: Limit) -> Bound | None:
 
 def _carried_over(standard: Sequence[Requirement], fallback: Sequence[Requirement]) -> list[Requirement]:
     """A fallback that only gives another figure or place leaves the rest of the standard as it is."""
+    fallback, whole = [each for each in fallback if not _is_the_same(each)], fallback
     keys = [key_of(each) for each in fallback]
-    if not all(key and key in map(key_of, standard) for key in keys):
+    if fallback == list(whole) and not all(key and key in map(key_of, standard) for key in keys):
         return list(fallback)
     places = [each for each in standard if key_of(each) and not isinstance(each, Limit)]
-    return [*fallback, *(each for each in standard if key_of(each) not in keys and each not in places)]
+    return [
+        *fallback,
+        *(each for each in standard if (not key_of(each) or key_of(each) not in keys) and each not in places),
+    ]
+
+
+def _is_the_same(requirement: Requirement) -> bool:
+    """ "12 months' fees, with the same exceptions"."""
+    return not isinstance(requirement, Limit) and (requirement.says or "").startswith("The same ")
 
 
 def _from_walk_aways(found: Positions) -> list[Requirement]:

@@ -45,4 +45,11 @@ about:  # each heads a row on the type
   governing_law: [law, choice of law, law and jurisdiction, governing law and venue, governing law and jurisdiction]
   courts: [venue, jurisdiction, forum]
   anti_assignment: [assignment]
+  publicity: [logo, logo use, use of name]
+  ai_training: [train on our data, training AI]
   confidentiality: [mutuality, mutual or one-way]
+
+short:  # what a hurried hand writes
+  {LoL: limitation of liability, TfC: termination for convenience, CoC: change of control, conseq: consequential, dmgs: damages,
+   indem: indemnity, notif: notification, gov law: governing law, confi: confidentiality, req'd: required, w/o: without, w/: with,
+   PII: personal data, agmt: agreement, liab: liability, juris: jurisdiction}

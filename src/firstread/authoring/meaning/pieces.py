@@ -18,7 +18,7 @@ _ALTERNATIVE = re.compile(r"(?i)(?:or|else|then|alternatively|otherwise|failing 
 _LINK = re.compile(
     r",? (?:but |and )?(?:only )?(?:provided(?: that)?|(?:so|as) long as|subject to"
     r"|together with|with(?= )|plus|if|where|in exchange for|in return for) "
-    r"|,? but |, and | and (?=no |an? |we |they |[A-Z])|, (?=[a-z]+ |[A-Z][a-z]+ [a-z])| \+ | [–—-] "
+    r"|,? but |, and | and (?=no |an? |we |they |[A-Z])|, (?!or )(?=[a-z]+ |[A-Z][a-z]+ [a-z])| \+ | [–—-] "
 )
 _LIST = re.compile(
     r"(.+\b(?:for|against|to|of|excludes?|covers?|covering|includes?|including)|[^:]+:) ((?:[^,]+, )+[^,]+)"

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from firstread.authoring.meaning.pieces import Piece, items, pieces
-from firstread.authoring.meaning.requirements import Limit, Requirement, Subject
+from firstread.authoring.meaning.measures import Limit
+from firstread.authoring.meaning.pieces import Piece, pieces
+from firstread.authoring.meaning.requirements import ForAPerson, Requirement, Subject
 from firstread.authoring.meaning.stance import Stance, Stated, stance_of
 from firstread.authoring.meaning.subjects import LIKELY, is_a_premise
 from firstread.authoring.sources.columns import role_of
@@ -23,7 +25,7 @@ _CONDITION = re.compile(
 )
 _SAME = re.compile(
     r"(?i)(?:the )?(?:same|as above|as preferred|as standard|preferred|standard)"
-    r"(?: as \w+| position)?,? (?:but |with |plus |except )+"
+    r"(?: as \w+| position)?,? (?:but |with |plus |(?=on |except ))+"
 )
 
 
@@ -37,6 +39,7 @@ class Positions:
     only_if: str | None = None
     approver: str | None = None
     advice: list[str] = field(default_factory=list)
+    _is_framed: bool = False  # the cell says "we want" somewhere, so a sentence that doesn't is likelier to be talk
 
     @classmethod
     def of(cls, row: Row, subject: Subject) -> "Positions":
@@ -48,10 +51,18 @@ class Positions:
             elif is_prose:
                 found.advice.append(cell.text)
         found.advice += subject.asides
+        found.fallbacks = [each for each in found.fallbacks if each]
+        for premise in filter(None, (_CONDITION.fullmatch(text.strip(".")) for text in row.texts("guidance"))):
+            found.only_if = found.only_if or (
+                f"if {premise[1]}" if premise[0].casefold().startswith("applies only") else None
+            )
         return found
 
     def _read(self, cell: Sequence[Piece], labelled: Tier | None) -> None:
         opens = True
+        self._is_framed = any(
+            stance_of(each.text)[0] == "want" and stance_of(each.text)[1] != each.text for each in cell
+        )
         for piece in cell if labelled else (each for sentence in cell for each in _turns(sentence)):
             piece = self._without_its_condition(piece) if labelled in (None, "standard") else piece
             stated = self._stance(piece.text, labelled, is_first=cell[0].text.startswith(piece.text))
@@ -62,7 +73,7 @@ class Positions:
                 tier = "walk_away"
             if tier == "fallback" and (same := _SAME.match(piece.text)):
                 self.fallbacks.append([])
-                self._concede(self.subject.wanted(piece.text[same.end() :], conceded=True), anew=False)
+                self._fall_back(Stated("want", piece.text[same.end() :]), piece.text, anew=False)
                 keys = set(map(key_of, self.fallbacks[-1])) - {None}
                 self.fallbacks[-1][:0] = [each for each in self.standard if key_of(each) not in keys]
             elif stated.stance in ("advice", "escalate", "blank"):
@@ -70,10 +81,12 @@ class Positions:
             elif stated.stance == "silence":
                 self.may_be_silent = self.may_be_silent or tier != "walk_away"
                 self.walk_aways += self._walk_away("", Stated("lack", "")) if tier == "walk_away" else []
+            elif not stated.subject and stated.stance in ("want", "concede") and len(cell) > 1:
+                continue  # "Yes.", before the sentences that say what
             elif tier == "standard":
                 self._want(piece.text, self._asked(piece.text, stated), is_prose=not labelled)
             elif tier == "fallback":
-                self._concede(self._asked(piece.text, stated, conceded=True), anew=opens or piece.is_alternative)
+                self._fall_back(stated, piece.text, anew=opens or piece.is_alternative)
                 opens = not labelled
             else:
                 self.walk_aways += self._walk_away(piece.text, stated)
@@ -86,14 +99,19 @@ class Positions:
         if stated.stance == "lack" and role_of(stated.subject) == "fallback":
             return Stated("blank", "")
         has_a_figure = any(map(str.isdigit, text))
-        if stated.stance == "escalate" and has_a_figure and labelled and is_first:
+        is_only_that = len(stated.subject.split()) <= 3 and not (has_a_figure or stated.subject.islower())
+        if stated.stance == "escalate" and not is_only_that and labelled and is_first:
             return Stated("want", text)
         if stated.stance == "advice" or (stated == ("want", text) and not labelled):
             topic = max(map(self.subject.phrase(text).touches, self.subject.chances))
             if stated.stance == "advice":
                 is_a_term = topic > (LIKELY if labelled else 0.97) or bool(labelled and is_first)
             else:  # prose explains itself at length
-                is_a_term = is_first or topic > 0.3 or bool(_MODAL.search(text) or self.subject.has_a_figure(text))
+                is_a_term = (
+                    (is_first and not self._is_framed)
+                    or topic > (0.9 if self._is_framed else 0.3)
+                    or bool(_MODAL.search(text) or self.subject.has_a_figure(text))
+                )
             return Stated("want" if is_a_term else "advice", text)
         return stated
 
@@ -120,6 +138,8 @@ class Positions:
             return [
                 replace(each, comparison="at_most" if each.comparison == "above" else "at_least") for each in limits
             ]
+        if stated.stance == "lack" and (outside := self.subject.outside_the_cap(stated.subject)):
+            return outside
         if stated.stance == "lack" and self.subject.is_a_ban(whole):
             return self.subject.wanted(whole, conceded=conceded)
         refused = self.subject.refused(stated.subject, whole)
@@ -134,7 +154,13 @@ class Positions:
         elif is_prose and self.standard:
             self.advice.append(f"{text}.")
         else:
-            self.standard += map(self._saying, items(text))
+            # The readers can't tell one kind of cover from another, so all such figures keep their words.
+            self.subject.uncoded.update(each.clause for each in asked if isinstance(each, Limit))
+            self.standard[:] = [
+                self._saying(each.sentence) if isinstance(each, Limit) and each.clause in self.subject.uncoded else each
+                for each in self.standard
+            ]
+            self.standard.append(self._saying(text))
 
     def _without_its_condition(self, piece: Piece) -> Piece:
         """ "If they hold personal data, …" says when the rule applies. "If there is a breach, …" does not."""
@@ -147,6 +173,15 @@ class Positions:
             return piece
         self.only_if = f"if {found[1]}"
         return Piece(found[2] or "")
+
+    def _fall_back(self, stated: Stated, whole: str, *, anew: bool) -> None:
+        first, *others = (
+            re.split(", or ", stated.subject) if ", " not in stated.subject.partition(", or ")[0] else [stated.subject]
+        )
+        for at, text in enumerate([first, *others]):
+            with suppress(ForAPerson):
+                unit = re.sub(r"^([\d.]+)(?= (?:if|where) )", rf"\1 {first.split()[-1]}", text) if at else text
+                self._concede(self._asked(whole, stated._replace(subject=unit), conceded=True), anew=anew or bool(at))
 
     def _concede(self, asked: list[Requirement], *, anew: bool) -> None:
         for each in asked:
@@ -166,12 +201,22 @@ class Positions:
             return
         measured = subject.measured(stated.subject)
         if len(measured) == 1 and (stated.stance != "lack" or isinstance(measured[0], Limit)):
-            yield measured[0]
+            own = measured[0]
+            keys = {key_of(each) for each in self.standard if each.clause == own.clause}
+            is_of_another = isinstance(own, Limit) and not own.is_bare and any(keys) and key_of(own) not in keys
+            yield self._saying(stated.subject) if is_of_another else own  # such as the other side's notice
             return
         accepted = [*self.standard, *(each for fallback in self.fallbacks for each in fallback)]
         present = {each.clause for each in accepted if isinstance(each, Limit) or not each.absent}
         match = subject.meant_by(stated.subject or subject.title)
         if stated.stance == "lack":
+            if re.fullmatch(r"(?i)(?:it|this(?: \w+)?)", stated.subject):  # the standard asks for it already
+                return
+            whole = (
+                whole
+                if not stated.subject or whole.casefold().startswith("no ")
+                else f"No {re.sub('^(?:the|an?) ', '', stated.subject)}"
+            )
             is_needed = match and match.clause in present and not any(map(spares_us, accepted))
             yield Position(clause=match.clause, absent=True) if match and is_needed else self._saying(whole or "None")
         elif (
@@ -181,7 +226,7 @@ class Positions:
         ):
             yield subject.refused(stated.subject, stated.subject)[0].but(absent=None, none=(), clause=match.clause)
         elif stated.subject:
-            yield self._saying(stated.subject)
+            yield self._saying(whole if stated.stance == "want" else stated.subject)
 
     def _saying(self, text: str) -> Position:
         return Position(says=self.subject.in_context(text))
@@ -207,4 +252,4 @@ def _turns(piece: Piece) -> list[Piece]:
 
 
 def _alternatives(text: str) -> list[str]:
-    return re.split(r", or | or (?=(?:no|any|anything|an?) )", text)
+    return re.split(r", or (?:to )?| or (?=no )", text)

@@ -37,6 +37,8 @@ def stance_of(sentence: str, *, margin: float = MARGIN) -> Stated:
     stance = cast("Stance", _model().best(_features(words), "want", margin))
     if stance in ("blank", "silence") and not any(_holds(words, frame[0]) for frame in _frames()[stance]):
         stance = "want"  # to take a requirement for nothing would lose it
+    if stance == "escalate" and _unframed(words, stance) == (0, len(words)):
+        stance = "want"
     first, last = _unframed(words, stance)
     if stance == "concede" and (middle := _within(words, first)):
         before, after = sentence[: found[middle[0]].start()], sentence[found[middle[1]].start() :]

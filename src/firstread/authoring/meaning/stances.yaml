@@ -5,7 +5,7 @@ frames:
   want:  # the contract should have this
     "(We want/We need/We require/We expect/We'd like/We would like/We ask for/We always want/We'd rather have/We push for) {n}\
     |(We want/We need/We ask for/We'd rather have/We aim for/We open at/We open with/We look for) {f}|{s}|{s}|{s}|{s}|{s}|{s}|{s}|{s}|{s}|{s}|{s}|{s}|{s}|{s}|{n}|{n}|{n}|{n}|{n}|{n}|{n}|{f}|{f}|{f}|We want {n}|We need {n}\
-    |We require {n}|We expect {n}|We ask for {n}|We always ask for {f}|We look for {n}|We prefer {n}|We like {n}|We'd like {n}\
+    |We require {n}|We expect {n}|We ask for {n}|We always ask for {f}|We look for {n}|We prefer {n}|We prefer {f}|We prefer that {s}|We would prefer that {s}|We expect that {s}|We like {n}|We'd like {n}\
     |Ask for {n}|Ask for {f}|Always ask for {n}|Always get {n}|Get {n}|Push for {n}|Push for {f}|Insist on {n}|Insist that {s}\
     |Seek {n}|Request {n}|Require {n}|Require that {s}|Obtain {n}|Secure {n}|Include {n}|Always include {n}|Add {n}|Keep {n}\
     |Ensure {s}|Ensure that {s}|Make sure {s}|Make sure that {s}|Make sure there is {n}|Check that {s}|Confirm that {s}\
@@ -46,14 +46,14 @@ frames:
     |Missing {n}|{n} is missing|{n} omitted|Silent on {n}|Contract is silent on {n}|Silence on {n}|Refusal to give {n}|Refusal of {n}|Refusal to {v}\
     |Vendor refuses to {v}|Supplier refuses {n}|They refuse to give {n}|Customer refuses to {v}|They won't give {n}|There is no {n}\
     |There should be no {n}|There must be no {n}|We want no {n}|Any contract without {n}|A contract with no {n}|Deletion of {n}|Removal of {n}\
-    |Never accept a contract without {n}|We will not sign without {n}|Do not sign without {n}|We walk away if there is no {n}|Never go without {n}\
+    |(Never/Do not/Don't/We never/We won't) (give up/sign without/sign away/waive) {n}|Never accept a contract without {n}|We will not sign without {n}|Do not sign without {n}|We walk away if there is no {n}|Never go without {n}\
     |Walk away if they refuse to {v}|Don't sign if there is no {n}|No such clause|No clause|No commitment|No obligation|Absent|Omitted|Refusal"
   concede:  # we can settle for this
     "(We can/We could/We will/We'll/We may/We would/We'd/You can/You may/Can) (accept/take/live with/settle for/agree to/go to/tolerate/concede) {f}\
     |(We can/We will/We'll/We may/You can/You may) (accept/live with/agree to/offer/allow/give) {n}|{n} (is/are) (fine/OK/acceptable) too\
     |(If pushed/If they insist/If needed/If we have to/If they push back/Otherwise), (accept/take/offer/allow/go to) {f}\
     |{f} is (the most we will allow/the most we can accept/the least we will take/our limit/the limit/our floor/the floor/our ceiling/as far as we go)\
-    |(At a minimum we need/At minimum/At the very least we need/At the least/As a minimum,) {n}|We can (stomach/manage/do/work with) {f}\
+    |(At a minimum we need/At minimum/At the very least we need/At the least/As a minimum,) {n}|(We do not mind/We don't mind) {n}|We can (stomach/manage/do/work with) {f}\
     |We can accept {n}|We can accept {f}|We can live with {n}|We can live with {f}|We will accept {f}|We'll take {f}|We can go to {f}|We can go down to {f}\
     |We can agree to {n}|We can agree that {s}|We may accept {n}|We would settle for {f}|We can stretch to {f}|We can offer {n}|We could accept {n}\
     |If pushed, accept {f}|If pushed, {f}|If pushed, we can accept {n}|If they push back, {f} is fine|If they push back, offer {n}|If they insist, {s}\
@@ -67,12 +67,12 @@ frames:
     |We can settle for {f}|We are prepared to accept {n}|We are willing to go to {f}|Happy to accept {n}|We can come down to {f}|We can go up to {f}"
   silence:  # it may be left out
     "Silence is acceptable|Silence is fine|Silent|Silence|OK if silent|Acceptable if the contract is silent|Can be dropped|May be omitted|Can be left out\
-    |We can live without it|We can drop this|Drop it|Drop the request|Concede if pushed|Accept silence|Stay silent|Nice to have|Optional|Not essential\
+    |We can live without it|We can drop this|Drop it|Drop the request|Concede if pushed|Accept silence|Stay silent|Stay silent on {n}|Say nothing on {n}|Remain silent on {n}|Nice to have|Optional|Not essential\
     |Contract may be silent|Leave it out if they object|We can do without|Waive if necessary|If the contract says nothing, that is fine|Can be waived"
   escalate:  # someone has to be asked
     "Escalate to {r}|Escalate anything else to {r}|Escalate any deviation to {r}|Anything else goes to {r}|Go to {r} for anything else|(Anything/Everything) (beyond/outside/worse than) (this/that) (goes to/needs) {r}|Anything beyond that needs {r} approval\
     |Anything else needs sign-off from {r}|Exceptions go to {r}|Exceptions need approval from {r}|Any exception must be approved by {r}|Refer to {r}\
-    |Deviations require {r} sign-off|Needs {r} approval|Requires approval of {r}|{r} must approve any exception|{r} signs off on exceptions|Ask {r}\
+    |Deviations require {r} sign-off|Needs {r} approval|Requires approval of {r}|{r} must approve any exception|{r} approves exceptions|Only {r} may depart from this|{r} signs off on exceptions|Ask {r}\
     |{r} approval required|Only {r} can approve anything else|Check with {r} first|Talk to {r} before agreeing|Get sign-off from {r}|Send it to {r}\
     |With {r} approval|Only with {r} sign-off|Subject to approval by {r}|If they refuse, escalate to {r}|Otherwise call {r}|Approved by {r}|{r} decides\
     |If they won't move, bring in {r}|Flag it to {r}|Any departure is for {r} to approve|Loop in {r}|{r} has the final say"
@@ -80,7 +80,7 @@ frames:
     "None|N/A|NA|n.a|Not applicable|Nil|No fallback|No fallbacks|No fallback position|There is no fallback|None permitted|None available|None offered\
     |Non-negotiable|Not negotiable|This is not negotiable|Same|Same as preferred|Same as standard|As above|As preferred|See above|TBD|TBC|Hold the line\
     |Hold firm|No flexibility|No movement|No concessions|No compromise|No alternative|No exceptions|No deviation|No red line|No walk-away|Not a deal breaker\
-    |Not a walk-away issue|There is no fallback on this|No fallback here|No fallback on this one|There is no give here|Any other jurisdiction|Any other law|No fallback, escalate|Anything else|Anything less|Anything worse|Anything other than the above|Any deviation|None identified|Case by case|Stand firm"
+    |Not a walk-away issue|There is no fallback on this|No fallback here|No fallback on this one|There is no give here|Any other jurisdiction|Any other law|No fallback, escalate|Anything else|Anything (less/lower/shorter/longer/higher/more/beyond that)|Anything worse|Anything other than the above|Any deviation|None identified|Case by case|Stand firm"
   advice:  # for the negotiator, and no term of the contract
     "This matters because {s}|The reason is that {s}|Vendors usually ask for {n}|Suppliers often push for {n}|Most vendors will agree to this\
     |Customers often ask for {n}|They will say that {s}|They will tell you it is standard|Expect pushback|Expect resistance on {n}|Watch out for {n}\
@@ -99,7 +99,8 @@ frames:
     |(Customers/Vendors/Suppliers/They/Their lawyers/Sales people/Big companies) (love to ask for this/hate this/always try this/rarely object/will push back hard/tend to forget it/often bury this in a policy)\
     |(This/That/It) (is why we ask/has cost us money before/is the most negotiated point/is what the board cares about/comes up in most deals/keeps us flexible/is easy to miss)\
     |(We/I) (have seen this go wrong/learned this the hard way/usually win this one/rarely lose this/care a lot about this/think it is fair)|We (have been stung by/were once hit with/have seen/used to accept/once paid) {f} (before/in the past)|(Watch for/Look out for/Beware of/Keep an eye out for) {n}\
-    |(These/They/Those) (do not belong here/have no place in this kind of contract/are often buried/are a trap)|Small suppliers may struggle with this|Big providers rarely move on this|It is not worth losing a deal over|We are usually the buyer|Nobody reads these"
+    |(These/They/Those) (do not belong here/have no place in this kind of contract/are often buried/are a trap)|the deal is (big/small/strategic/worth it)|they (insist/push back/won't move/are a big customer)|(necessary/needed/pushed/the business agrees/it is a key account)\
+    |(Audits/Renewals/Caps/Indemnities) are where (they make their money/deals get stuck/the risk hides)|(The Treasurer/Finance) sets this|Small suppliers may struggle with this|Big providers rarely move on this|It is not worth losing a deal over|We are usually the buyer|Nobody reads these"
 
 subjects:
   n:
@@ -131,7 +132,7 @@ subjects:
     |invoices are not payable until acceptance|the term does not renew automatically|Vendor can change the terms at any time|they own what we create\
     |Supplier escalates critical faults within one hour|Vendor offers service credits|Vendor allows one audit a year|fees are non-refundable|we pay in arrears\
     |the vendor has to give us our data back|they need to fix it at their cost|they should tell us first|we get to keep our data|no more than one increase a year|no more than two audits in any year|no fewer than three references|no less than reasonable care|no later than the renewal date\
-    |our liability must be capped|all changes must be in writing|we pay on Net 60 terms|reasonable efforts to notify us|prompt notice|best efforts to restore service"
+    |our liability must be capped|all changes must be in writing|we pay on Net 60 terms|reasonable efforts to notify us|prompt notice|without undue delay|without undue delay and within 24 hours|without delay|without charge|only with our written consent|only with our opt-in|best efforts to restore service"
   v:
     "use our name|train on our data|change the terms|suspend the service|sign a DPA|indemnify us|raise prices at will|audit our systems|cap our liability\
     |delete our data|assign the contract|report a breach|own our feedback|terminate without cause"

@@ -1,10 +1,11 @@
 """Which clause type a playbook's words are about, and whether they say no more and no less than that type does."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import yaml
@@ -29,7 +30,7 @@ _OF_ANY_FIGURE = (
     "limited per each every annual annually year yearly annum month monthly day calendar business period prior "
     "preceding previous last written notice notify advance date receipt receiving valid paid payable total "
     "aggregate fee amount equal party either must shall will may agreement contract term measured maintain carry "
-    "provide give commit aware becoming discovery mutual obligation lasting third "
+    "provide give commit aware becoming discovery mutual obligation lasting third lesser greater legal lawful "
 )
 _PREMISES = (
     "They process, hold or have access to personal data.",
@@ -148,9 +149,17 @@ def chances_for(title: str, phrases: Iterable[Phrase]) -> dict[str, float]:
     phrases = list(phrases)
     said = {clause: max((each.touches(clause) for each in phrases), default=0) for clause in built_in()}
     found = {clause: 1 - (1 - asked.get(clause, 0)) * (1 - 0.8 * each) for clause, each in said.items()}
-    return found | (
-        {clause: max(found[clause], 0.95)} if (clause := _listed("about").get(_key(title)) or named(title)) else {}
-    )
+    known, own = {**_names(), **_listed("about")}, _key(title)
+    # The longest names in the title: "Limitation of Liability (General Cap)", "Payment and interest".
+    held = [each for each in known if each and each <= own and (each == own or each != _key("term"))]
+    names = (each for each in held if not any(each < other for other in held))
+    return found | {known[name]: max(found[known[name]], 0.95 if name == own else 0.7) for name in names}
+
+
+def written_out(text: str) -> str:
+    for short, long in _data()["short"].items():
+        text = re.sub(rf"(?<![\w/]){re.escape(short)}(?:(?![\w/])(?:\.(?= [a-z]|$))?)", long, text, flags=re.IGNORECASE)
+    return text
 
 
 def _compared(passage: str, statement: str, we: Side) -> tuple[float, float]:
@@ -172,8 +181,12 @@ def _names() -> Mapping[frozenset[str], str]:
 
 @cache
 def _listed(kind: str) -> dict[frozenset[str], str]:
-    listed = yaml.safe_load(Path(__file__).with_name("names.yaml").read_bytes())[kind]
-    return {_key(name): clause for clause, names in listed.items() for name in names}
+    return {_key(name): clause for clause, names in _data()[kind].items() for name in names}
+
+
+@cache
+def _data() -> Any:
+    return yaml.safe_load(Path(__file__).with_name("names.yaml").read_bytes())
 
 
 def _key(text: str) -> frozenset[str]:

@@ -29,6 +29,15 @@ def role_of(header: str) -> Role | None:
     return None
 
 
+def role_by_stance(header: str) -> Role | None:
+    """For a header with no known name, such as "We won't agree to"."""
+    from firstread.authoring.meaning.stance import stance_of
+
+    roles: dict[str, Role] = {"refuse": "walk_away", "concede": "fallback", "escalate": "approver"}
+    stated = stance_of(header)
+    return roles.get(stated.stance) if stated.subject != header and header else None
+
+
 def is_only_a_name(text: str) -> bool:
     """ "Preferred position" labels what follows. "Standard of care" is a subject."""
     known = {word for name in _names() for word in name.split()} | {
@@ -53,7 +62,9 @@ def headers_in(cells: Sequence[str]) -> int:
 
 def roles_of(headers: Sequence[str]) -> list[Role]:
     """A table needs an issue and a standard, so the first columns that have no known name stand in for those."""
-    roles = [role_of(header) for header in headers]
+    roles = [role_of(header) or role_by_stance(header) for header in headers]
+    if roles.count("standard") > 1:  # beside "Want", "Ask" is whom to ask
+        roles = ["approver" if _words(header) == " ask " else role for header, role in zip(headers, roles, strict=True)]
     for wanted, others in (("issue", ("group", None)), ("standard", (None, "wording", "fallback"))):
         spare = (at for other in others for at, role in enumerate(roles) if role == other and (headers[at] or not at))
         if wanted not in roles and (at := next(spare, None)) is not None:

@@ -18,12 +18,12 @@ wording:
 approver:
   [approver, approvers, approval, approvals, approves, approved by, approve, escalation, escalate, escalate to, sign off,
    signs off, signoff, authority, who decides, who to ask, who to call, decision maker, exception owner, who, refer to,
-   fallback approver, fallback approval, deviation approver]
+   decided by, decides, exceptions to, exceptions by, ask whom, fallback approver, fallback approval, deviation approver]
 walk_away:
   [walk away, walkaway, walk, red line, red lines, redline, deal breaker, deal breakers, dealbreaker, unacceptable,
    not acceptable, never, never accept, do not accept, reject, no go, hard stop, hard no, bottom line, floor, red,
    showstopper, show stopper, won't accept, will not accept, cannot accept, can't accept, prohibited, stop, refuse,
-   non starter, off limits, line in the sand, don't sign, do not sign, unacceptable position, not ok, last resort limit]
+   cannot sign, can't sign, will not sign, won't sign, must not, must not accept, non starter, off limits, line in the sand, don't sign, do not sign, unacceptable position, not ok, last resort limit]
 fallback:
   [fallback, fallbacks, fall back, compromise, alternative, alternatives, acceptable, concession, concessions, concede,
    can accept, can live with, live with, will accept, could accept, may accept, settle for, plan b, plan c, backup, back up, second position,

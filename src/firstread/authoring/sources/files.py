@@ -5,6 +5,7 @@ from itertools import groupby
 from pathlib import PurePosixPath
 
 from firstread.authoring.sources.blocks import Block, Grid, Line
+from firstread.documents.conversion.copies import readable
 from firstread.documents.formats import format_of
 from firstread.documents.read import read
 from firstread.documents.refusal import naming
@@ -34,6 +35,7 @@ def _blocks(file: File) -> list[Block]:
             Grid(f"Sheet {name}" if len(every) > 1 else "", tuple(enumerate(map(tuple, rows), 1)))
             for name, rows in every
         ]
+    file = readable(file)
     document = read(file)
     if document.unread:
         raise Refused(f"{file.name} can't be read whole, so rows might be lost. {document.unread[0]}")
@@ -41,10 +43,9 @@ def _blocks(file: File) -> list[Block]:
         if (kind := format_of(file.data)) == "docx":
             return list(_of_word(file.data))
         if kind == "pdf":
-            from firstread.authoring.sources.pdf import ruled_blocks
+            from firstread.authoring.sources.pdf import blocks_in
 
-            if ruled := ruled_blocks(file.data):
-                return ruled
+            return list(blocks_in(file.data, _furniture(document)))
     return list(_of_text(document))
 
 
@@ -88,8 +89,12 @@ def _of_word(data: bytes) -> Iterator[Block]:
             yield Grid(f"Table {tables}", tuple(enumerate((tuple(cells(row)) for row in rows), 1)))
 
 
+def _furniture(document: Document) -> set[str]:
+    return {document.text[span.start : span.end].strip() for span in document.furniture}
+
+
 def _of_text(document: Document) -> Iterator[Block]:
-    furniture = {document.text[span.start : span.end].strip() for span in document.furniture}
+    furniture = _furniture(document)
     lines = (line for line in document.text.split("\n") if line.strip() and line.strip() not in furniture)
     opening = ((each, document.text[each.start : each.end].partition("\n")[0]) for each in document.sections)
     headings = {line for each, line in opening if each.heading and line.endswith(each.heading)}

@@ -7,13 +7,21 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from firstread.authoring.sources.blocks import Block, Grid, Line
-from firstread.authoring.sources.columns import POSITIONS, Role, headers_in, is_only_a_name, role_of, roles_of
+from firstread.authoring.sources.columns import (
+    POSITIONS,
+    Role,
+    headers_in,
+    is_only_a_name,
+    role_by_stance,
+    role_of,
+    roles_of,
+)
 
 HEADER_WITHIN = 15  # rows of a table's top
 LONGEST_HEADING, LONGEST_LABEL = 10, 5  # words
 
 _NUMBER = re.compile(
-    r"^(?:(?i:rule|issue|item|section|clause) )?\(?(?:\d+(?:\.\d+)*[.):]?|[A-Z][.)]|[IVX]+\.)\s+(?:[–—-] )?"
+    r"^(?:(?i:rule|issue|item|section|clause|card|point) )?\(?(?:\d+(?:\.\d+)*[.):]?|[A-Z][.)]|[IVX]+\.)\s+(?:[–—-] )?"
 )
 _BULLET = re.compile(r"^[•▪●◦·*–\uf0b7-]\s*")
 _LABEL = re.compile(r"(?:^|(?<=[.;!?”\"] ))([A-Z][\w'’ /()-]{1,40}?)(?::|\s[–—-])(?:\s+|$)")
@@ -143,6 +151,9 @@ class _Reader:
             self._columns(grid, [cells for _, cells in rows])
         elif across or (len(rows[0][1]) == len(self.headers) and grid.name[:5] != "Sheet"):
             self.layout.front += [" ".join(filter(None, cells)) for _, cells in rows[: -at if across else 0]]
+            if across and at and sum(map(bool, rows[-at - 1][1])) > 1:  # a header may span two rows
+                pairs = zip_longest(rows[-at][1], rows[-at - 1][1], fillvalue="")
+                rows[-at] = rows[-at][0], tuple(own or above for own, above in pairs)
             self._rows(grid, rows[-at if across else 0 :], has_headers=bool(across))
         elif all(sum(map(bool, cells)) == 1 for _, cells in rows) and grid.name[:5] == "Table":
             for text in (text for _, cells in rows for text in "".join(cells).splitlines()):
@@ -176,13 +187,14 @@ class _Reader:
         """The labels run down the side."""
         above, self.open = self.open, None
         heading = above.issue if above else ""
-        if not any(rows[0][1:]) or (len(rows[0]) == 2 and not role_of(rows[0][0])):
+        if is_titled := not any(rows[0][1:]) or (len(rows[0]) == 2 and not role_of(rows[0][0])):
             heading, rows = " ".join(filter(None, rows[0])), rows[1:]
         labels, *columns = zip_longest(*rows, fillvalue="")
         columns = [column for column in columns if any(column)]
-        roles = [
-            role_of(label) or ("guidance" if at or len(columns) == 1 else "issue") for at, label in enumerate(labels)
-        ]
+        unknown: list[Role] = ["guidance" if at or len(columns) == 1 else "issue" for at in range(len(labels))]
+        roles = [role_of(label) or role_by_stance(label) or other for label, other in zip(labels, unknown, strict=True)]
+        if is_titled:  # so what its rows call the issue only says more of it
+            roles = ["guidance" if role == "issue" else role for role in roles]
         self.layout.columns |= {label: role for label, role in zip(labels, roles, strict=True) if label}
         for number, texts in enumerate(columns, 2):
             cells = [Cell(*each) for each in zip(labels, roles, texts, strict=True) if each[2]]

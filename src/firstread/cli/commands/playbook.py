@@ -256,10 +256,7 @@ def _propose(session: Session, target: Path, proposed: proposing.Proposed) -> No
     roles = proposing.roles_to_fill(session.home, session.team, proposed.playbook)
     for rule in () if session.json else sourced:
         where = shorten((rule.source or "").partition("\n")[0], 100, placeholder=" …")
-        words = "\n".join(
-            [as_text(rule), *(line for line in (rule.guidance or "").splitlines() if line.startswith("Fallback “"))]
-        )
-        session.say(f"{rule.id}  <-  {where}\n{indent(words, '    ')}\n")
+        session.say(f"{rule.id}  <-  {where}\n{indent(as_text(rule), '    ')}\n")
     notes = (*proposed.notes, *([proposing.about_roles(session.team, roles)] if roles else []))
     for note in () if session.json else notes:
         session.say(note)

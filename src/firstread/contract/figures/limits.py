@@ -43,7 +43,7 @@ def as_limit(text: str) -> str:
             if years and times != "1x"
             else f"{times} {length_in_words(length)} of fees".removeprefix("1x ")
         )
-    return length_in_words(text) if re.fullmatch(r"PT?[\d.]+[HDWMY]", text) else text
+    return length_in_words(text) if re.fullmatch(r"PT?[\d.]+B?[HDWMY]", text) else text
 
 
 def in_words(value: Value) -> str:

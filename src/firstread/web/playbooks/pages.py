@@ -139,8 +139,9 @@ def problems_in(refusal: Exception) -> tuple[str, ...]:
 
 def _tried(request: Request, desk: Desk) -> Iterator[tuple[Review, list[Flip]]]:
     """As many as there is time for."""
-    for count, each in enumerate(flips(desk.member.viewer(request.home), desk.library), 1):
-        yield each
+    for count, (review, found) in enumerate(flips(desk.member.viewer(request.home), desk.library), 1):
+        # A rule that comes or goes, and passes either way, changes nothing for the reviewer.
+        yield review, [each for each in found if all(each) or any(one and one.is_raised for one in each)]
         if count == MOST_TRIED or time.time() > request.deadline - SECONDS_SPARE:
             return
 
