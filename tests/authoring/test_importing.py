@@ -112,6 +112,14 @@ def test_a_row_is_understood(cells, expected):
     ("cells", "expected"),
     [
         (["Breach notif.", "48h", "5 business days"], "within 5 business days or less"),
+        (
+            ["Incidents", "Notice of a data breach within 48 hours", "Costs are shared"],
+            "data breach binding them; AND The",
+        ),
+        (
+            ["Exclusivity", "Delete it. As a public body we cannot give one."],
+            "We want: No exclusivity commitment binding us.",
+        ),
         (["Gov law", "DE", "CA, NY"], "California or New York"),
         (
             ["LoL", "2x ACV; no cap on indemnities, breach of confidence or wilful misconduct"],

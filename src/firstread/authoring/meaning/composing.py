@@ -129,6 +129,10 @@ def _carried_over(standard: Sequence[Requirement], fallback: Sequence[Requiremen
     fallback, whole = [each for each in fallback if not _is_the_same(each)], fallback
     keys = [key_of(each) for each in fallback]
     if fallback == list(whole) and not all(key and key in map(key_of, standard) for key in keys):
+        lead = standard[0]
+        is_owed = isinstance(lead, Limit) and not spares_us(lead) and not lead.claim
+        if is_owed and all(not e.clause and "instead" not in str(getattr(e, "says", "")) for e in fallback):
+            return [Position(clause=lead.clause, present=True), *fallback]  # a concession within the clause
         return list(fallback)
     places = [each for each in standard if key_of(each) and not isinstance(each, Limit)]
     return [

@@ -59,7 +59,7 @@ class Positions:
         return found
 
     def _read(self, cell: Sequence[Piece], labelled: Tier | None) -> None:
-        opens = True
+        opens, is_struck = True, False
         self._is_framed = any(
             stance_of(each.text)[0] == "want" and stance_of(each.text)[1] != each.text for each in cell
         )
@@ -83,7 +83,10 @@ class Positions:
                 self.walk_aways += self._walk_away("", Stated("lack", "")) if tier == "walk_away" else []
             elif not stated.subject and stated.stance in ("want", "concede") and len(cell) > 1:
                 continue  # "Yes.", before the sentences that say what
+            elif is_struck and tier == "standard" and stated.subject == piece.text and not re.search(r"\d", piece.text):
+                self.advice.append(f"{piece.text}.")  # "Delete it. As a public body we can't give one."
             elif tier == "standard":
+                is_struck = stated == ("refuse", "")
                 self._want(piece.text, self._asked(piece.text, stated), is_prose=not labelled)
             elif tier == "fallback":
                 self._fall_back(stated, piece.text, anew=opens or piece.is_alternative)
