@@ -519,7 +519,10 @@ Resources:
             - HasMail
             - Effect: Allow
               Action: [ses:SendEmail, ses:SendRawEmail]
-              Resource: !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/${MailDomain}
+              Resource:
+                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/${MailDomain}
+                # An identity that has a default set can't send without this.
+                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:configuration-set/*
             - !Ref AWS::NoValue
 
   ReadInboxPolicy:

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from benchmarks.accuracy.held_out import brief_for, held_out
+from benchmarks.targets import at_least, at_most, finish
 from firstread.domain.clause import ClauseType
 from firstread.readers.catalogue.clause_types import catalogue
 from firstread.readers.local.clauses import FOUND, SURELY_ABSENT, SURELY_THERE
@@ -34,9 +35,10 @@ def main(path: Path) -> None:
             rows.append((contract.labels[name].status == "found", float(best)))
     present = [best for there, best in rows if there]
     found = sum(best >= FOUND for _, best in rows)
-    print(f"{len(scored)} contracts: F1 {2 * sum(best >= FOUND for best in present) / (len(present) + found):.3f}")
-    print(f"silent misses {sum(best <= SURELY_ABSENT for best in present) / len(present):.3f}")
-    print(f"unsure {sum(SURELY_ABSENT < best < SURELY_THERE for _, best in rows) / len(rows):.3f}")
+    at_least(f"F1 on {len(scored)} contracts", 2 * sum(best >= FOUND for best in present) / (len(present) + found), 0.6)
+    at_most("silent misses", sum(best <= SURELY_ABSENT for best in present) / len(present), 0.03)
+    at_most("unsure", sum(SURELY_ABSENT < best < SURELY_THERE for _, best in rows) / len(rows), 0.25)
+    finish()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
-"""The starter playbooks on real agreements, against the verdicts in forms.yaml.
+"""The starter playbooks on real agreements, against the verdicts in forms.jsonl.
 
-python -m benchmarks.accuracy.forms CORPUS/contracts [--show] [--only TEXT]
+python -m benchmarks.accuracy.forms CORPUS/contracts [--misses] [--only TEXT]
+
+A rule that a case does not list should get the verdict for no such clause.
 """
 
 import argparse
@@ -15,8 +17,9 @@ import docx
 import yaml
 from docx.oxml.ns import qn
 
+from benchmarks.accuracy.cases import deal, judge, lines, marked
+from benchmarks.targets import finish
 from firstread.documents.read import read_deal
-from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.facts import Fact, Facts
 from firstread.drafting.context import DraftingContext
@@ -47,50 +50,32 @@ def filled(path: Path, fill: dict[str, str]) -> File:
     return File(name=path.name, data=saved.getvalue())
 
 
-def cases(folder: Path, only: str = "") -> Iterator[tuple[str, DraftingContext, dict[str, str]]]:
-    labels = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
-    for entry in labels["contracts"]:
-        name = f"{entry['files'][-1]} as {entry.get('side') or entry['party']}"
+def cases(folder: Path, only: str = "") -> Iterator[tuple[str, DraftingContext, dict[str, list[str]]]]:
+    blanks = yaml.safe_load(Path(__file__).with_name("blanks.yaml").read_bytes())
+    for case in lines(Path(__file__).with_suffix(".jsonl")):
+        name = f"{case['files'][-1]} as {case.get('side') or case['party']}"
         if only not in name:
             continue
-        document = read_deal([filled(folder / file, entry.get("fill", {}) | labels["fill"]) for file in entry["files"]])
-        context = DealContext(names=tuple(filter(None, [entry.get("party")])), side=entry.get("side"))
-        case = read_locally(Library.starters(), document, context, entry["type"])
-        silent = replace(case, facts=Facts(entries=tuple(Fact(subject=fact.subject) for fact in case.facts.entries)))
-        expected = {finding.rule: finding.leaning or finding.verdict for finding in assess(silent)}
-        yield name, case, expected | {rule: verdict for verdict, rules in entry["verdicts"].items() for rule in rules}
+        document = read_deal([filled(folder / file, case.get("fill", {}) | blanks) for file in case["files"]])
+        ctx = read_locally(Library.starters(), document, deal(case), case["type"])
+        silent = replace(ctx, facts=Facts(entries=tuple(Fact(subject=fact.subject) for fact in ctx.facts.entries)))
+        yield name, ctx, {each.rule: [each.leaning or each.verdict] for each in assess(silent)} | case["rules"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--show", action="store_true", help="print each finding that is wrong or unsure")
+    parser.add_argument("--misses", action="store_true")
     parser.add_argument("--only", default="")
-    options = parser.parse_args()
-    total: Counter[str] = Counter()
-    for name, case, expected in cases(options.folder, options.only):
-        counts: Counter[str] = Counter()
-        lines = []
-        for finding in assess(case):
-            allowed = expected[finding.rule].split("/")
-            result = "unsure" if finding.verdict == "unsure" else ("right" if finding.verdict in allowed else "wrong")
-            counts[result] += 1
-            counts["flags"] += finding.verdict in ("violates", "missing")
-            counts["false all-clears"] += (
-                result == "wrong"
-                and not finding.is_raised
-                and not {"meets", "fallback", "not_applicable"} & set(allowed)
-            )
-            if options.show and result != "right" and finding.verdict not in allowed:
-                quotes = "".join(
-                    f"\n          {q.section}: {q.text[:170]!r}" for q in finding.quotes[:3] if result == "wrong"
-                )
-                lines.append(
-                    f"  {result:6} {finding.rule}: {'/'.join(allowed)} -> {finding.verdict}. {finding.reason}{quotes}"
-                )
-        print(f"{name} ({case.playbook.name}): {dict(+counts)}", *lines, sep="\n")
-        total += counts
-    print(f"all: {dict(total)}; wrong {total['wrong'] / (total['right'] + total['wrong'] + total['unsure']):.1%}")
+    options, counts = parser.parse_args(), Counter[str]()
+    for name, ctx, expected in cases(options.folder, options.only):
+        for finding in assess(ctx):
+            counts.update(marks := marked(finding, expected[finding.rule]))
+            if options.misses and not marks["right"]:
+                print(f"{name}, {finding.rule}: {'/'.join(expected[finding.rule])} -> {finding.verdict}")
+                print(f"    {finding.reason}", *(f"    {each.text[:170]!r}" for each in finding.quotes[:3]), sep="\n")
+    judge("forms", counts)
+    finish()
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.accuracy.held_out import brief_for, held_out
+from benchmarks.targets import at_least, at_most, finish
 from firstread.contract.parties.identify import find_us
 from firstread.contract.parties.names import plain_name
 from firstread.domain.deal import DealContext
@@ -55,6 +56,9 @@ def main(cuad: Path, show_misses: bool) -> None:
         if show_misses and not results["two or more names, all right"]:
             print("MISS", contract.title, row["Parties-Answer"], brief_for(contract.document).parties, sep="\n  ")
     print(*(f"{count:5} {name}" for name, count in counts.items()), sep="\n")
+    at_least("two or more names, all right", counts["two or more names, all right"] / counts["contracts"], 0.7)
+    at_most("a wrong name", counts["a name that the lawyers don't have"] / counts["contracts"], 0.1)
+    finish()
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import mean
 
 from benchmarks.accuracy.held_out import clauses_of, held_out
+from benchmarks.targets import at_least, finish
 from firstread.contract.deadlines.schedule import schedule
 from firstread.domain.document import Document
 from firstread.domain.report import Report
@@ -79,7 +80,8 @@ def main(cuad: Path, show_misses: bool) -> None:
             if show_misses and evidence and not right:
                 print("MISS", name, evidence)
     for name, rights in sorted(tally.items()):
-        print(f"{name:36} {mean(rights):.3f} of {len(rights)}")
+        at_least(f"{name}, {sum(rights)} of {len(rights)}", mean(rights), 0.8)
+    finish()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 import pytest
 
 from firstread.aws import home as aws
-from tests.support.aws import moto_stack
+from testbed.aws import moto_stack
 
 
 @pytest.fixture

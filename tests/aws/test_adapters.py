@@ -20,7 +20,7 @@ from firstread.domain.messages import AdvanceJob, Event, Notice
 from firstread.domain.ports import LeaseLost
 from firstread.domain.review import Upload
 from firstread.domain.team import Reviewer
-from tests.support.mailbox import Mailbox
+from testbed.mailbox import Mailbox
 
 COUNSEL = Reviewer(email="counsel@example.com", key="1")
 few_examples = examples(max_examples=20, suppress_health_check=list(HealthCheck))

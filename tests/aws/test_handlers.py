@@ -6,7 +6,6 @@ import logging
 import subprocess
 import sys
 from datetime import timedelta
-from types import SimpleNamespace
 
 import pytest
 
@@ -16,19 +15,10 @@ from firstread.domain.chat import Trouble
 from firstread.domain.messages import AdvanceJob
 from firstread.llm import faults
 from firstread.workflow import jobs, reviews, teams, timers
-from tests.aws.events import sample
-from tests.support import hosting
-from tests.support.aws import drain
-from tests.support.mailbox import Mailbox, link_in
-
-KEY = "default/Hosting + support.txt"
-CONTEXT = SimpleNamespace(
-    function_name="firstread",
-    memory_limit_in_mb=2048,
-    invoked_function_arn="arn:aws:lambda:us-east-1:123456789012:function:firstread",
-    aws_request_id="request",
-    get_remaining_time_in_millis=lambda: 120_000,
-)
+from testbed import hosting
+from testbed.aws import drain
+from testbed.events import CONTEXT, KEY, sample
+from testbed.mailbox import Mailbox, link_in
 
 
 @pytest.fixture(autouse=True)

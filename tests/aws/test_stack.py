@@ -21,14 +21,15 @@ from firstread.workflow.decisions import access
 from firstread.workflow.delete import delete
 from firstread.workflow.intake.submit import Order, submit
 from infra import tools
-from tests.aws.events import sample
-from tests.support import hosting
-from tests.support.claude_server import ClaudeServer
-from tests.support.emulator import wait_for
+from testbed import hosting
+from testbed.emulator import wait_for
+from testbed.events import posted, sample
+from testbed.mailbox import Mailbox, link_in
+from testbed.pdfs import pdf
+from testbed.stack import NAME, PackageAlone, deployed
+from tests.support.claude_replies import draft
+from tests.support.claude_server import ClaudeServer, reply
 from tests.support.mail import SALES, as_ses_stores, compose, word_file
-from tests.support.mailbox import Mailbox, link_in
-from tests.support.pdfs import pdf
-from tests.support.stack import NAME, PackageAlone, deployed
 
 pytestmark = pytest.mark.heavy
 
@@ -119,6 +120,19 @@ def test_an_approval_and_a_rejection_at_once_have_one_outcome(stack):
         replies = list(threads.map(lambda action: stack.post(links[action], data={"action": action}), links))
     outcomes = {"approved": [303, 409], "rejected": [409, 303]}
     assert [reply.status_code for reply in replies] == outcomes[stack.settled("race", "msa.txt").status]
+
+
+def test_an_escalated_finding_reaches_its_approver_who_alone_can_approve_it(stack):
+    counsel, chief = team(stack, "escalate"), stack.add_reviewer("escalate", "chief@example.com")
+    rules = PLAYBOOK.replace("risk: high", "risk: high, approver: chief@example.com")
+    libraries.use(stack.home, "escalate", File(name="house.yaml", data=rules.encode()))
+    stack.upload("escalate/msa.txt", hosting.contract())
+    usual, escalated = first(counsel, "msa.txt"), first(chief, "msa.txt")
+    assert ["scalate" in mail["Subject"] + mail["Message"] for mail in (usual, escalated)] == [False, True]
+    assert stack.post(link_in(usual), data={"action": "approve"}).status_code == 422
+    assert stack.post(link_in(escalated), data={"action": "approve"}).status_code == 303
+    review = stack.settled("escalate", "msa.txt")
+    assert (review.status, [each.by for each in review.decisions]) == ("approved", ["chief@example.com"])
 
 
 def test_a_broken_file_ends_with_its_reason_and_the_operator_hears_when_nobody_else_can(stack):
@@ -308,10 +322,7 @@ def test_the_package_alone_reviews_a_pdf_by_a_prose_rule_and_serves_its_approval
     assert {each.rule: each.verdict for each in report.findings} == {"house-law": "violates", "consent": "meets"}
 
     token = link_in(first(counsel, "msa.pdf")).rpartition("/")[2]
-    opening, approving = sample("pages", token=token), sample("pages", token=token) | {"body": "action=approve"}
-    approving["requestContext"]["http"]["method"] = "POST"
-    approving["headers"]["content-type"] = "application/x-www-form-urlencoded"
-    page, approval = alone.invoke("pages", opening, approving)
+    page, approval = alone.invoke("pages", sample("pages", token=token), posted(token, "action=approve"))
     assert (page["statusCode"], approval["statusCode"]) == (200, 303)
     assert "laws of the State of Texas" in page["body"]
     memo = reviews.get(stack.home, "alone", review.id).outputs["memo"]
@@ -322,10 +333,14 @@ def test_cfn_lint_finds_nothing():
     subprocess.run([tools.program("sam", "cfn-lint"), tools.ROOT / "template.yaml"], check=True)
 
 
-def test_a_review_runs_on_claude_with_the_key_from_secrets_manager(stack, claude):
-    """Last, since it changes the stack."""
+@pytest.fixture(scope="module")
+def on_claude(stack, claude):
+    """Its tests come last, since it changes the stack."""
     stack.deploy(Engine="claude")
     stack.clients.secrets.put_secret_value(SecretId=stack.settings.claude_secret, SecretString=claude.KEY)
+
+
+def test_a_review_runs_on_claude_with_the_key_from_secrets_manager(stack, claude, on_claude):
     team(stack, "claude")
     stack.upload("claude/msa.txt", hosting.contract())
     review = stack.settled("claude", "msa.txt")
@@ -334,3 +349,31 @@ def test_a_review_runs_on_claude_with_the_key_from_secrets_manager(stack, claude
     assert claude.rejected == []
     assert reviews.report(stack.home, review).usage.cost > 0
     assert claude.KEY not in stack.logs()
+
+
+def test_a_reviewers_notes_are_acted_on_by_the_model_and_come_back_as_a_new_round(stack, claude, on_claude):
+    def redrafted(request):
+        change = {
+            "id": request.id_of("governed by"),
+            "old": "Texas",
+            "new": "Delaware, whose courts alone decide",
+        }
+        return reply({"drafts": [draft("house-law", change)]})
+
+    counsel, notes = team(stack, "revised"), "Ask for the Delaware courts too."
+    libraries.use(stack.home, "revised", File(name="house.yaml", data=PLAYBOOK.encode()))
+    stack.upload("revised/msa.txt", hosting.contract())
+    link = link_in(first(counsel, "msa.txt"))
+    claude.script("plan", reply({"steps": [{"rule": "house-law", "action": "redraft", "ask": "Add their courts."}]}))
+    claude.script("drafts", redrafted)
+    assert stack.post(link, data={"action": "revise", "notes": notes}).status_code == 303
+
+    again = link_in(wait_for("the second round", lambda: counsel.about("msa.txt")[1:])[0])
+    assert notes in claude.asked("plan")[-1].prompt
+    assert "whose courts alone decide" in stack.get(again).text
+    assert stack.post(link, data={"action": "approve"}).status_code == 409
+    assert stack.post(again, data={"action": "approve"}).status_code == 303
+    review = stack.settled("revised", "msa.txt")
+    assert (review.status, review.revisions, claude.rejected) == ("approved", 1, [])
+    assert b"whose courts alone decide" in stack.home.results.get(review.outputs["json"])
+    assert notes not in stack.logs()

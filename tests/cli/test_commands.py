@@ -16,10 +16,10 @@ from firstread.domain.messages import ReceiveJob
 from firstread.local.home import open_home
 from firstread.workflow import reviews
 from firstread.workflow.advance import advance
+from testbed.word import docx, p, r
 from tests.support.cli import Cli
 from tests.support.homes import US
 from tests.support.playbooks import STRICT, contract
-from tests.support.word import docx, p, r
 
 
 @pytest.fixture

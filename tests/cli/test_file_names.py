@@ -1,7 +1,7 @@
 import os
 
+from testbed.word import docx
 from tests.support.cli import Cli
-from tests.support.word import docx
 
 
 def test_files_whose_names_are_not_utf_8_are_read_and_told_apart(tmp_path, capfd):

@@ -3,8 +3,8 @@ from zipfile import ZipFile
 import pytest
 
 from firstread.documents.word.reader import WordMap
+from testbed.formats import odt
 from tests.support.cli import Cli
-from tests.support.formats import odt
 
 TERMS = [
     "Software Subscription Agreement",

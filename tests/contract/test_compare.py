@@ -6,7 +6,7 @@ from firstread.contract.compare.changes import compare, likeness
 from firstread.documents.read import read
 from firstread.domain.document import File
 from firstread.domain.edit import Edit
-from tests.support import word
+from testbed import word
 from tests.support.outputs import edit
 
 CLAUSES = [

@@ -4,10 +4,10 @@ import pytest
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NumberObject, StreamObject
 
 from firstread.documents.notices import Caution, Unread
-from tests.support import pdfs
-from tests.support.pdfs import Annotation, Picture, Text, pdf, rewritten
+from testbed import pdfs
+from testbed.pdfs import Annotation, Picture, Text, pdf, rewritten
+from testbed.word import docx, p, picture, r, table
 from tests.support.reading import lines, read_bytes
-from tests.support.word import docx, p, picture, r, table
 
 CLAUSE = "The Supplier shall not raise its fees during the first year of this Agreement."
 OTHER = "The Customer shall pay each invoice within thirty days of the day that it arrives."

@@ -7,8 +7,8 @@ from firstread.documents.limits import MAX_MEMBERS, MAX_NESTING
 from firstread.documents.read import read
 from firstread.domain.document import File
 from firstread.domain.errors import Unreadable
-from tests.support.pdfs import pdf
-from tests.support.word import docx, zipped
+from testbed.pdfs import pdf
+from testbed.word import docx, zipped
 
 PDF, WORD = pdf("Fees are fixed."), docx("The term is a year.")
 

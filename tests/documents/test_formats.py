@@ -16,10 +16,10 @@ from firstread.documents.pdf.pdfium import opened
 from firstread.domain.document import File
 from firstread.domain.errors import Unreadable
 from firstread.local.ocr import local_ocr
-from tests.support import pdfs
-from tests.support.formats import compound, odt
+from testbed import pdfs
+from testbed.formats import compound, odt
+from testbed.word import deleted, docx, inserted, p, r, table, zipped
 from tests.support.reading import lines, read_bytes
-from tests.support.word import deleted, docx, inserted, p, r, table, zipped
 
 WORD = docx(
     p("Rent", level=0),

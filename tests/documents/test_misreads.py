@@ -9,10 +9,10 @@ from firstread.contract.figures.listing import figures_in
 from firstread.documents.notices import Caution
 from firstread.documents.pdf.reader import boxes
 from firstread.documents.structure.sentences import outline
-from tests.support import pdfs
-from tests.support.pdfs import Annotation, Picture, Text, pdf
+from testbed import pdfs
+from testbed.pdfs import Annotation, Picture, Text, pdf
+from testbed.word import docx, level, numbering, p, r
 from tests.support.reading import furniture_of, lines, quote_of, read_bytes
-from tests.support.word import docx, level, numbering, p, r
 
 SUPER, STRIKE = '<w:vertAlign w:val="superscript"/>', "<w:strike/>"
 STYLES = (

@@ -4,8 +4,8 @@ import pytest
 from pypdf import Transformation
 
 from firstread.documents.pdf.reader import boxes
-from tests.support import pdfs
-from tests.support.pdfs import Annotation, Picture, Text, encrypted, form_field, pdf, rewritten, scans
+from testbed import pdfs
+from testbed.pdfs import Annotation, Picture, Text, encrypted, form_field, pdf, rewritten, scans
 from tests.support.reading import furniture_of, lines, quote_of, read_bytes
 
 FEES = (

@@ -10,10 +10,10 @@ from firstread.documents import limits
 from firstread.documents.read import read_deal
 from firstread.domain.document import File
 from firstread.domain.errors import Unreadable
-from tests.support.formats import compound, msg, odt, picture, signed, winmail
-from tests.support.pdfs import encrypted, packed_twice, pdf
+from testbed.formats import compound, msg, odt, picture, signed, winmail
+from testbed.pdfs import encrypted, packed_twice, pdf
+from testbed.word import docx, p, table, zipped
 from tests.support.reading import read_bytes
-from tests.support.word import docx, p, table, zipped
 
 OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 PDF, WORD = pdf("1. Fees are fixed."), docx(p("Term", level=0), table(["a", "b"]))

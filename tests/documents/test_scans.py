@@ -5,8 +5,8 @@ from pypdf import PdfWriter
 
 from firstread.documents.pdf.ocr_lines import OcrLine, page_text
 from firstread.local.ocr import local_ocr
-from tests.support import pdfs
-from tests.support.pdfs import Picture, pdf, scans
+from testbed import pdfs
+from testbed.pdfs import Picture, pdf, scans
 from tests.support.reading import quote_of, read_bytes
 
 FEES = "1. Fees. The Customer shall pay each invoice within thirty days of the day on which it is received."

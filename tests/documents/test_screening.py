@@ -3,7 +3,7 @@ import pytest
 from firstread.documents.read import read_deal
 from firstread.documents.screening import objection
 from firstread.domain.document import File
-from tests.support.pdfs import Picture, pdf
+from testbed.pdfs import Picture, pdf
 from tests.support.reading import read_bytes
 
 CONTRACT = (

@@ -2,9 +2,9 @@ import pytest
 
 from firstread.documents.read import read, read_deal
 from firstread.domain.document import File
-from tests.support.pdfs import pdf
+from testbed.pdfs import pdf
+from testbed.word import docx, inserted, p, picture
 from tests.support.reading import quote_of, read_bytes
-from tests.support.word import docx, inserted, p, picture
 
 SENTENCE = "The Supplier shall do as it has promised."
 

@@ -12,7 +12,7 @@ from firstread.aws.blobs import S3Blobs
 from firstread.aws.clients import Clients
 from firstread.aws.textract import TextractOcr
 from firstread.domain.errors import Waiting
-from tests.support.pdfs import pdf
+from testbed.pdfs import pdf
 
 PREFIX = "legal/r1/"
 DATA = pdf("one", "two", "three")

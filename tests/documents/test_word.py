@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 from firstread.documents.characters import plain
 from firstread.documents.notices import Caution, Unread
 from firstread.documents.word.reader import WordMap
-from tests.support.reading import furniture_of, lines, quote_of, read_bytes
-from tests.support.word import (
+from testbed.word import (
     DELETED_MARK,
     LEGAL_LEVELS,
     deleted,
@@ -20,6 +19,7 @@ from tests.support.word import (
     r,
     table,
 )
+from tests.support.reading import furniture_of, lines, quote_of, read_bytes
 
 HIDDEN = "<w:vanish/>"
 

@@ -7,10 +7,10 @@ import pytest
 from firstread.documents.containers import unpack
 from firstread.domain.document import File
 from firstread.domain.errors import Unreadable
-from tests.support.formats import msg, portfolio, signed, winmail
-from tests.support.pdfs import pdf
+from testbed.formats import msg, portfolio, signed, winmail
+from testbed.pdfs import pdf
+from testbed.word import docx
 from tests.support.reading import read_bytes
-from tests.support.word import docx
 
 LEASE, RULES = docx("The Tenant shall pay the rent."), pdf("The Tenant shall keep no pets.")
 FILES = {"Café lease.docx": LEASE, "rules.pdf": RULES}

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from firstread.domain.edit import Edit
 from firstread.outputs.redline import runs
-from tests.support import revisions
+from testbed import revisions
+from testbed.revisions import W
+from testbed.word import field, p, r, table
 from tests.support.redlines import AUTHOR, Contract, bold
-from tests.support.revisions import W
-from tests.support.word import field, p, r, table
 
 THEIRS = 'w:author="Vendor counsel" w:date="2027-02-01T00:00:00Z"'
 NOTICE = "Either party may give ninety (90) days’ notice."

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support import revisions
+from testbed import revisions
+from testbed.revisions import W
+from testbed.word import p, table
 from tests.support.redlines import AUTHOR, Contract, bold
-from tests.support.revisions import W
-from tests.support.word import p, table
 
 COVER = "The Vendor shall keep insurance."
 CLAUSES = [

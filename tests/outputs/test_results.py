@@ -14,10 +14,10 @@ from firstread.domain.finding import Choice
 from firstread.outputs.audiences import audience
 from firstread.outputs.results import results
 from firstread.outputs.summary import summary
-from tests.support import revisions
+from testbed import revisions
+from testbed.word import docx as word_file
 from tests.support.finished import DOCUMENT, LAW, PDF, TEXT, WORD, shorter
 from tests.support.outputs import edit, finding, report, review
-from tests.support.word import docx as word_file
 
 OURS = {"memo", "memo_docx", "business_summary", "business_summary_docx", "json"}
 

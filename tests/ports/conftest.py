@@ -9,8 +9,8 @@ from firstread.aws.home import wire
 from firstread.aws.queue import jobs_in
 from firstread.domain.ports import Home
 from firstread.local.home import open_home
-from tests.support.aws import drain, moto_stack
-from tests.support.mailbox import Mailbox
+from testbed.aws import drain, moto_stack
+from testbed.mailbox import Mailbox
 
 
 @dataclass

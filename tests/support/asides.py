@@ -6,8 +6,8 @@ from zipfile import ZipFile
 from lxml import etree
 
 from firstread.domain.document import File
+from testbed.word import docx, p, r, zipped
 from tests.support.site import CONTRACT, PLAYBOOK
-from tests.support.word import docx, p, r, zipped
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 W14, W15 = (f"http://schemas.microsoft.com/office/word/{year}/wordml" for year in (2010, 2012))

@@ -8,10 +8,10 @@ from lxml import html
 from firstread.documents.read import read
 from firstread.domain.document import File
 from firstread.outputs.results import results
-from tests.support import revisions
+from testbed import revisions
+from testbed.pdfs import pdf
+from testbed.word import docx as word_file
 from tests.support.outputs import edit, finding, quote, review
-from tests.support.pdfs import pdf
-from tests.support.word import docx as word_file
 
 NOTICE = "Either party may give ninety (90) days notice."
 SHORTER = NOTICE.replace("ninety (90)", "thirty (30)")

@@ -20,8 +20,8 @@ from pathlib import Path
 
 from firstread.domain.document import File
 from firstread.domain.errors import Undelivered
+from testbed.word import docx, p
 from tests.support.site import CONTRACT
-from tests.support.word import docx, p
 
 SALES, BUYER, ADDRESS, PASSWORD = "sam@example.com", "billie@example.com", "contracts@example.com", "correct-horse"
 

@@ -4,9 +4,9 @@ from firstread.documents.read import read
 from firstread.documents.word.reader import WordMap
 from firstread.domain.document import File
 from firstread.outputs.results import results
-from tests.support import revisions
+from testbed import revisions
+from testbed.word import docx, r
 from tests.support.outputs import edit, finding, report, review
-from tests.support.word import docx, r
 
 AUTHOR = "Counsel"
 

@@ -11,7 +11,7 @@ from firstread.documents.word.reader import WordMap
 from firstread.outputs.memo.passages import abridged
 from firstread.outputs.memo.points import CLIPPED_TO
 from firstread.workflow import reviews
-from tests.support import revisions
+from testbed import revisions
 from tests.support.asides import AGREED, CEILING, PLAIN_RULES, UNSEEN, everything_in, output, with_colleagues_notes
 from tests.support.site import fields, tree
 

@@ -9,7 +9,7 @@ from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access, saved_work
 from firstread.workflow.decisions.decide import decide
-from tests.support import revisions
+from testbed import revisions
 from tests.support.asides import (
     AGREED,
     CEILING,

@@ -12,9 +12,9 @@ from firstread.workflow.advance import advance
 from firstread.workflow.decisions import history
 from firstread.workflow.decisions.decide import decide
 from firstread.workflow.portfolio import dates
+from testbed.pdfs import pdf, rewritten
 from tests.support.asides import answered, everything_in, output, retyped, word_contract
 from tests.support.homes import COUNSEL, US
-from tests.support.pdfs import pdf, rewritten
 from tests.support.playbooks import STRICT, contract
 
 LEEDS, YORK = (f"\n6. Site. The services are for the depot at {town}.\n" for town in ("Leeds", "York"))

@@ -16,7 +16,9 @@ from firstread.domain.finding import Choice, Finding
 from firstread.domain.review import Addition, Answer
 from firstread.workflow import reviews
 from firstread.workflow.decisions.decide import decide
-from tests.support import revisions
+from testbed import revisions
+from testbed.pdfs import Annotation, lines, pdf, rewritten
+from testbed.word import docx, p, r
 from tests.support.asides import (
     AGREED,
     CEILING,
@@ -32,9 +34,7 @@ from tests.support.asides import (
     word_contract,
 )
 from tests.support.homes import COUNSEL
-from tests.support.pdfs import Annotation, lines, pdf, rewritten
 from tests.support.site import RENEWAL, behind_gateway
-from tests.support.word import docx, p, r
 
 RULE, US = "renewal-notice", "Customer counsel"
 OURS = "Thirty days fits our budgeting cycle."
