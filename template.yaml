@@ -950,22 +950,13 @@ Resources:
     Properties:
       AlarmName: !Sub ${AWS::StackName}/SweeperStopped
       AlarmDescription: No sweep has finished for 15 minutes, or none has yet.
-      Metrics:
-        - {Id: finished, Expression: runs - failures}
-        - Id: runs
-          ReturnData: false
-          MetricStat:
-            Metric: {Namespace: AWS/Lambda, MetricName: Invocations, Dimensions: [{Name: FunctionName, Value: !Ref Sweeper}]}
-            Stat: Sum
-            Period: 300
-        - Id: failures
-          ReturnData: false
-          MetricStat:
-            Metric: {Namespace: AWS/Lambda, MetricName: Errors, Dimensions: [{Name: FunctionName, Value: !Ref Sweeper}]}
-            Stat: Sum
-            Period: 300
+      Namespace: AWS/Lambda
+      MetricName: Errors # 0 or 1 for each run
+      Dimensions: [{Name: FunctionName, Value: !Ref Sweeper}]
+      Statistic: Minimum
+      Period: 300
       EvaluationPeriods: 3
-      ComparisonOperator: LessThanThreshold
+      ComparisonOperator: GreaterThanOrEqualToThreshold
       Threshold: 1
       # A new alarm starts with insufficient data, and only a change of state mails. So silence rings after a first run.
       TreatMissingData: missing

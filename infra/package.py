@@ -8,6 +8,7 @@ import argparse
 import hashlib
 import re
 import shutil
+import struct
 import subprocess
 import sys
 import tempfile
@@ -34,7 +35,7 @@ AWS_SERVICES = {"dynamodb", "s3", "secretsmanager", "sesv2", "sns", "sqs", "sts"
 UNUSED = (
     *("bin", ".lock", "**/*.pyi", "**/*.pyx", "**/*.pxi", "**/*.pxd", "*.dist-info/RECORD"),
     *("numpy/**/tests", "numpy/_core/include", "numpy/_core/_simd.*", "numpy/f2py"),
-    *("lxml/includes", "lxml/objectify.*", "icalendar/tests"),
+    *("lxml/includes", "lxml/objectify.*", "lxml/html/*diff*", "icalendar/tests"),
     *("onnxruntime/backend", "onnxruntime/quantization", "onnxruntime/tools", "onnxruntime/transformers"),
     "onnxruntime/capi/libonnxruntime.so.*",  # for C programs: the Python module holds a copy of its own
     "rapidfuzz/**/*_x86_64_v3.*",  # second builds for newer processors, without which it takes the first
@@ -124,7 +125,16 @@ def _add(folder: Path, target: Path, *, with_source: bool) -> None:
                 continue
             entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())  # undated, so equal code is an equal zip
             entry.create_system, entry.external_attr = 3, 0o100644 << 16  # Unix, and readable by Lambda's user
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, without_symbols(path.read_bytes()), zipfile.ZIP_DEFLATED)
+
+
+def without_symbols(data: bytes) -> bytes:
+    """Cuts a 64-bit ELF library after its last segment. Only debuggers read the rest, and `strip` is not everywhere."""
+    if not data.startswith(b"\x7fELF\x02\x01"):
+        return data
+    start, size, count = struct.unpack_from("<32xQ14xHH", data)
+    end = max(sum(struct.unpack_from("<8xQ16xQ", data, start + size * number)) for number in range(count))
+    return data[:40] + bytes(8) + data[48:60] + bytes(4) + data[64:end]  # and the header lists no sections
 
 
 def main() -> None:

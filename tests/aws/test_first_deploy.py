@@ -1,5 +1,6 @@
 """The real template, through `make deploy`'s own code. No function runs, so the package is a stand-in."""
 
+import re
 import zipfile
 
 import boto3
@@ -58,7 +59,7 @@ def test_textract_is_refused_in_a_region_that_has_none(running, capfd):
 
 def test_a_failed_first_deploy_leaves_nothing_and_the_next_ends_with_a_protected_table(running, capfd):
     assert not deployed(running, "MailDomain=contracts.example.com", ending=FAILS_LAST)
-    assert "ROLLBACK_COMPLETE" in "".join(capfd.readouterr())
+    assert re.search(r"CREATE_FAILED +AWS::SNS::Subscription +Failure", capfd.readouterr().out)
     assert left() == []
 
     assert deployed(running, "MailDomain=contracts.example.com", "Textract=true")
