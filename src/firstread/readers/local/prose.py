@@ -1,6 +1,7 @@
 """Statements that are in no catalogue: a playbook's positions in prose, and a team's own clause types."""
 
 from collections.abc import Sequence
+from statistics import mean
 
 import numpy as np
 
@@ -27,7 +28,7 @@ def stated(scores: Scores, statement: str, clause_type: str, we: Side | None) ->
     """Where our side isn't known, it is read both ways, and holds for sure only if it holds either way."""
     wordings = dict.fromkeys(marked(statement, side) for side in ([we] if we else SIDES))
     readings = [_reading(scores, *candidates(scores, each, clause_type)) for each in wordings]
-    says, denies = (sum(each[way] for each in readings) / len(readings) for way in (0, 1))
+    says, denies = mean(each[0] for each in readings), mean(each[1] for each in readings)
     weighed = [each for *_, own in readings for each in own]
     return Fact(
         subject=statement,

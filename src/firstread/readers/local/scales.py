@@ -1,14 +1,15 @@
 """How much each of the signs in signs.py counts, in log odds.
 
 They are logistic fits, rounded, to labelled questions and statements on contracts that the networks never saw.
+The cross-encoder is too slow to agree with unfamiliar words, so it is taken at its word only for `known` ones.
 """
 
 from firstread.readers.local.signs import Scales
 
 STATEMENTS = Scales(
-    deciding={"meaning": 8.2, "coverage": 0.9, "speaks": 0.6, "typed": 0.8, "aside": -3.4},
-    silence={"bias": 3.0},
-    agreeing={"bias": 4.7, "says": 1.3, "says_known": 0.6, "akin_way": 4.2, "reversed": -3.3},
+    deciding={"meaning": 9.1, "coverage": 2.7, "speaks": 0.7, "typed": 1.1, "aside": -3.0},
+    silence={"bias": 4.0},
+    agreeing={"bias": 3.8, "known": -3.6, "says": 1.2, "akin_way": 1.0, "reversed": -1.0},
 )
 YES_OR_NO = Scales(
     deciding={"meaning": 6.2, "coverage": 3.5, "lack": -2.5, "speaks": 0.7, "typed": 5.2, "aside": -0.6},

@@ -147,7 +147,7 @@ class Scales:
         shares = (odds := np.exp(logits - logits.max())) / odds.sum()
         weighed = []
         for each, share in zip(sentences, shares.tolist(), strict=False):
-            says = 1 / (1 + np.exp(-_sum(self.agreeing, each.signs)))
+            says = min(1 / (1 + np.exp(-_sum(self.agreeing, each.signs))), 1 - each.denies**2)
             weighed.append(Weighed(each.at, share, float(says), float((1 - says) * each.denies / (1.001 - each.says))))
         return sorted(weighed, key=lambda each: -each.share)
 

@@ -18,7 +18,7 @@ from firstread.readers.local.passages import MARKS
 from firstread.readers.local.scores import Scores, score
 from firstread.readers.local.signs import Weighed
 
-YES, NO = 0.55, 0.3  # between these chances of a yes it is unsure
+YES, NO = 0.5, 0.3  # between these chances of a yes it is unsure
 DEALT_WITH, NEARLY = 0.5, 0.15  # the chance that some sentence decides; below the second, the contract is silent
 SURELY = 0.35  # the share that one passage needs for its value to be given without a doubt
 MOST_QUOTES, BESIDE = 3, 0.2  # a further passage is shown if its share is this much of the first one's
@@ -82,7 +82,7 @@ def _value(reply: Reply, scores: Scores, asked: str, we: Side, known: Mapping[st
     if dealt_with < DEALT_WITH:
         return _doubting(reply, "The contract doesn't seem to say.", quotes)
     figure = figures.answering(scores, subject.wordings[0], quotes[0], kinds, clause)
-    is_unsure = weighed[0].share < SURELY or (not figure and "money" in kinds)
+    is_unsure = weighed[0].share < SURELY or ("money" in kinds and not figures.listed(scores, quotes[0], kinds, ""))
     words = f"{figure[0].upper()}{figure[1:]}{_cited(quotes)}." if figure else f"See {quotes[0].citation or 'below'}."
     return reply.but(
         answered=True,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from firstread.contract.figures import fees
 from firstread.contract.figures.figure import Figure
@@ -17,6 +18,7 @@ from firstread.readers.local.scores import Scores
 
 MEASURES: tuple[ValueKind, ...] = ("money", "percent", "fee_multiple", "period", "date")
 RUN_ON, MOST_RUN_ON = 600, 8  # characters and lines by which a passage that stops short is continued
+SIDE_BY_SIDE, PLAINLY = 60, 0.2  # figures this near are given together; else one must lead by this much
 AROUND = 60  # characters either side of a figure that say what it is the figure of
 
 _COUNT = re.compile(
@@ -64,8 +66,24 @@ def answering(
         return None
     if len(limbs := [each for each in values if each.among]) > 1:
         return f"the {limbs[0].among} of {' and '.join(map(_in_words, limbs))}"
-    around = [text[max(each.quote.start - AROUND, 0) : each.quote.end + AROUND] for each in values]
-    return _in_words(values[int(Ranker(vectors(), around).match(Query.of(vectors(), question)).score.argmax())])
+    return _among(text, question, sorted(values, key=lambda each: each.quote.start))
+
+
+def _among(text: str, question: str, values: Sequence[Value]) -> str | None:
+    """Where it isn't plain which one is meant, none is given alone."""
+    first, last = values[0].quote, values[-1].quote
+    if len({each.text for each in values}) == 1:
+        return _in_words(values[0])
+    if last.end - first.start <= SIDE_BY_SIDE:
+        return " ".join(text[first.start : last.end].split())
+    cuts = [0, *((one.quote.end + two.quote.start) // 2 for one, two in pairwise(values)), len(text)]
+    around = [
+        text[max(each.quote.start - AROUND, start) : min(each.quote.end + AROUND, end)]
+        for each, (start, end) in zip(values, pairwise(cuts), strict=True)
+    ]
+    scores = Ranker(vectors(), around).match(Query.of(vectors(), question)).score
+    second, best = scores.argsort()[-2:].tolist()
+    return _in_words(values[best]) if scores[best] - scores[second] >= PLAINLY else None
 
 
 def _first_kinds(kinds: Sequence[ValueKind], found: Sequence[Figure]) -> Sequence[ValueKind]:

@@ -89,7 +89,8 @@ def likeness(sketched: NDArray[np.uint8], vector: Floats) -> Floats:
     """Roughly the cosine of each with the vector."""
     words = sketched.view(np.uint64) ^ sketches(vector).view(np.uint64)
     differing = sum(np.bitwise_count(column).astype(np.float32) for column in words.T)
-    return np.cos(differing * np.float32(np.pi / len(vector)))
+    cosines: Floats = np.cos(differing * np.float32(np.pi / len(vector)))
+    return cosines
 
 
 def unit(rows: Floats) -> Floats:

@@ -70,7 +70,7 @@ class Wanted:
         """The words and figures of a passage that it was found by. `offset` is where it starts."""
         words = list(WORD.finditer(text))
         nearness = Ranker(vectors(), [word[0] for word in words]).match(self.query).nearness
-        is_marked = (nearness[:, self.query.weights >= TELLING] >= MARKED).any(axis=1)
+        is_marked = (nearness[:, self.query.weights >= TELLING] >= MARKED).sum(axis=1).tolist()
         spans = [word.span() for word, marked in zip(words, is_marked, strict=True) if marked]
         spans += [
             *self._figures_in(text),
