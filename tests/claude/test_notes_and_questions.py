@@ -111,3 +111,14 @@ def test_in_an_outage_the_local_answer_is_given_and_named(claude, home):
     answer = ask(home)
     assert answer.quotes[0].text == LAW
     assert "local engine's answer" in answer.answer
+
+
+@pytest.mark.parametrize(("given", "short"), [("New York", "New York"), ("Texas", LAW)])
+def test_a_value_stands_alone_only_if_the_quote_has_it(claude, home, given, short):
+    claude.script("answer", answers("New York law.", "the State of New York", short=given))
+    assert ask(home).short == short
+
+
+def test_a_yes_or_no_comes_from_the_model(claude, home):
+    claude.script("answer", answers("No, New York's.", "the State of New York", short="No"))
+    assert ask(home, "Does Texas law apply?").short == "no"

@@ -4,10 +4,15 @@ import pytest
 
 from firstread.documents.read import read
 from firstread.domain.clause import Clause
+from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.facts import Brief
 from firstread.readers.local.asking.answer import answer
+from firstread.readers.local.asking.grammar import is_yes_or_no
+from firstread.review.asking import answers
+from firstread.review.engine import LocalEngine
 from tests.support.homes import example
+from tests.support.meaning import contract
 from tests.support.shipped import reading
 
 TEXT = (Path(__file__).with_name("contracts") / "subscription.txt").read_text()
@@ -61,3 +66,57 @@ def test_a_teams_own_type_is_asked_about_by_name():
 def test_an_answer_cites_the_clause_that_states_its_figure():
     reply = ask("What is the liability cap?", read(example()))
     assert (reply.answer, reply.quotes[0].section) == ("3 months' fees (§9.2).", "9.2")
+
+
+ONE_SIDED = contract(
+    "Vendor may terminate this Agreement at any time, for any reason, on thirty (30) days' notice. "
+    "Customer shall defend and indemnify Vendor against third-party claims. Customer owns all Customer Data. "
+    "Vendor shall not use Customer's name or logo in its marketing. The subscription is for 250 named users."
+)
+
+
+def as_side(side, question):
+    return next(answers(LocalEngine(), ONE_SIDED, [question], DealContext(side=side)))
+
+
+@pytest.mark.parametrize(
+    ("question", "as_customer", "as_vendor"),
+    [
+        ("Can they terminate for convenience?", "yes", "no"),
+        ("Do we have to indemnify them?", "yes", "no"),
+        ("Can the vendor use the customer's logo?", "no", "no"),
+        ("Is there a non-solicit?", "no", "no"),
+    ],
+)
+def test_a_yes_or_no_turns_on_who_we_are(question, as_customer, as_vendor):
+    assert [as_side(side, question).short for side in ("customer", "vendor")] == [as_customer, as_vendor]
+
+
+@pytest.mark.parametrize(
+    ("question", "short"),
+    [
+        ("How many users?", "250 named users"),
+        ("Who owns our data?", "Customer owns all Customer Data."),
+        ("How much notice must they give to terminate?", "thirty (30) days"),
+    ],
+)
+def test_a_value_is_given_alone_where_a_figure_answers(question, short):
+    assert as_side("customer", question).short == short
+
+
+@pytest.mark.parametrize(
+    ("question", "takes_yes_or_no"),
+    [
+        ("Can you tell me what the cap is?", False),
+        ("Please check whether they carry insurance", True),
+        ("If we pay late, can they suspend us?", True),
+        ("When we leave, do they delete our data?", True),
+        ("3. Who owns the IP, and can we use it?", False),
+        ("Don't they have to tell us first?", True),
+        ("By when must we pay?", False),
+        ("Governing law", False),
+        ("They may audit us.", True),
+    ],
+)
+def test_a_questions_form_says_what_answer_it_takes(question, takes_yes_or_no):
+    assert is_yes_or_no(question) == takes_yes_or_no

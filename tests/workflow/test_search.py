@@ -12,6 +12,7 @@ from firstread.domain.searching import Filters
 from firstread.workflow import delete, reviews
 from firstread.workflow.decisions import restrictions
 from firstread.workflow.decisions.decide import decide
+from firstread.workflow.portfolio import questions
 from firstread.workflow.portfolio import search as index
 from firstread.workflow.portfolio.index import cards, store
 from firstread.workflow.viewers import Viewer
@@ -169,3 +170,10 @@ def test_passages_cover_every_word_once(seed):
     spans = cards.passages(text)
     assert "".join("".join(text[each.start : each.end].split()) for each in spans) == "".join(text.split())
     assert all(0 < each.end - each.start <= cards.LONG for each in spans)
+
+
+def test_summarise_gives_the_deal_among_the_other_answers(team):
+    review = next(each for each in team.all() if each.file == "large.txt")
+    summary, law = questions.ask(team.home, review, ["Summarise this", "Which law applies?"])
+    assert summary.answer.startswith("Who: We are Harborlight")
+    assert law.short == "New York"

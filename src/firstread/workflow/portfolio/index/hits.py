@@ -2,7 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import islice
+from operator import or_
 
 from firstread.domain.document import Document, Span
 from firstread.domain.review import Review
@@ -59,7 +61,9 @@ def _label(span: Span, clauses: Sequence[Clause], wanted: Wanted) -> Clause | No
     inside = [each for each in clauses if each.is_wanted and each.span.start < span.end and span.start < each.span.end]
     if len(inside) < 2:
         return next(iter(inside), None)
-    return inside[int(Ranker(vectors(), [each.type for each in inside]).match(wanted.query).score.argmax())]
+    best = inside[int(Ranker(vectors(), [each.type for each in inside]).match(wanted.query).score.argmax())]
+    # One paragraph may give each side the right in a sentence of its own.
+    return best._replace(flags=reduce(or_, (each.flags for each in inside if each.type == best.type)))
 
 
 def _bonus(clause: Clause | None, wanted: Wanted) -> float:
