@@ -3,7 +3,7 @@ STACK ?= firstread
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test test-all lint deploy
+.PHONY: demo test test-all lint bench deploy
 
 demo: .venv/product
 	@rm -rf .demo
@@ -27,6 +27,10 @@ lint: .venv/lint .venv/train
 	$(BIN)/lint-imports
 	$(PYTHON) -m infra.tools sam
 	.tools/sam/bin/cfn-lint template.yaml
+
+# See benchmarks/README.md. For example: make bench ONLY=accuracy CORPUS=… VERDICTS=…
+bench: .venv/test
+	$(BIN)/python -m benchmarks $(ONLY) $(if $(CORPUS),--corpus "$(CORPUS)") $(if $(VERDICTS),--verdicts "$(VERDICTS)")
 
 deploy:
 	$(PYTHON) -m infra.deploy --stack $(STACK) $(PARAMETERS)
