@@ -77,6 +77,8 @@ def _about_schema(schema):
     for node in _nodes(schema):
         if node.get("type") == "object" and node.get("additionalProperties") is not False:
             yield "schema: additionalProperties must be false"
+        if node.get("type") == "object" and set(node.get("required", ())) != set(node.get("properties", ())):
+            yield "schema: the required keys must be just its properties"  # OpenAI's strict mode; one schema serves all
         if isinstance(node.get("type"), str) and (UNSUPPORTED_IN_SCHEMAS & set(node) or node.get("minItems", 0) > 1):
             yield "schema: a constraint is not supported"
 

@@ -114,8 +114,10 @@ def _schema(shape: type[Model]) -> dict[str, Any]:
 
 
 def _untitled(node: Any) -> Any:
-    """Pydantic titles every field, and each title is paid for in every request."""
-    return {key: _untitled(value) for key, value in node.items() if key != "title"} if isinstance(node, dict) else node
+    """Pydantic titles every field, and each title is paid for in every request. A field named title stays."""
+    if not isinstance(node, dict):
+        return node
+    return {key: _untitled(value) for key, value in node.items() if key != "title" or isinstance(value, dict)}
 
 
 def _parsed(reply: ChatReply, shape: type[Reply]) -> Reply:
