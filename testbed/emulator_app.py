@@ -111,6 +111,8 @@ def count(service, scope, headers, body):
         operation = headers["x-amz-target"].rpartition(".")[2]
     elif service == "s3":
         operation = "LIST" if re.search(rb"(^|&)(versions|list-type)", scope["query_string"]) else scope["method"]
+    elif service == "ses":
+        operation = scope["path"].rpartition("/")[2]
     else:
         operation = parse_qs(body.decode())["Action"][0]
     counts[f"{service} {operation}"] += 1

@@ -13,10 +13,13 @@ from testbed.emulator import emulator
 pytestmark = pytest.mark.heavy
 
 FAILS_LAST = """
+  Bus:
+    Type: AWS::Events::EventBus
+    Properties: {Name: taken}
   Failure:
-    Type: AWS::SNS::Subscription
-    DependsOn: [ApiStage, Dashboard, InboxBucketPolicy, SweeperStoppedAlarm]
-    Properties: {TopicArn: "arn:aws:sns:us-east-1:000000000000:absent", Protocol: email, Endpoint: it@example.com}
+    Type: AWS::Events::EventBus
+    DependsOn: [Bus, ApiStage, Dashboard, InboxBucketPolicy, SweeperStoppedAlarm]
+    Properties: {Name: taken}
 
 Outputs:
 """
@@ -59,7 +62,7 @@ def test_textract_is_refused_in_a_region_that_has_none(running, capfd):
 
 def test_a_failed_first_deploy_leaves_nothing_and_the_next_ends_with_a_protected_table(running, capfd):
     assert not deployed(running, "MailDomain=contracts.example.com", ending=FAILS_LAST)
-    assert re.search(r"CREATE_FAILED +AWS::SNS::Subscription +Failure", capfd.readouterr().out)
+    assert re.search(r"CREATE_FAILED +AWS::Events::EventBus +Failure", capfd.readouterr().out)
     assert left() == []
 
     assert deployed(running, "MailDomain=contracts.example.com", "Textract=true")

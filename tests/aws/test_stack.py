@@ -27,7 +27,7 @@ from testbed.events import posted, sample
 from testbed.mailbox import Mailbox, link_in
 from testbed.pdfs import pdf
 from testbed.stack import NAME, PackageAlone, deployed
-from tests.support.claude_replies import draft
+from tests.support.claude_replies import draft, reading, sighting
 from tests.support.claude_server import ClaudeServer, reply
 from tests.support.mail import SALES, as_ses_stores, compose, word_file
 
@@ -98,7 +98,7 @@ def test_a_contract_goes_from_upload_through_its_link_to_a_memo(stack, claude):
     review = reviews.get(stack.home, "legal", review.id)
     assert review.status == "approved"  # by the page function itself
     memo = stack.clients.s3.get_object(Bucket=stack.settings.results_bucket, Key=review.outputs["memo"])["Body"].read()
-    assert b"laws of the State of Texas" in memo
+    assert b"at least 120 days before the end" in memo
     assert stack.get(stack.get(f"{link}/files/memo").headers["location"]).content == memo
     assert stack.post(colleagues_link, data={"action": "reject"}).status_code == 409
 
@@ -352,6 +352,9 @@ def test_a_review_runs_on_claude_with_the_key_from_secrets_manager(stack, claude
 
 
 def test_a_reviewers_notes_are_acted_on_by_the_model_and_come_back_as_a_new_round(stack, claude, on_claude):
+    def texas(request):
+        return sighting(request, "governed by", "both", "Texas")
+
     def redrafted(request):
         change = {
             "id": request.id_of("governed by"),
@@ -362,6 +365,7 @@ def test_a_reviewers_notes_are_acted_on_by_the_model_and_come_back_as_a_new_roun
 
     counsel, notes = team(stack, "revised"), "Ask for the Delaware courts too."
     libraries.use(stack.home, "revised", File(name="house.yaml", data=PLAYBOOK.encode()))
+    claude.script("reading", lambda request: reply(reading(request, {"governing_law": [texas(request)]})))
     stack.upload("revised/msa.txt", hosting.contract())
     link = link_in(first(counsel, "msa.txt"))
     claude.script("plan", reply({"steps": [{"rule": "house-law", "action": "redraft", "ask": "Add their courts."}]}))
