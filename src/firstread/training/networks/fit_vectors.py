@@ -48,7 +48,7 @@ def lesson(searches: Sequence[Search], effort: float, seed: int) -> Lesson:
     pieces.enable_truncation(LONGEST)
     passages = sorted({passage for each in searches for passage in each.passages})
     queries = sorted({query for each in searches for ways, _ in each.queries for query in ways})
-    everyday = [piece for n in range(EVERYDAY) if (piece := pieces.id_to_token(n)).isalpha() and piece.isascii()]
+    everyday = [piece for n in range(EVERYDAY) if (piece := pieces.id_to_token(n) or "").isalpha() and piece.isascii()]
     blank, spellings = _vocabulary(passages, queries, everyday)
     texts = [*chance.sample(passages, min(round(IMITATED * effort), len(passages))), *queries]
     read = _encoded([*spellings, *map(in_words, texts)], pieces, chance)
@@ -61,12 +61,12 @@ def lesson(searches: Sequence[Search], effort: float, seed: int) -> Lesson:
 def tuned(taught: Lesson, searches: Sequence[Search], effort: float, seed: int) -> Vectors:
     chance, blank = prepare(seed), taught.blank
     start = normalize(taught.words) * torch.tensor(blank.rarity.clip(max=7))[:, None] / 7
-    table = nn.EmbeddingBag.from_pretrained(  # type: ignore[no-untyped-call]
+    table = nn.EmbeddingBag.from_pretrained(
         torch.cat([start, torch.zeros(len(blank.pairs), WIDTH)]), freeze=False, mode="sum", sparse=True
     )
 
     def placed(bags: Sequence[Tensor]) -> Tensor:
-        rows, owners = torch.cat(list(bags)).unique(return_inverse=True)
+        rows, owners = torch.unique(torch.cat(list(bags)), return_inverse=True)
         starts = torch.tensor([0, *map(len, bags[:-1])]).cumsum(0)
         own = nn.functional.embedding(rows, table.weight, sparse=True)
         return normalize(nn.functional.embedding_bag(owners, own, starts, mode="sum"))

@@ -9,7 +9,7 @@ from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.limits import in_words
 from firstread.contract.figures.listing import figures_in
 from firstread.contract.figures.numerals import DIGITS, WORDS
-from firstread.contract.figures.places import narrowest
+from firstread.contract.figures.places import narrowest, place
 from firstread.domain.clause import Clause, Value, ValueKind
 from firstread.domain.document import Quote
 from firstread.readers.local.models.ranking import Query, Ranker
@@ -62,6 +62,7 @@ def answering(
     ]
     found = listed(scores, quote, kinds, clause.type if clause else "")
     values = marked or [each.value(scores.document) for each in found if each.kind in _first_kinds(kinds, found)]
+    values = [each for each in values if each.kind != "place" or place(each.text)]  # not "the State of the Plaintiff"
     if not values or not (kinds or question.casefold().startswith(("what", "which")) or "?" not in question):
         return None
     if len(limbs := [each for each in values if each.among]) > 1:
