@@ -205,3 +205,9 @@ def test_the_model_may_raise_a_point_of_its_own_but_only_with_words_that_are_the
     (concern,) = engine(home).read(ctx.document, ctx.brief).concerns
     assert (concern.quotes[0].text, concern.edits[0].comment) == (EXIT, "We need longer.")
     assert [piece.text for piece in concern.edits[0].diff if piece.kind == "added"] == ["ninety (90)"]
+
+
+def test_the_schema_lists_every_field_that_it_requires(claude, home):
+    case().read_by(engine(home))
+    schema = claude.requests[0].body["output_config"]["format"]["schema"]
+    assert all(set(each["required"]) == set(each["properties"]) for each in (schema, *schema["$defs"].values()))

@@ -1,4 +1,4 @@
-"""A model's edits, once every verdict is settled: for the findings where code could only leave a comment."""
+"""A model's edits, once every verdict is settled: where code could only comment, or work in whole sentences."""
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
@@ -6,7 +6,6 @@ from itertools import chain
 from firstread.domain.document import Quote
 from firstread.domain.edit import Edit, collisions
 from firstread.domain.finding import Finding
-from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.llm import wording
 from firstread.drafting.llm.precedents import Precedent
@@ -18,12 +17,11 @@ ASKS_A_REQUEST = 20
 
 def wanting_edits(ctx: DraftingContext, findings: Sequence[Finding]) -> list[Finding]:
     """A clause that is there gets the smallest edit. One that is missing keeps the approved wording, if it has any."""
-    ours = relied_on(findings)
 
     def wants(finding: Finding) -> bool:
         only_comments = bool(finding.edits) and all(edit.kind == "comment" for edit in finding.edits)
         in_prose = finding.verdict == "violates" and ctx.playbook.rule(finding.rule).is_prose
-        return only_comments or in_prose or any(e.kind == "delete" and touches(e, ours) for e in finding.edits)
+        return only_comments or in_prose or any(edit.is_by_the_sentence for edit in finding.edits)
 
     broken = (each for each in findings if each.verdict in ("violates", "missing") and not each.choice)
     return [] if ctx.deal.executed else list(filter(wants, broken))
