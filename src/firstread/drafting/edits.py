@@ -93,13 +93,14 @@ class _Drafter:
         else:
             yield from self._corrections()
         is_new = clause.status == "absent" or (bool(self.failed) and is_lacking and not position.wants_none)
-        anchor = next((host.quote for host in self._hosts()), None) if is_new else next(iter(clause.quotes), None)
+        hosts = [host.quote for host in self._hosts(*self.habit.joins, *self.habit.beside)]
+        anchor = next(iter(hosts if is_new else clause.quotes), None)
         words = request(self.ctx, self.rule, position, self.wording, () if is_new else clause.quotes)
         yield "comment", self.pen.commented(anchor, words)
 
-    def _hosts(self) -> list[Passage]:
+    def _hosts(self, *types: str) -> list[Passage]:
         """The passages that new wording would qualify. None is one that protects only us."""
-        passages = (passage for each in self.habit.joins for passage in self.ctx.stating(each))
+        passages = (passage for each in types for passage in self.ctx.stating(each))
         return [each for each in passages if self.scenario.we in each.binds or self.rule.clause == "whistleblowing"]
 
     def _is_lacking(self, failed: Outcome) -> bool:
@@ -139,7 +140,7 @@ class _Drafter:
             return
         is_opposed = denials or self.clause.status == "denied" or any(map(ctx.stating, self.habit.despite))
         wording = overriding(ctx, self.wording) if is_opposed else self.wording
-        hosts = self._hosts()
+        hosts = self._hosts(*self.habit.joins)
         yield "add", next(filter(None, (self.pen.added(host.quote, wording) for host in hosts[:2])), [])
         yield "insert", self.pen.inserted(wording)
 

@@ -10,6 +10,7 @@ from firstread.domain.model import Model
 
 class Habit(Model):
     joins: tuple[str, ...] = ()
+    beside: tuple[str, ...] = ()
     despite: tuple[str, ...] = ()
     mutual: bool = False
     mirror: str | None = None
@@ -39,4 +40,4 @@ def habit(clause_type: str) -> Habit:
 def bearing_on(clause_type: str) -> tuple[str, ...]:
     """The other types that an edit to this one has to know about."""
     own = habit(clause_type)
-    return *own.joins, *own.despite, *own.goes_with
+    return *own.joins, *own.beside, *own.despite, *own.goes_with

@@ -1,6 +1,7 @@
 # How a lawyer edits each type of clause.
 #
-#   joins      new wording goes at the end of the paragraph that has this other type, if there is one
+#   joins      new wording follows the sentence that has this other type, if there is one
+#   beside     a new clause, or a comment that asks for one, goes by this other type
 #   despite    types that new wording has to override
 #   mutual     a one-sided sentence can be reworded for both sides
 #   mirror     failing that, the sentence that gives us the same
@@ -30,17 +31,18 @@ types:
   uncapped_misconduct: *exception
   uncapped_indemnity: *exception
   uncapped_confidentiality: *exception
-  super_cap: {joins: [liability_cap], despite: [liability_cap, indirect_damages_waiver]}
-  indemnity: &indemnity {one_list: true, sequel: true}
+  super_cap: {joins: [liability_cap]}
+  indemnity: &indemnity {beside: [indemnity], one_list: true, sequel: true}
   ip_indemnity: *indemnity
   broad_indemnity: {one_list: true, sequel: true}
-  warranties: {despite: [warranty_disclaimer]}
+  warranties: {beside: [warranty_disclaimer], despite: [warranty_disclaimer]}
   suspension_notice: {joins: [suspension]}
-  termination_for_cause: {mutual: true}
+  termination_for_cause: {mutual: true, beside: [termination_for_cause]}
   termination_for_convenience: {mutual: true, one_list: true, sequel: true, covers: [license_grant]}
-  termination_refund: {despite: [no_refunds]}
+  termination_refund: {beside: [no_refunds], despite: [no_refunds]}
   anti_assignment: {mutual: true, joins: [anti_assignment]}
-  confidentiality: {mutual: true}
+  confidentiality: {mutual: true, beside: [confidentiality]}
+  service_levels: {beside: [warranty_disclaimer]}
   force_majeure: {mutual: true}
   unilateral_changes: {one_list: true}
   discontinuation: {one_list: true, sequel: true}

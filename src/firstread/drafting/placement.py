@@ -14,6 +14,7 @@ from firstread.playbook.topics import topic
 
 LAST_TRIED = 20  # sections
 FEWEST_CLAUSES = 8
+NUMBERED_SHARE = 0.4
 LONGEST_CLAUSE = 6000  # characters: a longer one is several, whose numbers were not read
 LONGEST_FOOTER = 300  # characters
 
@@ -27,14 +28,17 @@ _SIGNATURES = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _SIGNED_IN_LINE = re.compile(r"/s/|in witness whereof|\bby: ", re.IGNORECASE)
-_NO_HOME = re.compile(r"definition|interpretation|contents|signature|recital|background|header|footer", re.IGNORECASE)
+_NO_HOME = re.compile(
+    r"definition|interpretation|contents|signature|recital|background|header|footer|schedule|contact|copyright|dmca",
+    re.IGNORECASE,
+)
 
 
 def place_for(ctx: DraftingContext, clause_type: str) -> int:
     """Where its paragraph begins: under its subject, else among the general terms, else after the last clause."""
     document = _main_agreement(ctx.document)
     body, own = _body(document), habit(clause_type)
-    kin = [each.quote.start for name in (*own.joins, *own.despite) for each in ctx.stating(name)[:1]]
+    kin = [each.quote.start for name in (*own.joins, *own.beside, *own.despite) for each in ctx.stating(name)[:1]]
     top = min((section.level for section in body), default=1)
     homes = (
         _headed(document, body, topic(clause_type).subject.headings),
@@ -105,7 +109,10 @@ def last_place(document: Document) -> int:
 
 
 def _numbered(document: Document) -> list[Section]:
-    return [section for section in document.sections if section.number] or list(document.sections)
+    """Unless the numbers are only those of a list or two, among headed clauses."""
+    numbered = [section for section in document.sections if section.number]
+    is_most = sum(section.end - section.start for section in numbered) > len(document.text) * NUMBERED_SHARE
+    return numbered if is_most else list(document.sections)
 
 
 def _main_instrument(document: Document) -> str | None:

@@ -24,7 +24,7 @@ _TERMS = {
     "Confidential Information": "Proprietary Information|Evaluation Materials?|Confidential Materials?|Information",
     "Customer Data": "(?:Customer|User|Your|Client) (?:Content|Data|Materials)",
     "Personal Data": "(?:Customer )?Personal (?:Data|Information)|Protected Health Information|PHI",
-    "Services": "Cloud Service|Service|Product|Software|Platform",
+    "Services": "Cloud Service|Service|Product|Software|Platform|Solution|Website|Site",
     "Fees": "Charges",
     "Premises": "Demised Premises|Property",
     "Receiving Party": "Recipient|Receiver",

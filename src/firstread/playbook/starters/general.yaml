@@ -28,6 +28,7 @@ rules:
     clause: termination_for_cause
     risk: medium
     standard: {favours: us}
+    fallbacks: [{clause: termination_for_convenience, favours: us}]
     guidance: Without this we depend on the general law, which allows an exit only for the gravest breaches.
     wording: >-
       {us} may terminate this Agreement by written notice if a material breach by {them} is not cured within thirty
@@ -167,7 +168,7 @@ rules:
     wording: >-
       {them} may not assign this Agreement without {us}'s prior written consent, except to a successor to all or
       substantially all of its business.
-    comment: The same rule should apply to both sides.
+    comment: We chose to deal with you, and need a say before anyone else takes your place.
 
   - id: no-one-sided-changes
     title: One-sided changes to the terms

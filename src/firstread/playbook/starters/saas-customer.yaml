@@ -31,8 +31,8 @@ rules:
       any: [{favours: them}, {clause: uncapped_confidentiality, binds: them}]
     guidance: The cost of a breach follows the number of records, not the fees. Size the higher cap to the data that they hold.
     wording: >-
-      {them} will be liable for a breach of data security or confidentiality up to a separate cap of the greater
-      of three (3) times the annual Fees and $1,000,000.
+      Where it is limited at all, {them}'s liability for a breach of data security or confidentiality is subject
+      instead to a separate, higher cap of the greater of three (3) times the annual Fees and $1,000,000.
     comment: A data breach could cost us far more than the general cap allows.
 
   - id: data-licence
