@@ -2,7 +2,7 @@
 
 python -m benchmarks.accuracy.table TERMS [--misses]
 
-TERMS is the folder of the 14 vendors' terms that table.json names. We are the customer. Its answers are
+TERMS is the folder of the 14 vendors' terms that table.jsonl names. We are the customer. Its answers are
 model-labelled, and "either" is not scored.
 """
 
@@ -16,7 +16,7 @@ from pathlib import Path
 
 from benchmarks import targets
 
-LABELS = Path(__file__).with_suffix(".json")
+LABELS = Path(__file__).with_suffix(".jsonl")
 
 
 def table(files, questions):
@@ -31,11 +31,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("terms", type=Path)
     parser.add_argument("--misses", action="store_true")
-    options, labels = parser.parse_args(), json.loads(LABELS.read_text())
-    found = table([options.terms / name for name in labels["answers"]], labels["questions"])
-    counts = {question: Counter() for question in labels["questions"]}
-    for name, wanted in labels["answers"].items():
-        for label, cell in zip(wanted, found[name], strict=True):
+    options = parser.parse_args()
+    labels = {case["source"]: case["answers"] for case in map(json.loads, LABELS.read_text().splitlines())}
+    questions = list(next(iter(labels.values())))
+    found = table([options.terms / name for name in labels], questions)
+    counts = {question: Counter() for question in questions}
+    for name, wanted in labels.items():
+        for label, cell in zip(map(wanted.get, questions), found[name], strict=True):
             if label == "either":
                 continue
             said = cell["answer"]

@@ -133,7 +133,7 @@ def in_lambda_process(file, folder):
         def upload(data):
             version = clients.s3.put_object(Bucket="inbox", Key=KEY, Body=data)["VersionId"]
             assert worker.handler(sample("worker-upload", version=version), CONTEXT) == {"batchItemFailures": []}
-            return next(each for each in reviews.all_of(home, "default") if each.uploads[0].version == version)
+            return next(each for each in reviews.all_of(home, "default") if each.uploads[-1].version == version)
 
         def features(attempt):
             review = upload(variant(file, attempt))

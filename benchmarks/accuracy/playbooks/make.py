@@ -54,7 +54,7 @@ def table(d, head, rows, widths, fills):
                 shade(cell, fills[j])
 
 
-# one: a US technology company; a Word table
+# table: a US technology company; a Word table
 one = parse("""
 Limitation of Liability (General Cap)|Vendor's cap is no less than the greater of 12 months' fees and $500,000.|Fees paid or payable in the 12 months before the claim.|Any cap below 12 months' fees, or a cap that protects only Vendor.|Each party's aggregate liability will not exceed the greater of (a) the fees paid or payable in the twelve (12) months before the claim and (b) $500,000.|General Counsel
 Data Breach Super-Cap|If Vendor holds personal data, liability for a breach of its security or privacy obligations is uncapped.|A separate cap of the greater of 3x annual fees and $2,000,000.|Data breach losses fall under the general cap or are excluded.|The cap does not apply to losses arising from Vendor's breach of its data security or privacy obligations, including notification, investigation and credit monitoring costs.|General Counsel and CISO
@@ -77,10 +77,10 @@ d.add_heading("SaaS and Software Procurement Playbook", 0)
 d.add_paragraph("Use this playbook whenever we are the customer on a vendor's paper. Open with the preferred position. Commercial Counsel may agree to a fallback without further sign-off. Anything worse than the fallback goes to the approver named in the last column.")
 d.add_paragraph("Owner: Legal (Commercial). Privileged and confidential; do not send this document to a vendor.")
 table(d, ["Issue", "Preferred Position", "Fallback", "Walk-Away", "Wording", "Approver"], one, [1.2, 1.9, 1.7, 1.6, 2.4, 1.0], ["D9E2F3"] * 6)
-d.save(OUT / "one.docx")
-ROWS["one.docx"] = [r[0] for r in one]
+d.save(OUT / "table.docx")
+ROWS["table.docx"] = [r[0] for r in one]
 
-# two: a health system; a spreadsheet with dividers
+# spreadsheet: a health system; a spreadsheet with dividers
 two = parse("""
 A. PRIVACY AND SECURITY
 A1|Business Associate Agreement|Signed BAA on our form, if the supplier will touch PHI|Supplier's form after Privacy Office review|PHI access with no BAA|Required by HIPAA; we cannot waive it.|Privacy Officer
@@ -121,10 +121,10 @@ for i, r in enumerate([["Ref", "Topic", "Our Ask", "Can Live With", "Deal Breake
 for j, w in enumerate([6, 26, 44, 36, 34, 36, 22], 1):
     ws.column_dimensions[get_column_letter(j)].width = w
 ws.freeze_panes = "A4"
-wb.save(OUT / "two.xlsx")
-ROWS["two.xlsx"] = [r[1] for r in two if len(r) > 1]
+wb.save(OUT / "spreadsheet.xlsx")
+ROWS["spreadsheet.xlsx"] = [r[1] for r in two if len(r) > 1]
 
-# three: a start-up's only lawyer; shorthand
+# shorthand: a start-up's only lawyer; shorthand
 three = parse("""
 Payment|Net 45|Net 30|< Net 30|Finance
 LoL cap|2x ACV, mutual|12 mo fees|< 12 mo; flat $100|GC
@@ -144,11 +144,11 @@ Assignment / CoC|free on M&A|notice only|consent req'd|GC
 Gov law|DE|CA, NY|non-US|GC
 Non-solicit|strike|mutual, 12 mo, gen. ads OK|no-hire|People
 """)
-with open(OUT / "three.csv", "w", newline="", encoding="utf-8") as f:
+with open(OUT / "shorthand.csv", "w", newline="", encoding="utf-8") as f:
     csv.writer(f).writerows([["term", "want", "ok", "no go", "ask"]] + three)
-ROWS["three.csv"] = [r[0] for r in three]
+ROWS["shorthand.csv"] = [r[0] for r in three]
 
-# four: a manufacturer; prose
+# prose: a manufacturer; prose
 four = parse("""
 Who may use the software|We prefer a license that covers our affiliates and the contractors who work for them, anywhere we operate. We can accept a list of named affiliates if we may add to it by notice. Never agree to a license for one legal entity at one site; our plants share systems.
 Vendor audits of our usage|Audits are where software vendors make their second sale. We prefer to self-certify once a year. We can accept one audit in any twelve months, on 30 days' written notice and at the vendor's cost, with any shortfall paid at our contract rates. Never allow unannounced audits or true-ups at list price.
@@ -171,10 +171,10 @@ d.add_paragraph("A note from the Law Department to our buyers and plant IT manag
 for h, p in four:
     d.add_heading(h, 1)
     d.add_paragraph(p)
-d.save(OUT / "four.docx")
-ROWS["four.docx"] = [r[0] for r in four]
+d.save(OUT / "prose.docx")
+ROWS["prose.docx"] = [r[0] for r in four]
 
-# five: a UK financial firm; traffic lights, as a PDF
+# lights: a UK financial firm; traffic lights, as a PDF
 five = parse("""
 Supplier's liability|Not less than the greater of 150% of annual Charges and £1,000,000.|100% of Charges paid or payable in the preceding 12 months.|Anything lower, or a cap limited to service credits.|General Counsel
 Data protection liability|Unlimited, where the Supplier processes personal data.|A separate cap of the greater of £5 million and five times annual Charges.|Within the general cap, or loss of data excluded altogether.|General Counsel
@@ -197,12 +197,12 @@ d.add_paragraph("Green terms may be signed without reference to Legal. Amber ter
 table(d, ["Clause", "Green (acceptable)", "Amber (negotiate)", "Red (do not sign)", "Refer to"], five, [1.5, 2.8, 2.5, 2.3, 1.3], ["D9D9D9", "A9D08E", "FFD966", "F4897D", "D9D9D9"])
 d.sections[0].footer.paragraphs[0].text = "Legally privileged. Not for circulation outside the Group."
 with tempfile.TemporaryDirectory() as tmp:
-    d.save(f"{tmp}/five.docx")
-    subprocess.run(["soffice", f"-env:UserInstallation=file://{tmp}/profile", "--headless", "--convert-to", "pdf", "--outdir", tmp, f"{tmp}/five.docx"], check=True, capture_output=True)
-    shutil.copy(f"{tmp}/five.pdf", OUT / "five.pdf")
-ROWS["five.pdf"] = [r[0] for r in five]
+    d.save(f"{tmp}/lights.docx")
+    subprocess.run(["soffice", f"-env:UserInstallation=file://{tmp}/profile", "--headless", "--convert-to", "pdf", "--outdir", tmp, f"{tmp}/lights.docx"], check=True, capture_output=True)
+    shutil.copy(f"{tmp}/lights.pdf", OUT / "lights.pdf")
+ROWS["lights.pdf"] = [r[0] for r in five]
 
-# six: a university; one small label-and-value card for each issue, grouped under headings
+# cards: a university; one small label-and-value card for each issue, grouped under headings
 six = parse("""
 Indemnification by the University|Does the agreement make us indemnify or defend the licensor?|Delete it. As a public body we cannot give an open-ended indemnity.|Responsibility for our own negligence, to the extent permitted by state law.||Any unqualified duty to defend or indemnify.|General Counsel
 Choice of law and forum|Whose law applies, and is arbitration required?|Oregon law and Oregon courts.|Stay silent on law and venue.|Defendant's law and forum.|Binding arbitration, or waiver of sovereign immunity.|General Counsel
@@ -237,8 +237,8 @@ for i, r in enumerate(six):
             a, b = t.add_row().cells
             a.text, b.text, a.width, b.width = k, v, Inches(1.6), Inches(4.4)
     d.add_paragraph()
-d.save(OUT / "six.docx")
-ROWS["six.docx"] = [r[0] for r in six]
+d.save(OUT / "cards.docx")
+ROWS["cards.docx"] = [r[0] for r in six]
 
 assert all(12 <= len(v) <= 18 for v in ROWS.values())
 (OUT / "rows.json").write_text(json.dumps(ROWS, indent=1) + "\n")
