@@ -31,7 +31,7 @@ A_MINUTE = 1800  # contracts that 50 workers finish
 QUERIES = {
     "worst first": {"order": "worst"},
     "newest, page 20": {"page": "20"},
-    "a word, a least score and a rule": {"q": "supplier 12", "min_score": "30", "rule": "governing-law"},
+    "a word, a least score and a rule": {"q": "supplier 12", "min_score": "30", "rule": "renewal-notice"},
 }
 
 
@@ -80,7 +80,7 @@ def inbox(stack, name, query, total=None):
     found, _, costs = runs[-1]
     seconds = statistics.median(use["seconds"] for _, use, _ in runs)
     at_most(f"Inbox, {name} ({found['total']:,} found; {costs}), processor seconds", seconds, INBOX_SECONDS, ".2f")
-    require("  it is whole", found["whole"] and found["total"] == (total or found["total"]))
+    require("  it is whole", found["whole"] and 0 < found["total"] == (total or found["total"]))
 
 
 def a_minutes_work(stack, some):
