@@ -13,6 +13,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import boto3
+from botocore.config import Config
 
 from firstread.aws import home as aws
 from firstread.aws.clients import Clients
@@ -103,7 +104,10 @@ class Stack:
 
     def invoke(self, function):
         """Run a scheduled function now."""
-        reply = self.clients.functions.invoke(FunctionName=self.resource(function), Payload=b"{}")
+        patient = Config(read_timeout=180, retries={"total_max_attempts": 1})  # a second try would run it twice
+        reply = (
+            boto3.Session().client("lambda", config=patient).invoke(FunctionName=self.resource(function), Payload=b"{}")
+        )
         if "FunctionError" in reply:
             raise RuntimeError(f"{function} failed: {json.load(reply['Payload'])}")
 
