@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from firstread.authoring.meaning.amounts import interests
+from firstread.authoring.meaning.concessions import made_whole
 from firstread.authoring.meaning.measures import Limit, side_for
 from firstread.authoring.meaning.positions import Positions, key_of, spares_us
 from firstread.authoring.meaning.requirements import Requirement
@@ -21,7 +22,7 @@ def composed(found: Positions) -> dict[str, Any]:
     lead = next((each for each in standard if isinstance(each, Limit)), None)
     clause = lead.clause if lead else next((each.clause for each in standard if each.clause), found.subject.clause)
     rule = _Composer(found, standard, clause or NO_CLAUSE, lead)
-    fallbacks = [rule.joined(_carried_over(standard, each)) for each in found.fallbacks]
+    fallbacks = [rule.joined(each) for each in made_whole(found.subject, standard, found.fallbacks) if each]
     fields = {
         "clause": rule.clause,
         "standard": rule.joined(standard),
@@ -29,7 +30,7 @@ def composed(found: Positions) -> dict[str, Any]:
         "unacceptable": tuple(dict.fromkeys(map(rule.walk_away, found.walk_aways))) if found.standard else (),
         "optional": found.may_be_silent or bool(lead and spares_us(lead) and not lead.mutual),
     }
-    fields["fallbacks"] = tuple(each for each in fallbacks if each != fields["standard"])
+    fields["fallbacks"] = tuple(each for each in dict.fromkeys(fallbacks) if each != fields["standard"])
     return fields | (side_for(lead.clause, lead.binds) if lead and rule.is_sided else {})
 
 
@@ -74,10 +75,12 @@ class _Composer:
         figure: dict[str, Any] = {"claim": requirement.claim}
         bad = _SAID[said] if said in ("above", "below", "or_more", "or_less") else _OPPOSITE[self._bound(like)]
         accepted = [each.limit for each in _like(self.found, like)]
+        whose = side_for(requirement.clause, like.binds)
+        side = {} if self.is_sided and requirement.clause == self.clause else whose
         if said in ("or_more", "or_less") or (not said and requirement.limit not in accepted):
-            return Position(clause=self._other(requirement.clause), **figure, **{bad: requirement.limit})
+            return Position(clause=self._other(requirement.clause), **figure, **{bad: requirement.limit}, **side)
         beyond = Position(**figure, **{_OPPOSITE[bad]: requirement.limit})
-        return Position(clause=self._other(requirement.clause), present=True, none=(beyond,))
+        return Position(clause=self._other(requirement.clause), present=True, none=(beyond,), **side)
 
     def _position(self, requirement: Requirement) -> Position:
         if not isinstance(requirement, Limit):
@@ -124,34 +127,12 @@ def _by_order(found: Positions, limit: Limit) -> Bound | None:
     return None
 
 
-def _carried_over(standard: Sequence[Requirement], fallback: Sequence[Requirement]) -> list[Requirement]:
-    """A fallback that only gives another figure or place leaves the rest of the standard as it is."""
-    fallback, whole = [each for each in fallback if not _is_the_same(each)], fallback
-    keys = [key_of(each) for each in fallback]
-    if fallback == list(whole) and not all(key and key in map(key_of, standard) for key in keys):
-        lead = standard[0]
-        is_owed = isinstance(lead, Limit) and not spares_us(lead) and not lead.claim
-        if is_owed and all(not e.clause and "instead" not in str(getattr(e, "says", "")) for e in fallback):
-            return [Position(clause=lead.clause, present=True), *fallback]  # a concession within the clause
-        return list(fallback)
-    places = [each for each in standard if key_of(each) and not isinstance(each, Limit)]
-    return [
-        *fallback,
-        *(each for each in standard if (not key_of(each) or key_of(each) not in keys) and each not in places),
-    ]
-
-
-def _is_the_same(requirement: Requirement) -> bool:
-    """ "12 months' fees, with the same exceptions"."""
-    return not isinstance(requirement, Limit) and (requirement.says or "").startswith("The same ")
-
-
 def _from_walk_aways(found: Positions) -> list[Requirement]:
     """A row that only says what we won't sign."""
     if found.fallbacks:
         return found.fallbacks.pop(0)
     return [
         each if isinstance(each, Limit) else Position(none=(each,)) if each.says or each.one_of or each.none_of
-        else each.but(absent=None if each.absent else True)
+        else each.none[0] if each.none else each.but(absent=None if each.absent else True)
         for each in found.walk_aways
     ] or found.subject.wanted("")  # fmt: skip

@@ -13,6 +13,7 @@ from firstread.authoring.meaning.subjects import (
     beyond_the_type,
     names_a_party,
     shares_its_name,
+    terms_of,
 )
 from firstread.contract.figures.places import mentions
 from firstread.domain.clause import Side
@@ -28,6 +29,11 @@ _BOTH_SIDES = re.compile(r"(?i)\b(?:both|each|either|neither) (?:part(?:y|ies)|s
 MUTUAL = re.compile(r"(?i)\b(?:mutual(?! (?:written )?(?:agreement|consent))|reciprocal|two-way)\b")
 _EITHER_WAY = (*CAPS, "termination_for_convenience", "audit_rights")
 _OF_A_PLACE = ("governing_law", "courts", "arbitration")
+_OF_ANY_PLACE = (
+    "law laws governing governed governs apply applies court courts venue forum jurisdiction exclusive state federal "
+    "arbitration binding seat seated located sitting dispute heard go submit other except excluding outside non any "
+    "anywhere country including only use choice prefer foreign"
+)
 _EXCEPT = re.compile(r"(?i)\b(?:other than|except|excluding|outside|but not|not|non)\b")
 
 
@@ -92,7 +98,12 @@ class Measures:
         named_too = (
             0.1 * shares_its_name(rest, clause) + 0.2 * shares_its_name(self.title, clause) + 0.15 * (known == 1)
         )
-        if known < 0.3 and said < 0.9:  # the title speaks against it, and the words are not sure
+        if (known < 0.3 and said < 0.9) or (
+            known < 0.5 and not is_bare and self.clause not in (None, *CAPS) and said < 0.97
+        ):  # the title speaks against it, and the words are not sure
+            return 0
+        rivals = [each for each in self.sides if each != clause and each[:10] == clause[:10]]
+        if rivals and is_bare:  # such as the ban on soliciting staff, which the row has refused already
             return 0
         return max(0.55 * said + 0.3 * marked + 0.25 * known, 0.8 * known * is_bare) + named_too
 
@@ -128,7 +139,11 @@ class Measures:
         titled = {each: max(self.chances[each], self.chances["disputes"] * (each == "courts")) for each in _OF_A_PLACE}
         if not places or (not self.forums and max(*titled.values(), *map(phrase.touches, _OF_A_PLACE)) < LIKELY):
             return
+        rest = "".join(char for at, char in enumerate(text) if not any(p.start <= at < p.end for p in places))
+        if "(" not in text and len(terms_of(rest, fillers=False) - terms_of(f"{self.title} {_OF_ANY_PLACE}")) > 0:
+            return  # "their home state in the US" is narrower than the place that it names
         said = [each for each in _OF_A_PLACE if phrase.touches(each) > 0.8 or shares_its_name(text, each)]
+        said += ["courts"] * ("courts" not in said and bool(re.search(r"(?i)\b(?:forum|venue)", text)))
         said = [each for each in said if each != "courts" or "arbitration" not in said]
         clauses = said or self.forums or [max(titled, key=titled.__getitem__)]
         self.forums[:] = self.forums or clauses

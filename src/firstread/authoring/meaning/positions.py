@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from firstread.authoring.meaning.measures import Limit
+from firstread.authoring.meaning.bearing import bearing_of
+from firstread.authoring.meaning.measures import Limit, side_for
 from firstread.authoring.meaning.pieces import Piece, pieces
-from firstread.authoring.meaning.requirements import ForAPerson, Requirement, Subject
+from firstread.authoring.meaning.requirements import SURELY, Requirement, Subject, conditions_in, is_for_a_person
 from firstread.authoring.meaning.stance import Stance, Stated, stance_of
-from firstread.authoring.meaning.subjects import LIKELY, is_a_premise
+from firstread.authoring.meaning.subjects import LIKELY, beyond_the_type, is_a_premise
 from firstread.authoring.sources.columns import role_of
 from firstread.authoring.sources.rows import Row
 from firstread.playbook.schema import Position
@@ -39,6 +39,7 @@ class Positions:
     only_if: str | None = None
     approver: str | None = None
     advice: list[str] = field(default_factory=list)
+    _conceding: str = ""  # the words of the last fallback
     _is_framed: bool = False  # the cell says "we want" somewhere, so a sentence that doesn't is likelier to be talk
 
     @classmethod
@@ -76,6 +77,8 @@ class Positions:
                 self._fall_back(Stated("want", piece.text[same.end() :]), piece.text, anew=False)
                 keys = set(map(key_of, self.fallbacks[-1])) - {None}
                 self.fallbacks[-1][:0] = [each for each in self.standard if key_of(each) not in keys]
+            elif stated.stance == "worse":
+                self.walk_aways += self._anything_worse() if tier == "walk_away" or not labelled else []
             elif stated.stance in ("advice", "escalate", "blank"):
                 self._note(piece.text, stated)
             elif stated.stance == "silence":
@@ -168,6 +171,13 @@ class Positions:
     def _without_its_condition(self, piece: Piece) -> Piece:
         """ "If they hold personal data, …" says when the rule applies. "If there is a breach, …" does not."""
         found = _CONDITION.fullmatch(piece.text)
+        for start, tail in () if self.only_if or self.standard else conditions_in(piece.text):
+            premise = re.match(r"(?i)(?:but )?(?:only )?(if|where|when|for) (.+)", tail)
+            rest = (piece.text[:start] or piece.text[len(tail) :]).strip(" ,")
+            is_at_an_end = not start or piece.text.rstrip(")").endswith(tail)
+            if premise and rest and is_at_an_end and bearing_of(tail, "adds", SURELY) == "deal":
+                self.only_if = f"if the contract is {tail}" if premise[1].lower() == "for" else f"if {premise[2]}"
+                return Piece(rest)
         if not found or self.only_if or (self.standard and found[2]):
             return piece
         if not piece.text.casefold().startswith(("applies", "this", "only applies")) and not is_a_premise(
@@ -182,9 +192,25 @@ class Positions:
             re.split(", or ", stated.subject) if ", " not in stated.subject.partition(", or ")[0] else [stated.subject]
         )
         for at, text in enumerate([first, *others]):
-            with suppress(ForAPerson):
-                unit = re.sub(r"^([\d.]+)(?= (?:if|where) )", rf"\1 {first.split()[-1]}", text) if at else text
-                self._concede(self._asked(whole, stated._replace(subject=unit), conceded=True), anew=anew or bool(at))
+            text = re.sub(r"^([\d.]+)(?= (?:if|where) )", rf"\1 {first.split()[-1]}", text) if at else text
+            if is_for_a_person(text):
+                self.subject.asides.append(f"A reviewer may accept: {text}.")
+                if not (anew or at) and self.fallbacks and self.fallbacks[-1]:  # the condition is on all of it
+                    self.subject.asides[-1] = f"A reviewer may accept: {self._conceding}; {text}."
+                    self.fallbacks[-1] = []
+            else:
+                self._conceding = text if anew or at else f"{self._conceding}; {text}"
+                asked = self._asked(whole, stated._replace(subject=text), conceded=True)
+                self._concede(asked, anew=anew or bool(at))
+
+    def _anything_worse(self) -> list[Requirement]:
+        """Beyond the last figure that we accept, or outside all the places."""
+        accepted = [each for each in (*self.standard, *(e for each in self.fallbacks for e in each)) if key_of(each)]
+        like = [each for each in accepted if key_of(each) == key_of(accepted[0])]
+        if like and isinstance(last := like[-1], Limit):
+            return [replace(last, comparison=None)]
+        places = tuple(dict.fromkeys(name for each in like if isinstance(each, Position) for name in each.one_of))
+        return [Position(clause=like[0].clause, none_of=places)] if places else []
 
     def _concede(self, asked: list[Requirement], *, anew: bool) -> None:
         for each in asked:
@@ -198,11 +224,21 @@ class Positions:
         """Each is the state of a contract that we won't sign."""
         subject = self.subject
         alternatives = _alternatives(stated.subject)
-        if len(alternatives) > 1 and stated.stance != "lack":
+        if stated.stance == "lack":
+            alternatives = _alternatives(whole)
+        if len(alternatives) > 1:
             for each in alternatives:
                 yield from self._walk_away(each, stance_of(each))
             return
+        if stated.stance == "worse":
+            yield from self._anything_worse()
+            return
         measured = subject.measured(stated.subject)
+        if len(measured) > 1 and len(
+            {each.clause for each in measured if isinstance(each, Position) and key_of(each)}
+        ) == len(measured):
+            yield from measured  # a foreign law, and a foreign court
+            return
         if len(measured) == 1 and (stated.stance != "lack" or isinstance(measured[0], Limit)):
             own = measured[0]
             keys = {key_of(each) for each in self.standard if each.clause == own.clause}
@@ -213,15 +249,8 @@ class Positions:
         present = {each.clause for each in accepted if isinstance(each, Limit) or not each.absent}
         match = subject.meant_by(stated.subject or subject.title)
         if stated.stance == "lack":
-            if re.fullmatch(r"(?i)(?:it|this(?: \w+)?)", stated.subject):  # the standard asks for it already
-                return
-            whole = (
-                whole
-                if not stated.subject or whole.casefold().startswith("no ")
-                else f"No {re.sub('^(?:the|an?) ', '', stated.subject)}"
-            )
-            is_needed = match and match.clause in present and not any(map(spares_us, accepted))
-            yield Position(clause=match.clause, absent=True) if match and is_needed else self._saying(whole or "None")
+            lacking = "" if re.fullmatch(r"(?i)(?:it|either|this(?: \w+)?)", stated.subject) else stated.subject
+            yield self._lacking(lacking, whole, accepted)
         elif (
             match
             and match.clause not in present
@@ -230,6 +259,22 @@ class Positions:
             yield subject.refused(stated.subject, stated.subject)[0].but(absent=None, none=(), clause=match.clause)
         elif stated.subject:
             yield self._saying(whole if stated.stance == "want" else stated.subject)
+
+    def _lacking(self, lacking: str, whole: str, accepted: Sequence[Requirement]) -> Position:
+        """No contract says "no indemnity": it is just silent. But "no notice" may be said of a right that it needn't have."""
+        subject = self.subject
+        match = subject.meant_by(lacking or subject.title)
+        clause = match.clause if match else None
+        if not clause and subject.clause and not beyond_the_type(lacking, "duty obligation commitment", subject.clause):
+            clause = subject.clause
+        burdens = [each for each in accepted if spares_us(each) or (isinstance(each, Position) and each.absent)]
+        if burdens and lacking and (not clause or clause in {each.clause for each in burdens}):
+            return self._saying(
+                whole if whole.casefold().startswith("no ") else f"no {re.sub('^(?:the|an?) ', '', lacking)}"
+            )
+        if clause and not burdens and (subject.clause == clause or clause in {each.clause for each in accepted}):
+            return Position(clause=clause, absent=True, **side_for(clause, "them"))
+        return Position(none=(self._saying(lacking or subject.title or whole),))
 
     def _saying(self, text: str) -> Position:
         return Position(says=self.subject.in_context(text))
@@ -255,4 +300,6 @@ def _turns(piece: Piece) -> list[Piece]:
 
 
 def _alternatives(text: str) -> list[str]:
-    return re.split(r", or (?:to )?| or (?=no )", text)
+    """ "A, B, or C" is a list, whose items may share their first words."""
+    is_a_list = re.search(r", (?!or ).*, or ", text)
+    return [text] if is_a_list else re.split(r", or (?:to )?| or (?=no )", text)

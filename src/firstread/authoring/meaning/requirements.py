@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from firstread.authoring.meaning import amounts
 from firstread.authoring.meaning.amounts import CAPS, Amount
+from firstread.authoring.meaning.bearing import bearing_of
 from firstread.authoring.meaning.measures import MUTUAL, Limit, Measures, Who, is_for_both, is_sided, side_for
 from firstread.authoring.meaning.pieces import Part, items, parts
 from firstread.authoring.meaning.stance import stance_of
@@ -14,24 +15,26 @@ from firstread.authoring.meaning.subjects import (
     Match,
     beyond_the_type,
     named,
+    names_a_party,
+    terms_of,
 )
-from firstread.contract.figures.money import sums
 from firstread.contract.figures.places import mentions
 from firstread.domain.clause import OTHER_SIDE
 from firstread.playbook.schema import Position
-from firstread.playbook.topics import topic
 from firstread.readers.catalogue.clause_types import built_in
 
 FRAGMENT = 3  # words; so few mean little without the row's title
+SURELY = 6  # the margin by which words are taken for no term of the contract
 # Types whose statement is itself a "no".
 _BANS = ("anti_assignment", "indirect_damages_waiver", "no_refunds", "no_benchmarking", "warranty_disclaimer")
+_POINTS_BACK = re.compile(r"(?i)^(?:\S+['’]s|our|their) |\b(?:them|it|either|this|these|so)\b")
+_CONDITIONAL = re.compile(
+    r"(?i),? \(?(?=(?:but )?(?:only )?(?:if|where|when|for|with|after|once|provided|subject to|(?:so|as) long as) )"
+)
+_QUALIFIES = re.compile(r"(?i)\b(?:only|unless|except|without|undisputed|free|no)\b")
 
 
 Requirement = Position | Limit
-
-
-class ForAPerson(Exception):
-    """A concession on a condition that no contract shows. As a fallback it would pass every contract."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ class Subject(Measures):
         goes_on = False  # what stands between two figures is kept in one piece
         for part in _with_their_figures(parts(text, amounts.formula_spans(text) + _places_span(text))):
             limits = self.limits_in(part.text)
+            if limits and not self._is_mostly(part.text, limits):
+                limits = {}
             coded: list[Requirement] = [self.limit(part.text, *each) for each in limits.items()]
             found += (coded := coded or [*self.places_in(part.text)])
             if limits:
@@ -79,9 +84,6 @@ class Subject(Measures):
         covered = {each.clause for each in found if each.clause}
         self.limits.extend(each for each in found if isinstance(each, Limit))
         rest = [each for each in rest if not self._only_repeats(each.text, covered)] if found else []
-        if conceded and any(map(self._is_for_a_person, rest)):
-            self.asides.append(f"A reviewer may accept: {text}.")
-            raise ForAPerson
         return [*found, *(each for part in rest for each in self._beside(part, conceded=conceded))]
 
     def refused(self, text: str, whole: str) -> list[Position]:
@@ -115,17 +117,20 @@ class Subject(Measures):
         if not _is_plain(text):
             return None
         match = self.phrase(f"{self.title} {text}" if self._is_bare(text) else text).restates()
-        is_more = match and " and " in text and len(beyond_the_type(text, self.title, match.clause)) > 1
+        is_more = match and len(beyond_the_type(text, self.title, match.clause)) > 1
         return None if is_more else match
 
+    @property
+    def label(self) -> str:
+        return f"{self.title[0].upper()}{self.title[1:].rstrip('?:.')}: " if self.title else ""
+
     def in_context(self, text: str) -> str:
-        text = re.sub(r"(?i)^that ", "", text)
-        label = (
-            topic(self.clause).heading
-            if self.clause and len(self.title.split()) > 4 and "/" not in self.title
-            else self.title
-        )
-        return f"{label[0].upper()}{label[1:]}: {text}" if self._is_bare(text) else text[:1].upper() + text[1:]
+        """Made to stand alone: under the row's title, unless it names its own subject."""
+        text = re.sub(r"(?i)^that ", "", text).strip(" ,") or self.title
+        size, titled = len(text.split()), terms_of(self.title)
+        is_a_sentence = size > FRAGMENT and names_a_party(text.split()[0], self.we) and not _POINTS_BACK.search(text)
+        is_named = titled and 2 * len(titled & terms_of(text)) > len(titled) - (size > 2 * FRAGMENT)
+        return text[:1].upper() + text[1:] if is_a_sentence or is_named or not titled else f"{self.label}{text}"
 
     def _is_bare(self, text: str) -> bool:
         own = set(text.casefold().split())
@@ -133,7 +138,11 @@ class Subject(Measures):
 
     def _stated(self, text: str, *, conceded: bool) -> Position:
         text = re.sub(r"(?i)^yes\b", self.title, text) or self.title
-        if not conceded and _is_plain(text) and (match := self.phrase(text).rules_out()):
+        match = self.phrase(text).rules_out() if not conceded and _is_plain(text) else None
+        if (
+            match
+            and len(beyond_the_type(text, self.title, match.clause) - terms_of("consent permission approval")) <= 2
+        ):
             self.sides[match.clause] = self._bound(match, "us")
             return Position(clause=match.clause, absent=True, **self._side(match, "us"))
         bare = " ".join(MUTUAL.sub("", text).split())
@@ -143,16 +152,9 @@ class Subject(Measures):
         match = self.meant_by(bare)
         if match and is_for_both(text) and is_sided(match.clause):
             return Position(clause=match.clause, mutual=True)
-        if match and match.binds != (self.we,) and not (conceded and len(match.binds) != 1):
+        if match and match.binds != (self.we,) and not conceded:
             return Position(clause=match.clause, **self._side(match, "them"))
         return Position(says=self.in_context(text))
-
-    def _is_for_a_person(self, part: Part) -> bool:
-        """ "…if the deal is small", "…with the CFO's approval": no contract would say whether that is so."""
-        stance, is_a_condition = stance_of(part.text, margin=0).stance, re.search(r"\b(?:if|where)\b", part.link)
-        return stance == "escalate" or bool(
-            is_a_condition and (stance == "advice" or sums(part.text, 0, len(part.text)))
-        )
 
     def _beside(self, part: Part, *, conceded: bool) -> list[Requirement]:
         stated = stance_of(part.text)
@@ -161,7 +163,7 @@ class Subject(Measures):
             return []
         if stated.stance == "lack" and (outside := self.outside_the_cap(stated.subject)):
             return outside
-        if stated.stance == "lack" and stated.subject and not self.is_a_ban(part.text):
+        if stated.stance == "lack" and stated.subject and not conceded and not self.is_a_ban(part.text):
             return [*self.refused(stated.subject, part.text)]
         return self._each_stated(part.text, conceded=conceded)
 
@@ -185,12 +187,27 @@ class Subject(Measures):
         )
 
     def _beyond_the_figure(self, text: str, limits: Mapping[str, Amount]) -> list[Part]:
-        """The sentence without its figure, if it says much that the type doesn't."""
+        """The sentence without its figure, if it says something that the type doesn't."""
+        text, more = self._besides(text, limits)
+        is_more = len(more) >= (1 if _QUALIFIES.search(text) else 2)
+        return [Part("", re.sub(r",? (?:and|or|on|for|of)$", "", text))] if is_more else []
+
+    def _is_mostly(self, text: str, limits: Mapping[str, Amount]) -> bool:
+        """A figure that holds for only one limb of its sentence, or on top of another, can't be taken out of it."""
+        rest, more = self._besides(text, limits)
+        has_limbs = re.search(r"(?i), or |\bthen\b|\bunless\b|\b(?:above|over) (?:\w+ ){0,3}(?:base|prime)\b", rest)
+        return not (more and has_limbs) and "in total" not in text
+
+    def _besides(self, text: str, limits: Mapping[str, Amount]) -> tuple[str, set[str]]:
         for amount in sorted(limits.values(), key=lambda each: -each.start):
             text = amounts.without(text, amount)
         more = set.intersection(*(beyond_the_type(text, self.title, clause) for clause in limits))
-        is_more = len(more) >= (2 if re.search(r"\b(?:only|unless|except|and)\b", text) else 3)
-        return [Part("", re.sub(r",? (?:and|or)$", "", text))] if is_more else []
+        claims = (
+            terms_of("separate own data breach security confidentiality ceiling have")
+            if limits.keys() & set(CAPS)
+            else set()
+        )
+        return text, more - claims
 
     def _side(self, match: Match, usual: Who) -> dict[str, Who]:
         """As a lawyer would put it: whom a duty binds, and whose a right is."""
@@ -201,9 +218,31 @@ class Subject(Measures):
 
     def _only_repeats(self, text: str, clauses: set[str]) -> bool:
         """Such as "per year", or the clause that the figure belongs to."""
+        if re.search(r"(?i)\b(?:once|twice|theirs|ours)\b", text):
+            return False
         match = self.meant_by(text)
         adds = len(text.split()) > FRAGMENT + 1 or all(beyond_the_type(text, self.title, clause) for clause in clauses)
         return not MUTUAL.search(text) and (not adds or (match is not None and match.clause in clauses))
+
+
+def conditions_in(text: str) -> list[tuple[int, str]]:
+    """Each tail that may be a condition, with where it begins: "…if the deal is small", "…with the CFO's approval"."""
+    starts = [(0, 0), *(each.span() for each in _CONDITIONAL.finditer(text))]
+    return [
+        (start, re.split(r"[,;)](?!\d)", text[end:])[0])
+        for start, end in starts
+        if _CONDITIONAL.match(f" {text[end:]}")
+    ]
+
+
+def is_for_a_person(text: str) -> bool:
+    """A concession on a condition that no contract shows. As a fallback it would pass every contract."""
+    tails = [*(tail for _, tail in conditions_in(text)), *re.findall(r"\(([^()]+)\)", text)]
+    return any(
+        bearing_of(each, "adds", SURELY) in ("deal", "approval")
+        or (stance_of(each, margin=0).stance == "escalate" and " our " not in each)
+        for each in tails
+    )
 
 
 def _is_plain(text: str) -> bool:

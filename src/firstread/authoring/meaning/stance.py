@@ -6,20 +6,20 @@ is fitted to stances.yaml when it is first needed.
 
 import random
 import re
-from collections import defaultdict
-from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import pairwise, product
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple, cast
 
 import yaml
 
-Stance = Literal["want", "refuse", "lack", "concede", "silence", "escalate", "blank", "advice"]
+from firstread.authoring.meaning.perceptron import Perceptron, expanded
+
+Stance = Literal["want", "refuse", "lack", "concede", "silence", "escalate", "blank", "worse", "advice"]
 
 Words = tuple[str, ...]
 
-FILLINGS, PASSES = 4, 5
+FILLINGS = 4
 MARGIN = 5  # by which a stance has to beat plain wanting
 _TOKEN = re.compile(r"[^\W_]+(?:['’/][^\W_]+)?|[,:]")
 _SLOT = re.compile(r"\{(\w)\}")
@@ -35,7 +35,7 @@ def stance_of(sentence: str, *, margin: float = MARGIN) -> Stated:
     if not (words := tuple(_plain(each[0]) for each in found)):
         return Stated("blank", "")
     stance = cast("Stance", _model().best(_features(words), "want", margin))
-    if stance in ("blank", "silence") and not any(_holds(words, frame[0]) for frame in _frames()[stance]):
+    if stance in ("blank", "silence", "worse") and not any(_holds(words, frame[0]) for frame in _frames()[stance]):
         stance = "want"  # to take a requirement for nothing would lose it
     if stance == "escalate" and _unframed(words, stance) == (0, len(words)):
         stance = "want"
@@ -87,61 +87,23 @@ def _ends(stance: str) -> tuple[set[Words], set[Words], set[Words]]:
 def _frames() -> dict[str, list[list[Words]]]:
     """The words around each frame's subject."""
     return {
-        stance: [[_words(piece) for piece in _SLOT.split(frame)[::2]] for frame in _expanded(frames)]
+        stance: [[words_of(piece) for piece in _SLOT.split(frame)[::2]] for frame in expanded(frames)]
         for stance, frames in _data()["frames"].items()
     }
 
 
-def _expanded(frames: str) -> list[str]:
-    ways = (
-        [piece.split("/") if at % 2 else [piece] for at, piece in enumerate(re.split("[()]", frame))]
-        for frame in frames.split("|")
-    )
-    return ["".join(each) for way in ways for each in product(*way)]
-
-
-class _Perceptron:
-    """Averaged, so that the order of the examples matters little."""
-
-    def __init__(self, examples: list[tuple[Sequence[str], str]]) -> None:
-        self._weights: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-        self._labels = list(dict.fromkeys(label for _, label in examples))
-        late: dict[tuple[str, str], float] = defaultdict(float)
-        order = random.Random(0).sample(examples * PASSES, len(examples) * PASSES)
-        for step, (features, label) in enumerate(order):
-            scores = self._scores(features)
-            rival = max((each for each in self._labels if each != label), key=scores.__getitem__)
-            for each, change in ((label, 1), (rival, -1)) if scores[label] - scores[rival] < len(features) / 2 else ():
-                for feature in features:
-                    self._weights[feature][each] += change
-                    late[feature, each] += change * step / len(order)
-        for (feature, each), share in late.items():
-            self._weights[feature][each] -= share
-
-    def best(self, features: Sequence[str], usual: str, margin: float) -> str:
-        scores = self._scores(features)
-        return max(self._labels, key=lambda label: scores[label] + margin * (label == usual))
-
-    def _scores(self, features: Sequence[str]) -> dict[str, float]:
-        scores = dict.fromkeys(self._labels, 0.0)
-        for feature in features:
-            for label, weight in self._weights.get(feature, {}).items():
-                scores[label] += weight
-        return scores
-
-
 @cache
-def _model() -> _Perceptron:
+def _model() -> Perceptron:
     subjects = {slot: text.split("|") for slot, text in _data()["subjects"].items()}
     dice = random.Random(0)
     examples = [
         (_SLOT.sub(lambda slot: dice.choice(subjects[slot[1]]), frame), stance)
         for stance, frames in _data()["frames"].items()
-        for frame in _expanded(frames)
+        for frame in expanded(frames)
         for _ in range(FILLINGS if "{" in frame else 3)
     ]
     examples += [(subject, "want") for slot in "nsf" for subject in subjects[slot]] * 2
-    return _Perceptron([(_features(_words(text)), stance) for text, stance in examples])
+    return Perceptron([(_features(words_of(text)), stance) for text, stance in examples])
 
 
 @cache
@@ -150,7 +112,7 @@ def _data() -> dict[str, dict[str, str]]:
 
 
 @lru_cache(maxsize=2048)
-def _words(text: str) -> Words:
+def words_of(text: str) -> Words:
     return tuple(map(_plain, _TOKEN.findall(text)))
 
 

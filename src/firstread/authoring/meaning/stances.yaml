@@ -23,7 +23,9 @@ frames:
     |(Strike/Delete/Remove/Reject/Refuse) (it/them/this/it every time/on sight)|(Strike/Delete/Remove/Reject) (any/all) {n}\
     |(Do not/Don't/Never/We won't) (sign/accept/agree to) (anything with/anything that has/a contract with/terms that include) {n}\
     |{n} (is/are) (a deal breaker/a deal-breaker/a dealbreaker/a red line/a walk-away/a no-go/a non-starter/unacceptable/off the table/not OK/a hard stop)\
-    |Never accept {n}|Never accept {f}|Never agree to {n}|Never agree that {s}|Never sign {n}|Never give {n}|Never {n}|Never allow {n}\
+    |Never accept {n}|Never accept {f}|Never agree to {n}|Never agree that {s}|Never sign {n}|Never give {n}|Never {n}|(Never/Do not/Don't/We never/We won't/We will not/We cannot) (permit/tolerate/concede/take on/be bound by/commit to/consent to) {n}|(We would/We will/We'd/We must) (walk away from/walk away over/walk over/reject/refuse) {n}\
+    |(The deal is off/We walk/We stop/It is a no/Stop/Do not proceed) if {s}|(What we cannot accept/What we will not accept/The red line/Our red line/The deal breaker/The one thing we refuse) is {n}|(We draw the line at/Under no circumstances agree to/On no account accept) {n}\
+    |Never allow {n}\
     |Never go {f}|Never sign anything with {n}|Never sign a contract where {s}|Never let them {v}|Do not accept {n}|Do not agree to {n}\
     |Don't accept {n}|Don't sign {n}|Don't agree to {f}|Do not go {f}|Do not allow {n}|Do not give {n}|Do not sign if {s}|Don't let them {v}\
     |We do not accept {n}|We don't accept {n}|We do not give {n}|We don't do {n}|We do not offer {n}|We do not agree to {n}|We never accept {n}\
@@ -47,7 +49,9 @@ frames:
     |Vendor refuses to {v}|Supplier refuses {n}|They refuse to give {n}|Customer refuses to {v}|They won't give {n}|There is no {n}\
     |There should be no {n}|There must be no {n}|We want no {n}|Any contract without {n}|A contract with no {n}|Deletion of {n}|Removal of {n}\
     |(Never/Do not/Don't/We never/We won't) (give up/sign without/sign away/waive) {n}|Never accept a contract without {n}|We will not sign without {n}|Do not sign without {n}|We walk away if there is no {n}|Never go without {n}\
-    |Walk away if they refuse to {v}|Don't sign if there is no {n}|No such clause|No clause|No commitment|No obligation|Absent|Omitted|Refusal"
+    |Walk away if they refuse to {v}|Don't sign if there is no {n}|No such clause|No clause|No commitment|No obligation|Absent|Omitted|Refusal|None (offered/given/provided/at all)|Not (offered/given/provided/included/addressed)\
+    |(Vendor/Supplier/Provider/Customer) (refuses/declines/will not commit/declines to give either/refuses outright)|They refuse|Refused|Missing|No {n} (is given/is offered/is maintained/in place)\
+    |(Vendor/Supplier/Provider) (declines to give/will not give/won't provide/will not sign/offers no/gives no/has no) {n}|(Failure/Unwilling) to {v}"
   concede:  # we can settle for this
     "(We can/We could/We will/We'll/We may/We would/We'd/You can/You may/Can) (accept/take/live with/settle for/agree to/go to/tolerate/concede) {f}\
     |(We can/We will/We'll/We may/You can/You may) (accept/live with/agree to/offer/allow/give) {n}|{n} (is/are) (fine/OK/acceptable) too\
@@ -64,7 +68,8 @@ frames:
     |{n} is acceptable|{f} is acceptable|{f} is fine|{n} is fine|{f} is OK|{n} is okay|{f} acceptable|{f} will do|{f} is tolerable|{f} also works\
     |{n} may be accepted|{f} can be agreed|It is acceptable that {s}|{f} is (acceptable/fine/OK) for (small deals/enterprise plans)|{n} is (acceptable/fine/OK) (provided/as long as/if) it is mutual|Then {f}\
     |If they won't budge, take {f}|If they won't move we can take {f}|If they object, we can accept {n}|We are comfortable with {n}|We'll tolerate {f}\
-    |We can settle for {f}|We are prepared to accept {n}|We are willing to go to {f}|Happy to accept {n}|We can come down to {f}|We can go up to {f}"
+    |We can settle for {f}|(If they resist/If they balk/If they will not agree/Where they refuse/If that is refused/If you must/Under pressure/At a pinch/In a pinch/Reluctantly), (we can accept/we will take/accept/settle for/you may agree to) {n}\
+    |(An acceptable compromise/A fair middle ground/The next best thing/Second best/Our fallback/Plan B) is {n}|{n} (will do/would do/is tolerable/is a fair compromise/is good enough)|We are prepared to accept {n}|We are willing to go to {f}|Happy to accept {n}|We can come down to {f}|We can go up to {f}"
   silence:  # it may be left out
     "Silence is acceptable|Silence is fine|Silent|Silence|OK if silent|Acceptable if the contract is silent|Can be dropped|May be omitted|Can be left out\
     |We can live without it|We can drop this|Drop it|Drop the request|Concede if pushed|Accept silence|Stay silent|Stay silent on {n}|Say nothing on {n}|Remain silent on {n}|Nice to have|Optional|Not essential\
@@ -77,10 +82,13 @@ frames:
     |With {r} approval|Only with {r} sign-off|Subject to approval by {r}|If they refuse, escalate to {r}|Otherwise call {r}|Approved by {r}|{r} decides\
     |If they won't move, bring in {r}|Flag it to {r}|Any departure is for {r} to approve|Loop in {r}|{r} has the final say"
   blank:  # the cell says nothing
-    "None|N/A|NA|n.a|Not applicable|Nil|No fallback|No fallbacks|No fallback position|There is no fallback|None permitted|None available|None offered\
+    "None|N/A|NA|n.a|Not applicable|Nil|No fallback|No fallbacks|No fallback position|There is no fallback|None permitted|None available\
     |Non-negotiable|Not negotiable|This is not negotiable|Same|Same as preferred|Same as standard|As above|As preferred|See above|TBD|TBC|Hold the line\
     |Hold firm|No flexibility|No movement|No concessions|No compromise|No alternative|No exceptions|No deviation|No red line|No walk-away|Not a deal breaker\
-    |Not a walk-away issue|There is no fallback on this|No fallback here|No fallback on this one|There is no give here|Any other jurisdiction|Any other law|No fallback, escalate|Anything else|Anything (less/lower/shorter/longer/higher/more/beyond that)|Anything worse|Anything other than the above|Any deviation|None identified|Case by case|Stand firm"
+    |Not a walk-away issue|There is no fallback on this|No fallback here|No fallback on this one|There is no give here|No fallback, escalate|None identified|Case by case|Stand firm"
+  worse:  # whatever falls short of the positions before it
+    "Any other (jurisdiction/law/forum/country/venue/state)|(Anything/Anywhere/Everything) else|Anything (less/lower/shorter/longer/higher/more/worse/slower/later)\
+    |Anything (beyond/below/above/under/over/less than/more than/longer than/worse than) (that/this/the fallback)|Anything other than the above|Any deviation|Elsewhere"
   advice:  # for the negotiator, and no term of the contract
     "This matters because {s}|The reason is that {s}|Vendors usually ask for {n}|Suppliers often push for {n}|Most vendors will agree to this\
     |Customers often ask for {n}|They will say that {s}|They will tell you it is standard|Expect pushback|Expect resistance on {n}|Watch out for {n}\

@@ -31,6 +31,7 @@ _OF_ANY_FIGURE = (
     "preceding previous last written notice notify advance date receipt receiving valid paid payable total "
     "aggregate fee amount equal party either must shall will may agreement contract term measured maintain carry "
     "provide give commit aware becoming discovery mutual obligation lasting third lesser greater legal lawful "
+    "flat net before claim event receive correct after following whichever higher lower "
 )
 _PREMISES = (
     "They process, hold or have access to personal data.",
@@ -69,6 +70,11 @@ class Phrase:
     def binds(self, clause: str, way: int = SAYS) -> tuple[Side, ...]:
         sides = self._topics[topics()[clause], BINDS if way == SAYS else FREES]
         return tuple(side for side, each in zip(SIDES, sides, strict=True) if each >= min(LIKELY, sides.max()))
+
+    def likeness(self, other: "Phrase") -> float:
+        """From 0 to 1, by the types that both touch."""
+        one, two = (each._topics[:, [SAYS, DENIES]].max(axis=1) for each in (self, other))
+        return float(one @ two / (np.linalg.norm(one) * np.linalg.norm(two)))
 
     def marks(self, clause: str, start: int, end: int) -> float:
         """How surely the words between these offsets are that type's figure."""
@@ -126,6 +132,11 @@ def beyond_the_type(text: str, title: str, clause: str) -> set[str]:
     known += [about.says, about.figure] if about else []
     known += [word for name, each in _listed("same").items() if each == clause for word in name]
     return set(search_terms(text)) - set(search_terms(" ".join(known)))
+
+
+def terms_of(text: str, *, fillers: bool = True) -> set[str]:
+    """Its stems, with or without those that go with any figure."""
+    return set(search_terms(text)) - set(() if fillers else search_terms(_OF_ANY_FIGURE))
 
 
 def is_a_premise(text: str, we: Side) -> bool:

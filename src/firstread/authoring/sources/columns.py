@@ -69,6 +69,9 @@ def roles_of(headers: Sequence[str]) -> list[Role]:
         spare = (at for other in others for at, role in enumerate(roles) if role == other and (headers[at] or not at))
         if wanted not in roles and (at := next(spare, None)) is not None:
             roles[at] = "issue" if wanted == "issue" else "standard"
+    if "walk_away" in roles and "standard" in roles:  # what stands between the best and the worst is a concession
+        between = range(roles.index("standard"), roles.index("walk_away"))
+        roles = [role or ("fallback" if at in between and headers[at] else None) for at, role in enumerate(roles)]
     return [role or "guidance" for role in roles]
 
 

@@ -18,21 +18,26 @@ wording:
 approver:
   [approver, approvers, approval, approvals, approves, approved by, approve, escalation, escalate, escalate to, sign off,
    signs off, signoff, authority, who decides, who to ask, who to call, decision maker, exception owner, who, refer to,
-   decided by, decides, exceptions to, exceptions by, ask whom, fallback approver, fallback approval, deviation approver]
+   decided by, decides, exceptions to, exceptions by, owner, contact, call, ping, who can waive, waiver by, authoriser, authorizer, signatory, ask whom, fallback approver, fallback approval, deviation approver]
 walk_away:
   [walk away, walkaway, walk, red line, red lines, redline, deal breaker, deal breakers, dealbreaker, unacceptable,
-   not acceptable, never, never accept, do not accept, reject, no go, hard stop, hard no, bottom line, floor, red,
+   not acceptable, never, never accept, do not accept, reject, no go, hard stop, hard no, bottom line, red, no way, hard limit, deal killer, kill, veto, forbidden, banned, avoid, decline, never agree, never sign,
+   not allowed, not permitted, out of bounds, off the table, blocker, red flag, red flags, walk if, push back on, intolerable, fail, no deal, too far, nope,
+   do not agree, don't accept, we refuse, escalate if, escalate when, escalation trigger, out of policy, outside policy, non compliant, strike,
    showstopper, show stopper, won't accept, will not accept, cannot accept, can't accept, prohibited, stop, refuse,
    cannot sign, can't sign, will not sign, won't sign, must not, must not accept, non starter, off limits, line in the sand, don't sign, do not sign, unacceptable position, not ok, last resort limit]
 fallback:
   [fallback, fallbacks, fall back, compromise, alternative, alternatives, acceptable, concession, concessions, concede,
    can accept, can live with, live with, will accept, could accept, may accept, settle for, plan b, plan c, backup, back up, second position,
    position 2, position 3, tier 2, tier 3, amber, yellow, give, if pushed, if they push, middle ground, tolerable, ok, okay, silver, bronze,
-   acceptable position, fallback position, alternative position, compromise position, second best, wiggle room, last resort, negotiable]
+   acceptable position, fallback position, alternative position, compromise position, second best, wiggle room, last resort, negotiable,
+   floor, minimum, minimum acceptable, worst case, final position, final offer, second choice, next best, good enough, settle, tolerate, tolerance, flex,
+   flexibility, trade, retreat, at a push, at a pinch, second offer, step down, permitted deviation, permitted variation, allowed, option 2, option b, orange, meh]
 standard:
   [preferred, standard, position, ideal, opening, ask, we want, want, target, default, requirement, requirements, required,
    policy, starting point, first position, position 1, tier 1, green, gold, plan a, must have, baseline, rule, our line,
-   best case, goal, we need, stance, expectation, aim, start with, what good looks like]
+   best case, goal, we need, stance, expectation, aim, start with, what good looks like,
+   first choice, best, prefer, preference, desired, wish, open with, lead with, first offer, option 1, option a, house position, must say, look for]
 when: [applies when, applies if, applies to, only if, only when, when it applies, applicability, trigger, condition, when]
 risk: [risk, priority, severity, importance, criticality, rating, risk level, risk rating, weight]
 issue:

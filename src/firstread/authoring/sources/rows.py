@@ -16,6 +16,7 @@ from firstread.authoring.sources.columns import (
     role_of,
     roles_of,
 )
+from firstread.authoring.sources.unnamed import headers_by_content
 
 HEADER_WITHIN = 15  # rows of a table's top
 LONGEST_HEADING, LONGEST_LABEL = 10, 5  # words
@@ -158,6 +159,9 @@ class _Reader:
         elif all(sum(map(bool, cells)) == 1 for _, cells in rows) and grid.name[:5] == "Table":
             for text in (text for _, cells in rows for text in "".join(cells).splitlines()):
                 self.line(Line(text))
+        elif headers := headers_by_content([cells for _, cells in rows]):
+            self.headers, start = headers
+            self._rows(grid, rows[start:], has_headers=False)
         else:
             self.layout.unused.append(grid.name or "The table")
             self.layout.front += [" ".join(filter(None, cells)) for _, cells in rows[:HEADER_WITHIN]]

@@ -1,0 +1,145 @@
+"""A fallback made whole: it relaxes the requirement that it is about, and the rest of the standard still holds."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from firstread.authoring.meaning.amounts import MEASURED, spelt_out
+from firstread.authoring.meaning.bearing import bearing_of
+from firstread.authoring.meaning.measures import Limit
+from firstread.authoring.meaning.positions import key_of
+from firstread.authoring.meaning.requirements import Requirement, Subject
+from firstread.authoring.meaning.stance import stance_of
+from firstread.authoring.meaning.subjects import terms_of
+from firstread.contract.figures.figure import Figure
+from firstread.contract.figures.listing import figures_in
+from firstread.playbook.schema import Position
+from firstread.playbook.topics import topic
+
+
+def made_whole(
+    subject: Subject, standard: Sequence[Requirement], fallbacks: Sequence[Sequence[Requirement]]
+) -> Iterator[list[Requirement]]:
+    """A step that only gives another figure goes on from the step before it."""
+    last = standard
+    for fallback in fallbacks:
+        relaxing = _Relaxing(subject, last)
+        goes_on = all(relaxing.has_the_figure_of(each) for each in fallback)
+        last = (relaxing if goes_on else _Relaxing(subject, standard)).by(fallback)
+        yield list(last)
+
+
+class _Relaxing:
+    def __init__(self, subject: Subject, standard: Sequence[Requirement]) -> None:
+        self.subject, self.standard, self.kept = subject, standard, list(standard)
+
+    def has_the_figure_of(self, conceded: Requirement) -> bool:
+        is_coded = isinstance(conceded, Limit) and key_of(conceded) in map(key_of, self.kept)
+        return is_coded or any(self._refigured(each, conceded) for each in self.kept)
+
+    def by(self, fallback: Sequence[Requirement]) -> list[Requirement]:
+        keys = set(map(key_of, fallback)) - {None}
+        moves = any(key_of(each) and not isinstance(each, Limit) for each in fallback)  # the courts follow the law
+        self.kept = [
+            each
+            for each in self.kept
+            if key_of(each) not in keys and each not in fallback and not (moves and _is_a_place(each))
+        ]
+        own: list[Requirement] = []
+        for each in sorted(fallback, key=lambda each: not key_of(each)):
+            is_placed = each in self.standard or (key_of(each) and key_of(each) in map(key_of, self.standard))
+            own += [each] if is_placed else self._in_place(each, is_alone=len(fallback) == 1)
+        if self.kept == list(self.standard) and (refused := [each for each in self.kept if _refuses(each)]):
+            self.kept.remove(self._nearest(fallback[0], refused))  # whatever is conceded is some of what we refused
+        return [*own, *self.kept]
+
+    def _in_place(self, conceded: Requirement, *, is_alone: bool) -> list[Requirement]:
+        """What stands for it in the whole fallback. Takes what it relaxes out of `kept`."""
+        words = self._words(conceded)
+        for each in self.kept:
+            if refigured := self._refigured(each, conceded):
+                self.kept.remove(each)
+                return [refigured]
+        if re.match(r"(?i)(?:the )?same ", words):
+            return []
+        stated = stance_of(words)
+        if _refuses(conceded) or stated.stance == "lack":  # "no refund" gives up the refund, and doesn't forbid one
+            waived = [
+                each for each in self.kept if not _refuses(each) and not key_of(each) and self._shares(each, words)
+            ]
+            self.kept = [each for each in self.kept if each not in waived]
+            if waived or not is_alone:
+                return [] if waived else [conceded]
+        open_to_it = [each for each in self.kept if is_alone or not key_of(each)]
+        if not open_to_it:
+            return [conceded]
+        nearest = self._nearest(conceded, open_to_it)
+        is_prose = isinstance(conceded, Position) and bool(conceded.says)
+        bearing = (
+            bearing_of(words, "instead" if is_alone or self._shares(nearest, words) else "adds")
+            if is_prose
+            else "instead"
+        )
+        if key_of(conceded) and self.kept != list(self.standard) and not self._overlaps(conceded, nearest):
+            return [conceded]
+        if bearing == "adds" and not is_alone:
+            return [conceded]
+        if bearing == "excepts" and isinstance(nearest, Position) and nearest.says:
+            self.kept.remove(nearest)
+            return [Position(says=f"{nearest.says}, with this exception: {words[0].lower()}{words[1:]}")]
+        if bearing != "instead" and not _refuses(nearest) and (nearest.clause or getattr(nearest, "mutual", None)):
+            return [conceded]
+        self.kept = [each for each in self.kept if each != nearest and not (_is_a_place(each) and _is_a_place(nearest))]
+        is_owed = isinstance(nearest, Limit) and nearest.binds == "them" and not nearest.claim and is_prose
+        return [Position(clause=nearest.clause, present=True), conceded] if is_owed else [conceded]
+
+    def _overlaps(self, conceded: Requirement, other: Requirement) -> bool:
+        """A cap for one kind of claim stands in for its having none."""
+        is_special = isinstance(conceded, Limit) and (conceded.claim or conceded.clause == "super_cap")
+        return bool(is_special and not getattr(other, "mutual", None)) or _refuses(other)
+
+    def _refigured(self, asked: Requirement, conceded: Requirement) -> Position | None:
+        """ "Recovery within four hours", and then "24 hours": the same sentence with the other figure."""
+        if not isinstance(asked, Position) or not asked.says:
+            return None
+        words, says = spelt_out(self._words(conceded)), spelt_out(asked.says)
+        new = _figures(words)
+        old = [each for each in _figures(says) if len(new) == 1 and each.kind == new[0].kind]
+        if len(old) != 1:
+            return None
+        rest = terms_of(words[: new[0].start] + words[new[0].end :], fillers=False)
+        is_its_own = rest or sum(bool(_figures(self._words(each))) for each in self.kept) == 1
+        if not is_its_own or not rest <= terms_of(says):
+            return None
+        return Position(says=says[: old[0].start] + words[new[0].start : new[0].end] + says[old[0].end :])
+
+    def _nearest(self, conceded: Requirement, among: Sequence[Requirement]) -> Requirement:
+        words = self._words(conceded)
+        phrase = self.subject.phrase(words)
+        return max(
+            among, key=lambda each: self._shares(each, words) + phrase.likeness(self.subject.phrase(self._words(each)))
+        )
+
+    def _shares(self, asked: Requirement, words: str) -> int:
+        own = terms_of(words, fillers=False) - terms_of(self.subject.title)
+        is_a_carve_out = (asked.clause or "").startswith("uncapped") or "outside" in self._words(asked)
+        return len(own & terms_of(self._words(asked) + " carve-outs exceptions exclusions" * is_a_carve_out))
+
+    def _words(self, requirement: Requirement) -> str:
+        if isinstance(requirement, Limit):
+            return requirement.sentence or requirement.limit
+        says = requirement.says or next((each.says for each in requirement.none), None)
+        if says:
+            return says.removeprefix(self.subject.label)
+        return " ".join([*(["mutual"] if requirement.mutual else []), topic(requirement.clause or "other").noun])
+
+
+def _figures(text: str) -> list[Figure]:
+    return [each for each in figures_in(text, 0, len(text), MEASURED, "") if each.amount is not None]
+
+
+def _refuses(requirement: Requirement) -> bool:
+    return isinstance(requirement, Position) and bool(requirement.absent or requirement.none)
+
+
+def _is_a_place(requirement: Requirement) -> bool:
+    return isinstance(requirement, Position) and bool(key_of(requirement))

@@ -1,0 +1,45 @@
+"""A table whose headers say nothing that is known, or that has none: its columns by what they hold."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from statistics import median
+
+from firstread.authoring.meaning.subjects import chances_for
+from firstread.authoring.sources.columns import role_by_stance, role_of
+
+SAMPLE = 12  # rows
+_IN_ORDER = {"standard": "Preferred", "fallback": "Fallback", "walk_away": "Walk-away"}
+
+
+def headers_by_content(rows: Sequence[tuple[str, ...]]) -> tuple[tuple[str, ...], int] | None:
+    """Headers that are known, and where the rows begin. None unless a column names the issues of a contract."""
+    start = next((at for at, cells in enumerate(rows) if sum(map(bool, cells)) > 1), len(rows))
+    top, *body = [cells for cells in rows[start:] if sum(map(bool, cells)) > 1][:SAMPLE] or [()]
+    columns = [[cell for cell in column if cell] for column in zip_longest(*body, fillvalue="")]
+    issue = next(
+        (at for at, column in enumerate(columns[:3]) if 2 * sum(map(_is_an_issue, column)) > len(column) > 1), None
+    )
+    if issue is None or issue >= len(top):
+        return None
+    is_headed = not (_is_an_issue(top[issue]) and role_of(top[issue]) != "issue")
+    own = [*(top if is_headed else ()), *[""] * len(columns)]
+    known = [role_of(each) or role_by_stance(each) for each in own]
+    spare = [name for role, name in _IN_ORDER.items() if role not in known]
+    headers = [*["Notes"] * issue, "Issue"]
+    for at, column in list(enumerate(columns))[issue + 1 :]:
+        if known[at] and known[at] != "issue":
+            headers.append(own[at])
+        elif at > issue + 1 and _holds_people(column):
+            headers.append(f"Approver ({own[at]})".removesuffix(" ()"))
+        else:
+            headers.append(f"{spare.pop(0) if spare and column else 'Notes'} ({own[at]})".removesuffix(" ()"))
+    return tuple(headers), start + is_headed
+
+
+def _is_an_issue(text: str) -> bool:
+    return len(text.split()) < 9 and any(map(str.isalpha, text)) and max(chances_for(text, ()).values()) > 0.5
+
+
+def _holds_people(column: Sequence[str]) -> bool:
+    is_short = bool(column) and median(len(each.split()) for each in column) <= 3
+    return is_short and all(each.split()[-1][0].isupper() and not any(map(str.isdigit, each)) for each in column)
