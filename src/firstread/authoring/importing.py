@@ -10,7 +10,7 @@ from firstread.authoring.meaning.positions import Positions
 from firstread.authoring.meaning.stance import stance_of
 from firstread.authoring.meaning.voice import Voice, voice_of
 from firstread.authoring.proposal import Proposal
-from firstread.authoring.row_rules import read_row, rule_for
+from firstread.authoring.row_rules import none_is_a_lack, read_row, rule_for
 from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.files import blocks_of
 from firstread.authoring.sources.rows import Layout, Row, layout_of
@@ -41,10 +41,11 @@ def imported(file: File, names: Sequence[str] = (), side: str | None = None, rer
         raise Refused(f"{file.name} has more than {MAX_ROWS} rows or sections. Split it into several playbooks.")
     _check_it_is_one(file.name, layout)
     voice = voice_of(layout, file.name, names, side)
-    read = [read_row(row, voice) for row in layout.rows]
+    lacks = none_is_a_lack(layout.rows)
+    read = [read_row(row, voice, lacks=lacks) for row in layout.rows]
     if not side and voice.is_sided and sum(map(agreement, read)) < 0:
         voice = voice.turned()
-        read = [read_row(row, voice) for row in layout.rows]
+        read = [read_row(row, voice, lacks=lacks) for row in layout.rows]
     kept = [
         pair
         for pair in zip(layout.rows, read, strict=True)
@@ -99,7 +100,7 @@ def _check_it_is_one(name: str, layout: Layout) -> None:
     """Unlabelled prose has to speak as a playbook does. A contract doesn't."""
     if any(row.is_labelled or not row.texts("prose") for row in layout.rows if row.place[:9] != "Paragraph"):
         return
-    if sum(bool(row.texts("standard")) for row in layout.rows) > max(len(layout.rows) / 4, 0):
+    if sum(row.is_labelled for row in layout.rows) > len(layout.rows) / 4:
         return
     sentences = [each.text for row in layout.rows for text in row.texts("prose") for each in pieces(text)][:400]
     stated = [stance_of(each) for each in sentences]

@@ -1,7 +1,7 @@
 """A row as a rule."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -29,7 +29,13 @@ _ONLY_IF = re.compile(r"(?i)(?:applies )?(?:only )?(?:if|where|when)\b:? ")
 _ALWAYS = re.compile(r"(?i)always|all\b.*|every\b.*|any")
 
 
-def read_row(row: Row, voice: Voice) -> Positions:
+def none_is_a_lack(rows: Sequence[Row]) -> bool:
+    """Where rows with no walk-away leave the cell empty or write "n/a", "none" is the thing that is walked away from."""
+    cells = [" ".join(row.texts("walk_away")).casefold().strip(" .") for row in rows if row.is_labelled]
+    return any(each != "none" and stance_of(each).stance == "blank" for each in cells)
+
+
+def read_row(row: Row, voice: Voice, *, lacks: bool = False) -> Positions:
     cells = [cell._replace(text=written_out(voice.by_role(cell.text))) for cell in row.cells]
     if not row.texts(*POSITIONS, "prose"):  # then its wording, or failing that its notes, is all that it asks for
         role = "wording" if row.texts("wording") else "guidance"
@@ -40,7 +46,7 @@ def read_row(row: Row, voice: Voice) -> Positions:
         *(each for each in row.texts("fallback") if len(each.split()) > 4),
     ]
     phrases = (Phrase(row.issue, text, voice.we) for text in texts)
-    return Positions.of(row, Subject(row.issue, voice.we, chances_for(row.issue, phrases)))
+    return Positions.of(row, Subject(row.issue, voice.we, chances_for(row.issue, phrases)), none_is_a_lack=lacks)
 
 
 def rule_for(row: Row, found: Positions, voice: Voice, taken: Collection[str]) -> Rule:

@@ -7,6 +7,8 @@ from firstread.playbook.schema import NO_CLAUSE, Position, Rule, When
 from firstread.playbook.topics import topic
 from firstread.playbook.words import describe, listed, side_of
 
+FOR_A_REVIEWER = "A reviewer may accept"  # opens a line of guidance
+
 
 def in_plain_words(rule: Rule) -> list[tuple[str, list[str]]]:
     """Each line's label, and the things that must all be so."""
@@ -23,7 +25,7 @@ def in_plain_words(rule: Rule) -> list[tuple[str, list[str]]]:
 def concessions(rule: Rule) -> list[str]:
     """The lines of its guidance that `import` and `draft` write about what can be accepted."""
     return [
-        line for line in (rule.guidance or "").splitlines() if line.startswith(("A reviewer may accept", "Fallback “"))
+        line for line in (rule.guidance or "").splitlines() if line.startswith((FOR_A_REVIEWER, "Fallback “"))
     ]
 
 

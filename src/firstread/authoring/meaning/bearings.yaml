@@ -28,22 +28,12 @@ excepts:  # leaves a requirement standing, and cuts something out of it
   |(de-identified/aggregated/anonymous/usage) (data/statistics/metrics) (may be used/is allowed/for analytics/to improve the service)|(backups/archives/copies) (may be kept/age out/required by law)\
   |(repair or refund/credits/service credits/re-performance/replacement) (as/are/is) the (only/sole/exclusive) remedy|sole remedy|(offshore/remote/overseas) (support/access) (/with view-only rights/is allowed)\
   |a licence to (host/process/display) it (/during the term/to run the service)|(Vendor/Supplier/they) (retains/keeps/keep) (background IP/its tools/pre-existing materials)\
-  |we (give/will give) (notice/five days' notice/them a chance to object) (before disclosing/first/beforehand)|(costs/expenses/reimbursement) (limited/capped) (to/at) (a fixed sum/$1m/reasonable amounts)\
+  |we (give/will give) (notice/five days' notice/them a chance to object) (before disclosing/first/beforehand)|(costs/expenses/reimbursement) (limited/capped) (to/at) (a fixed sum/$1m/reasonable amounts/the greater of $1m and annual fees)\
   |(scheduled maintenance/force majeure/affiliates/general advertisements/emergencies) (excluded/excepted/carved out)|(may/can) exclude (maintenance/combinations/free trials)|does not (apply to/cover) (trials/misuse)"
 adds:  # a condition that the contract must meet as well
-  "(on/with/after/given/) (30 days'/90 days'/prior/written/reasonable/advance) notice|on notice|(after/from) the (first year/initial term/first anniversary/second year)|(once/twice) a year|no more than once a year\
+  "(on/with/after/given/) (30 days'/90 days'/prior/written/reasonable/advance) notice|on notice|(after/from) the (first year/initial term/first anniversary/second year)|(once/twice) a year|with (credits/a refund/a cap/a reminder)|(service /)credits|no more than once a year\
   |on (undisputed/overdue) (sums/amounts/invoices) (/only)|(they/Vendor/the vendor/Supplier) (must/will/has to) (remind us/tell us/warn us/give notice) (/first)|a reminder|a written reminder\
   |we (can/may) (opt out/leave/terminate/object/exit/cancel) (/with a refund/without penalty/at any time)|(trade secrets/personal data/our data) (stay/stays/remain/remains) protected\
   |without (undue delay/penalty/charge)|(it is/they are/the clause is) (mutual/reciprocal/capped/in writing)|(revocable/terminable) (on request/at will)|during business hours|at (their/the vendor's) (cost/expense)\
   |they do not (reduce our rights/degrade the service/raise the price)|(regulators/auditors) (unrestricted/keep access)|(our/Customer's) (written/prior) (consent/approval/opt-in)|with our (consent/approval/sign-off)\
   |(Vendor/Supplier) (remains liable/stays responsible/pays the cost/refunds prepaid fees)|at renewal only|only at renewal|after a (cure/grace) period|following (escalation/mediation)|a right to (terminate/object) (too/as well)|the same exceptions"
-deal:  # a fact about the deal, which is no term of the contract
-  "(for/on/in/only for) (small/low-value/low-risk/strategic/large/pilot/one-off/non-critical/enterprise/short) (deals/vendors/suppliers/purchases/contracts/tools/accounts/systems) (/only)\
-  |(if/where/when/only if/provided/as long as) (the annual spend/the deal/contract value/the order/spend/annual fees/TCV) (is/are/) (under/below/over/less than/above) ($50,000/£25k)\
-  |(for deals/for contracts/for orders/on spend/) (under/below/over/above) ($100k/€20,000) (a year/in value/of spend)|(for deals/for contracts/for orders) (under/below/over) $10k\
-  |(if/where/only if/when) (no personal data is held/no PII is involved/the data is not sensitive/the tool is not critical/there is no alternative supplier/the vendor is a start-up/they are a sole source/the risk is low/the supplier is small/the discount justifies it/the business accepts the risk)\
-  |(if/where/when) (the supplier/the vendor/they/Provider) (will touch/handles/processes/holds/hosts/will access/stores) (PHI/personal data/card data/our data/patient records)|if (PII/personal data/PHI/on-site/hosted)\
-  |(if/where/when) (they work on site/the system is business-critical/the software is installed/we are buying hardware/the service is customer-facing)|for (installed/on-premise/off-the-shelf/custom/free) (software/products/goods) (/only/that runs a plant)|for (start-ups/small businesses/sole traders/public bodies)"
-approval:  # someone on our side has to agree
-  "(with/after/subject to/only with/on/needs/requires) (CFO/Legal/Finance/GC/Security/Privacy Office/CISO/VP/board/DPO/Treasury/Risk/the General Counsel's/director/InfoSec/business owner) (approval/sign-off/review)\
-  |(if/once/where/provided) (Finance/Legal/the CFO/Security/the business owner/the DPO/IT/Compliance) (agrees/approves/signs off/has reviewed it/confirms)|(if /)(approved/cleared/signed off) by (Legal/the CFO/Security/Finance)"

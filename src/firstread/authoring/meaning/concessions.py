@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from firstread.authoring.meaning.amounts import MEASURED, spelt_out
 from firstread.authoring.meaning.bearing import bearing_of
-from firstread.authoring.meaning.measures import Limit
+from firstread.authoring.meaning.measures import Limit, side_for
 from firstread.authoring.meaning.positions import key_of
 from firstread.authoring.meaning.requirements import Requirement, Subject
 from firstread.authoring.meaning.stance import stance_of
@@ -72,6 +72,8 @@ class _Relaxing:
         open_to_it = [each for each in self.kept if is_alone or not key_of(each)]
         if not open_to_it:
             return [conceded]
+        if bearing_of(words, "instead") == "excepts":  # an exception is cut out of words, where there are any
+            open_to_it = [each for each in open_to_it if getattr(each, "says", None) or _refuses(each)] or open_to_it
         nearest = self._nearest(conceded, open_to_it)
         is_prose = isinstance(conceded, Position) and bool(conceded.says)
         bearing = (
@@ -81,16 +83,23 @@ class _Relaxing:
         )
         if key_of(conceded) and self.kept != list(self.standard) and not self._overlaps(conceded, nearest):
             return [conceded]
-        if bearing == "adds" and not is_alone:
+        if bearing == "adds" and (not is_alone or len(self.kept) > 1):
             return [conceded]
         if bearing == "excepts" and isinstance(nearest, Position) and nearest.says:
             self.kept.remove(nearest)
-            return [Position(says=f"{nearest.says}, with this exception: {words[0].lower()}{words[1:]}")]
+            return [Position(says=f"{nearest.says}, with this exception: {words}")]
         if bearing != "instead" and not _refuses(nearest) and (nearest.clause or getattr(nearest, "mutual", None)):
             return [conceded]
         self.kept = [each for each in self.kept if each != nearest and not (_is_a_place(each) and _is_a_place(nearest))]
         is_owed = isinstance(nearest, Limit) and nearest.binds == "them" and not nearest.claim and is_prose
-        return [Position(clause=nearest.clause, present=True), conceded] if is_owed else [conceded]
+        if re.search(r"(?i)\binstead\b|\bin (?:lieu|place) of\b", words) and isinstance(nearest, Limit):
+            self.kept = [each for each in self.kept if not terms_of(self._words(each)) <= terms_of(nearest.sentence)]
+            is_owed = False
+        return (
+            [Position(clause=nearest.clause, present=True, **side_for(nearest.clause or "", "them")), conceded]
+            if is_owed
+            else [conceded]
+        )
 
     def _overlaps(self, conceded: Requirement, other: Requirement) -> bool:
         """A cap for one kind of claim stands in for its having none."""
@@ -104,9 +113,11 @@ class _Relaxing:
         words, says = spelt_out(self._words(conceded)), spelt_out(asked.says)
         new = _figures(words)
         old = [each for each in _figures(says) if len(new) == 1 and each.kind == new[0].kind]
-        if len(old) != 1:
+        if len(old) != 1 or not re.match(r"(?i)(?!an? )\S", says[old[0].start :]):
             return None
         rest = terms_of(words[: new[0].start] + words[new[0].end :], fillers=False)
+        if old[0].amount == new[0].amount:
+            return None
         is_its_own = rest or sum(bool(_figures(self._words(each))) for each in self.kept) == 1
         if not is_its_own or not rest <= terms_of(says):
             return None
@@ -115,9 +126,13 @@ class _Relaxing:
     def _nearest(self, conceded: Requirement, among: Sequence[Requirement]) -> Requirement:
         words = self._words(conceded)
         phrase = self.subject.phrase(words)
-        return max(
-            among, key=lambda each: self._shares(each, words) + phrase.likeness(self.subject.phrase(self._words(each)))
-        )
+
+        def nearness(each: Requirement) -> float:
+            own = self._words(each)
+            shared = self._shares(each, words) + len(terms_of(own, fillers=False) & terms_of(words)) / 2
+            return shared + phrase.likeness(self.subject.phrase(own))
+
+        return max(among, key=nearness)
 
     def _shares(self, asked: Requirement, words: str) -> int:
         own = terms_of(words, fillers=False) - terms_of(self.subject.title)

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from firstread.authoring.meaning.bearing import bearing_of
+from firstread.authoring.meaning.bearing import condition_of
 from firstread.authoring.meaning.measures import Limit, side_for
 from firstread.authoring.meaning.pieces import Piece, pieces
-from firstread.authoring.meaning.requirements import SURELY, Requirement, Subject, conditions_in, is_for_a_person
+from firstread.authoring.meaning.requirements import Requirement, Subject, conditions_in, is_for_a_person
 from firstread.authoring.meaning.stance import Stance, Stated, stance_of
 from firstread.authoring.meaning.subjects import LIKELY, beyond_the_type, is_a_premise
 from firstread.authoring.sources.columns import role_of
 from firstread.authoring.sources.rows import Row
+from firstread.playbook.plain import FOR_A_REVIEWER
 from firstread.playbook.schema import Position
 
 Tier = Literal["standard", "fallback", "walk_away"]
@@ -39,12 +40,13 @@ class Positions:
     only_if: str | None = None
     approver: str | None = None
     advice: list[str] = field(default_factory=list)
+    none_is_a_lack: bool = False  # under "Walk away", and not just a cell with nothing to say
     _conceding: str = ""  # the words of the last fallback
     _is_framed: bool = False  # the cell says "we want" somewhere, so a sentence that doesn't is likelier to be talk
 
     @classmethod
-    def of(cls, row: Row, subject: Subject) -> "Positions":
-        found = cls(subject)
+    def of(cls, row: Row, subject: Subject, *, none_is_a_lack: bool = False) -> "Positions":
+        found = cls(subject, none_is_a_lack=none_is_a_lack)
         for cell in row.cells:
             is_prose = cell.role == "prose"
             if cell.role in ("standard", "fallback", "walk_away") or (is_prose and not row.texts("standard")):
@@ -77,6 +79,10 @@ class Positions:
                 self._fall_back(Stated("want", piece.text[same.end() :]), piece.text, anew=False)
                 keys = set(map(key_of, self.fallbacks[-1])) - {None}
                 self.fallbacks[-1][:0] = [each for each in self.standard if key_of(each) not in keys]
+            elif labelled == "fallback" and stated.stance == "escalate" and condition_of(piece.text) == "approval":
+                self._leave_to_a_person(piece.text, is_on_the_last=not (opens or piece.is_alternative))
+            elif not labelled and self.fallbacks and stated.stance == "want" and is_for_a_person(piece.text):
+                self._leave_to_a_person(piece.text, is_on_the_last=False)
             elif stated.stance == "worse":
                 self.walk_aways += self._anything_worse() if tier == "walk_away" or not labelled else []
             elif stated.stance in ("advice", "escalate", "blank"):
@@ -102,6 +108,8 @@ class Positions:
         stated = stance_of(text) if labelled else stance_of(text, margin=0)
         if labelled == "standard" and is_first and stated.stance == "blank" and text.casefold() == "none":
             return Stated("refuse", "")
+        if labelled == "walk_away" and re.fullmatch(r"(?i)none(?: \(.*\))?", text) and self.none_is_a_lack:
+            return Stated("lack", "")
         if stated.stance == "lack" and role_of(stated.subject) == "fallback":
             return Stated("blank", "")
         has_a_figure = any(map(str.isdigit, text))
@@ -175,9 +183,9 @@ class Positions:
             premise = re.match(r"(?i)(?:but )?(?:only )?(if|where|when|for) (.+)", tail)
             rest = (piece.text[:start] or piece.text[len(tail) :]).strip(" ,")
             is_at_an_end = not start or piece.text.rstrip(")").endswith(tail)
-            if premise and rest and is_at_an_end and bearing_of(tail, "adds", SURELY) == "deal":
-                self.only_if = f"if the contract is {tail}" if premise[1].lower() == "for" else f"if {premise[2]}"
-                return Piece(rest)
+            if premise and rest and is_at_an_end and condition_of(tail) == "deal":
+                self.only_if = f"if {'the contract is for ' * (premise[1].lower() == 'for')}{premise[2]}"
+                return Piece(self.subject.title if stance_of(rest) == ("want", "") else rest)
         if not found or self.only_if or (self.standard and found[2]):
             return piece
         if not piece.text.casefold().startswith(("applies", "this", "only applies")) and not is_a_premise(
@@ -193,15 +201,18 @@ class Positions:
         )
         for at, text in enumerate([first, *others]):
             text = re.sub(r"^([\d.]+)(?= (?:if|where) )", rf"\1 {first.split()[-1]}", text) if at else text
-            if is_for_a_person(text):
-                self.subject.asides.append(f"A reviewer may accept: {text}.")
-                if not (anew or at) and self.fallbacks and self.fallbacks[-1]:  # the condition is on all of it
-                    self.subject.asides[-1] = f"A reviewer may accept: {self._conceding}; {text}."
-                    self.fallbacks[-1] = []
+            if is_for_a_person(text if others else whole):
+                self._leave_to_a_person(text if others else whole, is_on_the_last=not (anew or at))
             else:
                 self._conceding = text if anew or at else f"{self._conceding}; {text}"
                 asked = self._asked(whole, stated._replace(subject=text), conceded=True)
                 self._concede(asked, anew=anew or bool(at))
+
+    def _leave_to_a_person(self, text: str, *, is_on_the_last: bool) -> None:
+        """Words that are only a condition, such as "Needs CFO approval", hold back the fallback before them."""
+        if is_on_the_last and self.fallbacks and self.fallbacks[-1] and not re.match(r"(?:\S+ )?\S*\d", text):
+            text, self.fallbacks[-1] = f"{self._conceding}; {text}", []
+        self.subject.asides.append(f"{FOR_A_REVIEWER}: {text}.")
 
     def _anything_worse(self) -> list[Requirement]:
         """Beyond the last figure that we accept, or outside all the places."""
@@ -224,8 +235,14 @@ class Positions:
         """Each is the state of a contract that we won't sign."""
         subject = self.subject
         alternatives = _alternatives(stated.subject)
-        if stated.stance == "lack":
+        if (
+            stated.stance == "lack"
+            and whole.endswith(stated.subject)
+            and len(whole.split()) - len(stated.subject.split()) < 2
+        ):
             alternatives = _alternatives(whole)
+        elif stated.stance == "lack":
+            alternatives = []
         if len(alternatives) > 1:
             for each in alternatives:
                 yield from self._walk_away(each, stance_of(each))
@@ -255,6 +272,9 @@ class Positions:
             match
             and match.clause not in present
             and all(each.clause for fallback in self.fallbacks for each in fallback)
+            and not subject.asides
+            and not beyond_the_type(stated.subject, subject.title, match.clause)
+            and "without" not in stated.subject
         ):
             yield subject.refused(stated.subject, stated.subject)[0].but(absent=None, none=(), clause=match.clause)
         elif stated.subject:
@@ -274,7 +294,9 @@ class Positions:
             )
         if clause and not burdens and (subject.clause == clause or clause in {each.clause for each in accepted}):
             return Position(clause=clause, absent=True, **side_for(clause, "them"))
-        return Position(none=(self._saying(lacking or subject.title or whole),))
+        if not lacking and (said := [each for each in accepted if isinstance(each, Position) and each.says]):
+            return Position(none=tuple(dict.fromkeys(said)))
+        return Position(none=tuple(map(self._saying, (lacking or subject.title or whole).split(" and no "))))
 
     def _saying(self, text: str) -> Position:
         return Position(says=self.subject.in_context(text))
@@ -296,7 +318,12 @@ def key_of(requirement: Requirement) -> tuple[str | None, ...] | None:
 
 def _turns(piece: Piece) -> list[Piece]:
     """In prose, one sentence often gives the standard and then, after "but", the fallback."""
-    return [Piece(each) for each in re.split(r",? but (?=(?:\S+ ){2})|, (?:though|although) ", piece.text)]
+    return [
+        Piece(each)
+        for each in re.split(
+            r",? but (?=(?:\S+ ){2})|, (?:though|although) |, and (?=(?:for|if|where|never) )", piece.text
+        )
+    ]
 
 
 def _alternatives(text: str) -> list[str]:

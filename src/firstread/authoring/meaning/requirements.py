@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from firstread.authoring.meaning import amounts
 from firstread.authoring.meaning.amounts import CAPS, Amount
-from firstread.authoring.meaning.bearing import bearing_of
+from firstread.authoring.meaning.bearing import condition_of
 from firstread.authoring.meaning.measures import MUTUAL, Limit, Measures, Who, is_for_both, is_sided, side_for
 from firstread.authoring.meaning.pieces import Part, items, parts
 from firstread.authoring.meaning.stance import stance_of
@@ -24,13 +24,14 @@ from firstread.playbook.schema import Position
 from firstread.readers.catalogue.clause_types import built_in
 
 FRAGMENT = 3  # words; so few mean little without the row's title
-SURELY = 6  # the margin by which words are taken for no term of the contract
 # Types whose statement is itself a "no".
 _BANS = ("anti_assignment", "indirect_damages_waiver", "no_refunds", "no_benchmarking", "warranty_disclaimer")
 _POINTS_BACK = re.compile(r"(?i)^(?:\S+['’]s|our|their) |\b(?:them|it|either|this|these|so)\b")
 _CONDITIONAL = re.compile(
-    r"(?i),? \(?(?=(?:but )?(?:only )?(?:if|where|when|for|with|after|once|provided|subject to|(?:so|as) long as) )"
+    r"(?i),?(?<!only)(?<!but) \(?"
+    r"(?=(?:but )?(?:only )?(?:if|where|when|for|with|after|once|provided|subject to|(?:so|as) long as) )"
 )
+_COUNTS = re.compile(r"(?i)\b(?:once|twice|first|theirs|ours)\b")  # small words that a search leaves out
 _QUALIFIES = re.compile(r"(?i)\b(?:only|unless|except|without|undisputed|free|no)\b")
 
 
@@ -63,19 +64,21 @@ class Subject(Measures):
         rest: list[Part] = []
         goes_on = False  # what stands between two figures is kept in one piece
         for part in _with_their_figures(parts(text, amounts.formula_spans(text) + _places_span(text))):
-            limits = self.limits_in(part.text)
+            limits, beyond = self.limits_in(part.text), []
             if limits and not self._is_mostly(part.text, limits):
                 limits = {}
             coded: list[Requirement] = [self.limit(part.text, *each) for each in limits.items()]
             found += (coded := coded or [*self.places_in(part.text)])
             if limits:
                 rest += [Part("", "mutual")] * bool(MUTUAL.search(part.text) and limits.keys().isdisjoint(CAPS))
-                rest += self._beyond_the_figure(part.text, limits)
-            elif goes_on and not coded and not re.search(r"\band\b|\+", part.link):
+                rest += (beyond := self._beyond_the_figure(part.text, limits))
+            elif goes_on and not coded and rest and not re.search(r"\band\b|\+", part.link):
                 rest[-1] = rest[-1]._replace(text=f"{rest[-1].text}{part.link}{part.text}")
             elif not coded:
                 rest.append(part)
-            goes_on = not coded and not MUTUAL.fullmatch(part.text)
+            goes_on = bool(beyond) or (not coded and not MUTUAL.fullmatch(part.text))
+            if len(found) == len(coded) and coded and part.link.strip() == "," and part.text.startswith("then "):
+                return []  # "0% for two years, then 3%" is one requirement
         if any(MUTUAL.fullmatch(each.text) for each in rest) and found and found[0].clause == "liability_cap":
             found[0], rest = replace(found[0], mutual=True), [e for e in rest if not MUTUAL.fullmatch(e.text)]  # type: ignore[type-var]
         limited = [each.clause for each in found if isinstance(each, Limit) and each.clause not in CAPS]
@@ -88,6 +91,7 @@ class Subject(Measures):
 
     def refused(self, text: str, whole: str) -> list[Position]:
         """`text` is what we won't have, and `whole` the sentence that says so."""
+        text = "" if text.casefold() in ("it", "this", "them", "these") else text
         is_titled = self.clause and len(beyond_the_type(self.title, "", self.clause)) <= 1
         if not text and self.clause and (is_titled or self.title.endswith("?")) and not named(self.title):
             text = (
@@ -117,7 +121,9 @@ class Subject(Measures):
         if not _is_plain(text):
             return None
         match = self.phrase(f"{self.title} {text}" if self._is_bare(text) else text).restates()
-        is_more = match and len(beyond_the_type(text, self.title, match.clause)) > 1
+        is_exact = match and (match.clause.startswith("uncapped") or _QUALIFIES.search(text))
+        is_more = match and len(beyond_the_type(text, self.title, match.clause)) > (0 if is_exact else 1)
+        is_more = is_more or (match and match.clause == "uncapped_confidentiality" and "confiden" not in text)
         return None if is_more else match
 
     @property
@@ -128,8 +134,13 @@ class Subject(Measures):
         """Made to stand alone: under the row's title, unless it names its own subject."""
         text = re.sub(r"(?i)^that ", "", text).strip(" ,") or self.title
         size, titled = len(text.split()), terms_of(self.title)
-        is_a_sentence = size > FRAGMENT and names_a_party(text.split()[0], self.we) and not _POINTS_BACK.search(text)
-        is_named = titled and 2 * len(titled & terms_of(text)) > len(titled) - (size > 2 * FRAGMENT)
+        is_a_sentence = (
+            size > FRAGMENT
+            and (size > 8 or bool(titled & terms_of(text)))
+            and names_a_party(text.split()[0], self.we)
+            and not _POINTS_BACK.search(text)
+        )
+        is_named = titled and 2 * len(titled & terms_of(text)) > len(titled)
         return text[:1].upper() + text[1:] if is_a_sentence or is_named or not titled else f"{self.label}{text}"
 
     def _is_bare(self, text: str) -> bool:
@@ -189,12 +200,14 @@ class Subject(Measures):
     def _beyond_the_figure(self, text: str, limits: Mapping[str, Amount]) -> list[Part]:
         """The sentence without its figure, if it says something that the type doesn't."""
         text, more = self._besides(text, limits)
-        is_more = len(more) >= (1 if _QUALIFIES.search(text) else 2)
+        is_more = _COUNTS.search(text) or len(more) >= (1 if _QUALIFIES.search(text) or len(text.split()) < 4 else 2)
         return [Part("", re.sub(r",? (?:and|or|on|for|of)$", "", text))] if is_more else []
 
     def _is_mostly(self, text: str, limits: Mapping[str, Amount]) -> bool:
         """A figure that holds for only one limb of its sentence, or on top of another, can't be taken out of it."""
         rest, more = self._besides(text, limits)
+        if len(more) > 1 and all(self.chances[each] < 0.9 and each not in CAPS for each in limits) and not self.limits:
+            return False  # the row is not surely about that type, and these words are not its usual ones
         has_limbs = re.search(r"(?i), or |\bthen\b|\bunless\b|\b(?:above|over) (?:\w+ ){0,3}(?:base|prime)\b", rest)
         return not (more and has_limbs) and "in total" not in text
 
@@ -218,7 +231,9 @@ class Subject(Measures):
 
     def _only_repeats(self, text: str, clauses: set[str]) -> bool:
         """Such as "per year", or the clause that the figure belongs to."""
-        if re.search(r"(?i)\b(?:once|twice|theirs|ours)\b", text):
+        if _COUNTS.search(text):
+            return False
+        if _QUALIFIES.search(text) and not named(text):
             return False
         match = self.meant_by(text)
         adds = len(text.split()) > FRAGMENT + 1 or all(beyond_the_type(text, self.title, clause) for clause in clauses)
@@ -229,7 +244,7 @@ def conditions_in(text: str) -> list[tuple[int, str]]:
     """Each tail that may be a condition, with where it begins: "…if the deal is small", "…with the CFO's approval"."""
     starts = [(0, 0), *(each.span() for each in _CONDITIONAL.finditer(text))]
     return [
-        (start, re.split(r"[,;)](?!\d)", text[end:])[0])
+        (start, re.split(r"[,;)](?!\d)|(?<=\w\w\w) (?<!where )(?<!when )(?<!that )(?=we can )", text[end:])[0])
         for start, end in starts
         if _CONDITIONAL.match(f" {text[end:]}")
     ]
@@ -238,11 +253,7 @@ def conditions_in(text: str) -> list[tuple[int, str]]:
 def is_for_a_person(text: str) -> bool:
     """A concession on a condition that no contract shows. As a fallback it would pass every contract."""
     tails = [*(tail for _, tail in conditions_in(text)), *re.findall(r"\(([^()]+)\)", text)]
-    return any(
-        bearing_of(each, "adds", SURELY) in ("deal", "approval")
-        or (stance_of(each, margin=0).stance == "escalate" and " our " not in each)
-        for each in tails
-    )
+    return any(condition_of(each) != "term" for each in tails)
 
 
 def _is_plain(text: str) -> bool:

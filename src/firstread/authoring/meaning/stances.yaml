@@ -33,7 +33,7 @@ frames:
     |We cannot accept {n}|We can't accept {f}|We can't agree to {n}|We don't want {n}|We do not grant {n}|We never agree to {v}|We do not agree to {v}\
     |We will not sign a contract with {n}|We walk away from {n}|We walk away if {s}|Walk away if {s}|Walk away from {f}|Walk if {s}|We do not allow {n}\
     |Reject {n}|Reject any {n}|Reject any clause under which {s}|Refuse {n}|Resist {n}|Avoid {n}|Strike {n}|Strike any {n}|Strike out {n}\
-    |Strike any clause that lets them {v}|Delete {n}|Delete any {n}|Remove {n}|Remove any {n}|Always strike {n}|Take out {n}|Push back on {n}\
+    |Strike any clause that lets them {v}|Delete {n}|Delete any {n}|Remove {n}|Remove any {n}|Always strike {n}|Always (strike/delete/remove/reject) (it/this/them)|Take out {n}|Push back on {n}\
     |Delete any wording that says {s}|{n} is not acceptable|{n} is unacceptable|{f} is unacceptable|{n} are not accepted|{n} is a deal breaker\
     |{f} is a deal breaker|{n} is a red line|{n} is a no|{f} is a no|{n} is not permitted|{n} is prohibited|{n} must be struck|{n} must be removed\
     |{n} should be deleted|{n} is off the table|{n} is a non-starter|{f} is a walk-away|{n} not accepted|{f} is not acceptable|{n} is never acceptable\
@@ -68,7 +68,8 @@ frames:
     |{n} is acceptable|{f} is acceptable|{f} is fine|{n} is fine|{f} is OK|{n} is okay|{f} acceptable|{f} will do|{f} is tolerable|{f} also works\
     |{n} may be accepted|{f} can be agreed|It is acceptable that {s}|{f} is (acceptable/fine/OK) for (small deals/enterprise plans)|{n} is (acceptable/fine/OK) (provided/as long as/if) it is mutual|Then {f}\
     |If they won't budge, take {f}|If they won't move we can take {f}|If they object, we can accept {n}|We are comfortable with {n}|We'll tolerate {f}\
-    |We can settle for {f}|(If they resist/If they balk/If they will not agree/Where they refuse/If that is refused/If you must/Under pressure/At a pinch/In a pinch/Reluctantly), (we can accept/we will take/accept/settle for/you may agree to) {n}\
+    |We can settle for {f}|(We can/We could/You can/You may) (extend it to/extend this to/reduce it to/drop to/shorten it to/raise it to/move to/limit it to/narrow it to/give them/grant/permit) {f}\
+    |(It is fine/It is OK/It's fine/It is acceptable/You are free) to {v}|(It is fine/It is OK) (if/that) {s}|(If the customer pushes/If the vendor resists/If the supplier refuses), (we can go to/we can accept/offer/allow) {f}|(If they resist/If they balk/If they will not agree/Where they refuse/If that is refused/If you must/Under pressure/At a pinch/In a pinch/Reluctantly), (we can accept/we will take/accept/settle for/you may agree to) {n}\
     |(An acceptable compromise/A fair middle ground/The next best thing/Second best/Our fallback/Plan B) is {n}|{n} (will do/would do/is tolerable/is a fair compromise/is good enough)|We are prepared to accept {n}|We are willing to go to {f}|Happy to accept {n}|We can come down to {f}|We can go up to {f}"
   silence:  # it may be left out
     "Silence is acceptable|Silence is fine|Silent|Silence|OK if silent|Acceptable if the contract is silent|Can be dropped|May be omitted|Can be left out\

@@ -45,6 +45,7 @@ def is_only_a_name(text: str) -> bool:
         "the",
         "suggested",
         "sample",
+        *"you should could would is it to for from them they their at most least first last final get say need needed".split(),
         "level",
         "a",
         "b",
