@@ -44,7 +44,7 @@ def check_the_small_playbook(rules):
     assert (law.standard.one_of, law.fallbacks) == (("Delaware", "New York"), ())
     assert [each.says for each in backups.standard.all] == [
         "Vendor keeps daily backups",
-        "Vendor tests its recovery plan",
+        "Backups: Vendor tests its recovery plan",
     ]
     assert [rule.title for rule in rules] == [row[0] for row in ROWS]
 
@@ -154,7 +154,7 @@ def test_our_side_shows_in_which_way_the_fallback_gives():
 
 def test_a_concession_is_never_widened_to_every_clause_of_its_type():
     words = words_for("Publicity", "No use of our name without consent", "Vendor may list our name as a customer")
-    assert "We can accept: The contract provides “Vendor may list our name as a customer”." in words
+    assert "We can accept: The contract provides “Publicity: Vendor may list our name as a customer”." in words
 
 
 def test_a_percentage_that_excel_keeps_as_a_fraction_is_read_as_it_is_shown():

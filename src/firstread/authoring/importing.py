@@ -92,7 +92,7 @@ def _sets_a_position(row: Row, found: Positions, *, beside_tables: bool) -> bool
 
 _INTRODUCTION = re.compile(
     r"(?i)playbook|^(?:purpose|introduction|intro|scope|overview|background|about"
-    r"|how to|contacts?|questions|version|to|from|date|re|memo)\b"
+    r"|how to|contacts?|questions|version|hi|hello|dear|thanks|regards|to|from|date|re|memo)\b"
 )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from firstread.authoring.meaning.amounts import Amount, comparison, spelt_out
+from firstread.authoring.meaning.amounts import Amount, comparison, interests, spelt_out
 from firstread.authoring.meaning.composing import composed
 from firstread.authoring.meaning.positions import Positions
 from firstread.authoring.meaning.requirements import Subject
@@ -16,6 +16,7 @@ from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.rows import Row
 from firstread.contract.figures.money import sums
 from firstread.domain.finding import Risk
+from firstread.playbook.contradictions import contradictions
 from firstread.playbook.phrases import rule_id
 from firstread.playbook.schema import PLACEHOLDER, PLACEHOLDERS, Range, Rule, When
 from firstread.playbook.topics import topic
@@ -36,6 +37,14 @@ def none_is_a_lack(rows: Sequence[Row]) -> bool:
 
 
 def read_row(row: Row, voice: Voice, *, lacks: bool = False) -> Positions:
+    """Figures that seem to clash, in a row that says more than figures, were misread. They keep their words."""
+    found = _read(row, voice, lacks=lacks, uncoded=set())
+    if not found.is_plain and found.standard and any(contradictions(rule_for(row, found, voice, ()))):
+        return _read(row, voice, lacks=lacks, uncoded=set(interests()))
+    return found
+
+
+def _read(row: Row, voice: Voice, *, lacks: bool, uncoded: set[str]) -> Positions:
     cells = [cell._replace(text=written_out(voice.by_role(cell.text))) for cell in row.cells]
     if not row.texts(*POSITIONS, "prose"):  # then its wording, or failing that its notes, is all that it asks for
         role = "wording" if row.texts("wording") else "guidance"
@@ -46,7 +55,9 @@ def read_row(row: Row, voice: Voice, *, lacks: bool = False) -> Positions:
         *(each for each in row.texts("fallback") if len(each.split()) > 4),
     ]
     phrases = (Phrase(row.issue, text, voice.we) for text in texts)
-    return Positions.of(row, Subject(row.issue, voice.we, chances_for(row.issue, phrases)), none_is_a_lack=lacks)
+    return Positions.of(
+        row, Subject(row.issue, voice.we, chances_for(row.issue, phrases), uncoded=uncoded), none_is_a_lack=lacks
+    )
 
 
 def rule_for(row: Row, found: Positions, voice: Voice, taken: Collection[str]) -> Rule:

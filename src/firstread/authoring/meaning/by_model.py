@@ -102,6 +102,7 @@ def _positions(reading: RowReading | None, text: str, local: Positions) -> Posit
         standard=[_requirement(each, text) for each in reading.standard],
         fallbacks=[[_requirement(each, text) for each in fallback] for fallback in reading.fallbacks if fallback],
         walk_aways=[_requirement(each, text, is_barred=True) for each in reading.never],
+        are_whole=True,
         may_be_silent=reading.optional,
         only_if=f"if {reading.only_if}" if reading.only_if else None,
     )

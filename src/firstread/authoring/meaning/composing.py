@@ -22,7 +22,8 @@ def composed(found: Positions) -> dict[str, Any]:
     lead = next((each for each in standard if isinstance(each, Limit)), None)
     clause = lead.clause if lead else next((each.clause for each in standard if each.clause), found.subject.clause)
     rule = _Composer(found, standard, clause or NO_CLAUSE, lead)
-    fallbacks = [rule.joined(each) for each in made_whole(found.subject, standard, found.fallbacks) if each]
+    whole = found.fallbacks if found.are_whole else made_whole(found.subject, standard, found.fallbacks)
+    fallbacks = [rule.joined(each) for each in whole if each]
     fields = {
         "clause": rule.clause,
         "standard": rule.joined(standard),

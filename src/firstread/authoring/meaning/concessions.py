@@ -81,13 +81,20 @@ class _Relaxing:
             if is_prose
             else "instead"
         )
-        if key_of(conceded) and self.kept != list(self.standard) and not self._overlaps(conceded, nearest):
+        is_second = self.kept != list(self.standard) and not is_alone
+        if key_of(conceded) and is_second and not self._overlaps(conceded, nearest):
             return [conceded]
         if bearing == "adds" and (not is_alone or len(self.kept) > 1):
             return [conceded]
-        if bearing == "excepts" and isinstance(nearest, Position) and nearest.says:
+        if (
+            isinstance(nearest, Position)
+            and nearest.says
+            and (bearing == "excepts" or self._is_an_item(words, nearest))
+        ):
             self.kept.remove(nearest)
-            return [Position(says=f"{nearest.says}, with this exception: {words}")]
+            joint = "exception" if bearing == "excepts" else "change"
+            changed = Position(says=f"{nearest.says}, with this {joint}: {words}")
+            return [changed] if is_prose else [conceded, changed]
         if bearing != "instead" and not _refuses(nearest) and (nearest.clause or getattr(nearest, "mutual", None)):
             return [conceded]
         self.kept = [each for each in self.kept if each != nearest and not (_is_a_place(each) and _is_a_place(nearest))]
@@ -101,10 +108,18 @@ class _Relaxing:
             else [conceded]
         )
 
+    def _is_an_item(self, words: str, asked: Position) -> bool:
+        """The words are about one of several things that a sentence lists."""
+        own = terms_of(words, fillers=False) - terms_of(self.subject.title)
+        listed = re.split(r", (?:and |plus )?| and ", self._words(asked))
+        named = sum(not own.isdisjoint(terms_of(each)) for each in listed)
+        return len(listed) > 2 and 0 < named <= len(listed) / 2
+
     def _overlaps(self, conceded: Requirement, other: Requirement) -> bool:
-        """A cap for one kind of claim stands in for its having none."""
+        """A cap for one kind of claim stands in for its having none, and a renewal's terms for other words on it."""
         is_special = isinstance(conceded, Limit) and (conceded.claim or conceded.clause == "super_cap")
-        return bool(is_special and not getattr(other, "mutual", None)) or _refuses(other)
+        renews = (conceded.clause or "").startswith("renewal") and "renew" in self._words(other).casefold()
+        return bool(is_special and not getattr(other, "mutual", None)) or _refuses(other) or renews
 
     def _refigured(self, asked: Requirement, conceded: Requirement) -> Position | None:
         """ "Recovery within four hours", and then "24 hours": the same sentence with the other figure."""

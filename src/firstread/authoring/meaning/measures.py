@@ -9,6 +9,7 @@ from firstread.authoring.meaning import amounts
 from firstread.authoring.meaning.amounts import CAPS, Amount, Comparison, interests
 from firstread.authoring.meaning.subjects import (
     LIKELY,
+    SURE,
     Phrase,
     beyond_the_type,
     names_a_party,
@@ -32,7 +33,7 @@ _OF_A_PLACE = ("governing_law", "courts", "arbitration")
 _OF_ANY_PLACE = (
     "law laws governing governed governs apply applies court courts venue forum jurisdiction exclusive state federal "
     "arbitration binding seat seated located sitting dispute heard go submit other except excluding outside non any "
-    "anywhere country including only use choice prefer foreign"
+    "anywhere country including only use choice prefer foreign please"
 )
 _EXCEPT = re.compile(r"(?i)\b(?:other than|except|excluding|outside|but not|not|non)\b")
 
@@ -106,6 +107,14 @@ class Measures:
         if rivals and is_bare:  # such as the ban on soliciting staff, which the row has refused already
             return 0
         return max(0.55 * said + 0.3 * marked + 0.25 * known, 0.8 * known * is_bare) + named_too
+
+    def is_usual(self, text: str, clause: str) -> bool:
+        """The words read as that type, and as binding the side that it usually does."""
+        phrase, interest = self.phrase(text), interests()[clause]
+        if clause == "renewal_notice" and phrase.says("They must send a reminder before the renewal.") > SURE:
+            return False
+        is_fixed = is_sided(clause) and clause not in _EITHER_WAY and interest.binds in ("customer", "provider")
+        return phrase.touches(clause) > LIKELY and not (is_fixed and interest.binds not in phrase.binds(clause))
 
     def limit(self, text: str, clause: str, amount: Amount) -> Limit:
         phrase, said = self.phrase(text), amounts.comparison(text, amount)

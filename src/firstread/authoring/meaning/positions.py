@@ -10,7 +10,7 @@ from firstread.authoring.meaning.measures import Limit, side_for
 from firstread.authoring.meaning.pieces import Piece, pieces
 from firstread.authoring.meaning.requirements import Requirement, Subject, conditions_in, is_for_a_person
 from firstread.authoring.meaning.stance import Stance, Stated, stance_of
-from firstread.authoring.meaning.subjects import LIKELY, beyond_the_type, is_a_premise
+from firstread.authoring.meaning.subjects import LIKELY, beyond_the_type, is_a_premise, named
 from firstread.authoring.sources.columns import role_of
 from firstread.authoring.sources.rows import Row
 from firstread.playbook.plain import FOR_A_REVIEWER
@@ -36,6 +36,7 @@ class Positions:
     standard: list[Requirement] = field(default_factory=list)
     fallbacks: list[list[Requirement]] = field(default_factory=list)
     walk_aways: list[Requirement] = field(default_factory=list)
+    are_whole: bool = False  # each fallback repeats what it leaves of the standard
     may_be_silent: bool = False
     only_if: str | None = None
     approver: str | None = None
@@ -61,6 +62,13 @@ class Positions:
             )
         return found
 
+    @property
+    def is_plain(self) -> bool:
+        """Its figures all stand bare, so that a contradiction between them is the row's, and not a misreading."""
+        every = [*self.standard, *(each for fallback in self.fallbacks for each in fallback), *self.walk_aways]
+        limits = [each for each in every if isinstance(each, Limit)]
+        return not limits or (len(limits) == len(every) and all(each.is_bare for each in limits))
+
     def _read(self, cell: Sequence[Piece], labelled: Tier | None) -> None:
         opens, is_struck = True, False
         self._is_framed = any(
@@ -81,7 +89,7 @@ class Positions:
                 self.fallbacks[-1][:0] = [each for each in self.standard if key_of(each) not in keys]
             elif labelled == "fallback" and stated.stance == "escalate" and condition_of(piece.text) == "approval":
                 self._leave_to_a_person(piece.text, is_on_the_last=not (opens or piece.is_alternative))
-            elif not labelled and self.fallbacks and stated.stance == "want" and is_for_a_person(piece.text):
+            elif not labelled and self.fallbacks and tier != "walk_away" and is_for_a_person(piece.text):
                 self._leave_to_a_person(piece.text, is_on_the_last=False)
             elif stated.stance == "worse":
                 self.walk_aways += self._anything_worse() if tier == "walk_away" or not labelled else []
@@ -134,7 +142,8 @@ class Positions:
             return "fallback"
         return (
             "walk_away"
-            if (stance in ("refuse", "lack") and self.fallbacks) or (stance == "refuse" and self.standard)
+            if (stance in ("refuse", "lack") and (self.fallbacks or self.subject.asides))
+            or (stance == "refuse" and self.standard)
             else "standard"
         )
 
@@ -162,6 +171,9 @@ class Positions:
 
     def _want(self, text: str, asked: list[Requirement], *, is_prose: bool) -> None:
         """A second figure for one thing is, in prose, only talked about. In a table it is for something narrower."""
+        limited = {each.clause for each in self.standard if isinstance(each, Limit)}
+        if any(isinstance(each, Position) and each.absent and each.clause in limited for each in asked):
+            asked = [self._saying(text)]  # it rules out only some of what the figure allows
         keys = [key_of(each) for each in (*self.standard, *asked) if key_of(each)]
         if len(set(keys)) == len(keys):
             self.standard += asked
@@ -273,8 +285,7 @@ class Positions:
             and match.clause not in present
             and all(each.clause for fallback in self.fallbacks for each in fallback)
             and not subject.asides
-            and not beyond_the_type(stated.subject, subject.title, match.clause)
-            and "without" not in stated.subject
+            and named(stated.subject or subject.title) == match.clause
         ):
             yield subject.refused(stated.subject, stated.subject)[0].but(absent=None, none=(), clause=match.clause)
         elif stated.subject:
@@ -285,7 +296,13 @@ class Positions:
         subject = self.subject
         match = subject.meant_by(lacking or subject.title)
         clause = match.clause if match else None
-        if not clause and subject.clause and not beyond_the_type(lacking, "duty obligation commitment", subject.clause):
+        is_titled = subject.clause and subject.chances[subject.clause] > 0.8 and subject.clause != "data_protection"
+        if (
+            not clause
+            and subject.clause
+            and is_titled
+            and not beyond_the_type(lacking, "duty obligation commitment", subject.clause)
+        ):
             clause = subject.clause
         burdens = [each for each in accepted if spares_us(each) or (isinstance(each, Position) and each.absent)]
         if burdens and lacking and (not clause or clause in {each.clause for each in burdens}):

@@ -70,7 +70,7 @@ class Subject(Measures):
             coded: list[Requirement] = [self.limit(part.text, *each) for each in limits.items()]
             found += (coded := coded or [*self.places_in(part.text)])
             if limits:
-                rest += [Part("", "mutual")] * bool(MUTUAL.search(part.text) and limits.keys().isdisjoint(CAPS))
+                rest += [Part("", "mutual")] * bool(is_for_both(part.text) and limits.keys().isdisjoint(CAPS))
                 rest += (beyond := self._beyond_the_figure(part.text, limits))
             elif goes_on and not coded and rest and not re.search(r"\band\b|\+", part.link):
                 rest[-1] = rest[-1]._replace(text=f"{rest[-1].text}{part.link}{part.text}")
@@ -121,7 +121,7 @@ class Subject(Measures):
         if not _is_plain(text):
             return None
         match = self.phrase(f"{self.title} {text}" if self._is_bare(text) else text).restates()
-        is_exact = match and (match.clause.startswith("uncapped") or _QUALIFIES.search(text))
+        is_exact = _QUALIFIES.search(text)
         is_more = match and len(beyond_the_type(text, self.title, match.clause)) > (0 if is_exact else 1)
         is_more = is_more or (match and match.clause == "uncapped_confidentiality" and "confiden" not in text)
         return None if is_more else match
@@ -169,7 +169,7 @@ class Subject(Measures):
 
     def _beside(self, part: Part, *, conceded: bool) -> list[Requirement]:
         stated = stance_of(part.text)
-        if stated.stance == "concede" and stated.subject != part.text:  # tolerated, and so not required
+        if stated.stance == "concede" and part.link and stated.subject != part.text:  # tolerated, and so not required
             self.asides.append(f"{part.text[0].upper()}{part.text[1:]}.")
             return []
         if stated.stance == "lack" and (outside := self.outside_the_cap(stated.subject)):
@@ -200,14 +200,17 @@ class Subject(Measures):
     def _beyond_the_figure(self, text: str, limits: Mapping[str, Amount]) -> list[Part]:
         """The sentence without its figure, if it says something that the type doesn't."""
         text, more = self._besides(text, limits)
-        is_more = _COUNTS.search(text) or len(more) >= (1 if _QUALIFIES.search(text) or len(text.split()) < 4 else 2)
-        return [Part("", re.sub(r",? (?:and|or|on|for|of)$", "", text))] if is_more else []
+        is_more = _COUNTS.search(text) or len(more) >= (1 if _QUALIFIES.search(text) else 2)
+        return [Part("", re.sub(r",? (?:and|or|on|for|of|with)$", "", text))] if is_more else []
 
     def _is_mostly(self, text: str, limits: Mapping[str, Amount]) -> bool:
         """A figure that holds for only one limb of its sentence, or on top of another, can't be taken out of it."""
         rest, more = self._besides(text, limits)
         if len(more) > 1 and all(self.chances[each] < 0.9 and each not in CAPS for each in limits) and not self.limits:
             return False  # the row is not surely about that type, and these words are not its usual ones
+        is_unseen = names_a_party(text, self.we) and not any(self.is_usual(text, each) for each in limits)
+        if more and (is_unseen or "insurance" in limits):  # the readers can't tell one kind of cover from another
+            return False
         has_limbs = re.search(r"(?i), or |\bthen\b|\bunless\b|\b(?:above|over) (?:\w+ ){0,3}(?:base|prime)\b", rest)
         return not (more and has_limbs) and "in total" not in text
 
@@ -220,6 +223,8 @@ class Subject(Measures):
             if limits.keys() & set(CAPS)
             else set()
         )
+        if not any(re.search(r"day|hour|month|year", each.limit) and "%" not in each.limit for each in limits.values()):
+            more |= {"after", "notice"} if "notice" in text else set()  # it goes only with a period
         return text, more - claims
 
     def _side(self, match: Match, usual: Who) -> dict[str, Who]:

@@ -15,7 +15,8 @@ frames:
     |The agreement must provide for {n}|The agreement must state that {s}|The contract must say that {s}|Must have {n}\
     |The contract should provide that {s}|Contract must expressly state {s}|Must include {n}|There must be {n}|There should be {n}\
     |{n} is required|{n} required|{n} is mandatory|{n} is a must|{n} must be included|We must have {n}|We also want {n}\
-    |Ideally {s}|Ideally {f}|In every deal {s}|We also need {n}|Required|Yes|Mandatory|Must have|Always|Include|Must be included\
+    |Ideally {s}|(I want/I'd like/I like to see/I prefer/We like to see/We would like to see/We aim for/We insist on/We start from/We normally ask for/We usually ask for/Try for/Try to get/Begin with/Lead with/Press for/Look for/Hold out for/Our first choice is/Our preference is/Our preference is for/Our opening ask is/Our ask is/The goal is/The ideal is/What we want is/Our standard position is) {n}\
+    |(Our preference is that/Our standard position is that/Our starting position is that/The rule is that/We require that/We insist that/The contract should say that/The contract needs to say that/I want it to say that/As a rule,/By default,) {s}|{n}, please|Ideally {f}|In every deal {s}|We also need {n}|Required|Yes|Mandatory|Must have|Always|Include|Must be included\
     |Always required|It is essential that {s}|We expect that {s}|Every contract needs {n}|Also ask for {n}|Should be {f}|Must be {f}"
   refuse:  # we won't have this
     "(We don't/We do not/We won't/We will not/We never/We can't/We cannot/Never/Do not/Don't) (accept/agree to/sign/give/grant/offer/allow) {n}\
@@ -33,7 +34,11 @@ frames:
     |We cannot accept {n}|We can't accept {f}|We can't agree to {n}|We don't want {n}|We do not grant {n}|We never agree to {v}|We do not agree to {v}\
     |We will not sign a contract with {n}|We walk away from {n}|We walk away if {s}|Walk away if {s}|Walk away from {f}|Walk if {s}|We do not allow {n}\
     |Reject {n}|Reject any {n}|Reject any clause under which {s}|Refuse {n}|Resist {n}|Avoid {n}|Strike {n}|Strike any {n}|Strike out {n}\
-    |Strike any clause that lets them {v}|Delete {n}|Delete any {n}|Remove {n}|Remove any {n}|Always strike {n}|Always (strike/delete/remove/reject) (it/this/them)|Take out {n}|Push back on {n}\
+    |Strike any clause that lets them {v}|Delete {n}|Delete any {n}|Remove {n}|Remove any {n}|Always strike {n}\
+    |{n} (is/are) (out of the question/not something we will sign/not something we can accept/not something we accept/not on/not an option/never OK/a showstopper/a deal killer/a line we do not cross/where we stop/where we walk away/off limits/forbidden/not allowed/a reason to walk away/too much/not negotiable for us/a step too far)\
+    |{f} (is/would be) (out of the question/too long/too short/too low/too high/too much/too late/not enough/a non-starter/a red line/a step too far/where we walk)|{n} (will not do/won't do/won't fly/ends the conversation/means no deal/cannot be accepted/cannot be signed/must be refused/must be rejected/must not be accepted/should be refused/must never be agreed)\
+    |(We will not/We won't/We do not/We don't/We never/I won't/I will not/I can't/You must not/You may not/You must never/You should never/Please do not/Please don't) (pay/accept/sign/agree to/sign up to/approve/live with) {n}\
+    |(We dislike/We don't like/We do not like/We hate/We avoid/We resist/We object to/We oppose/I dislike) {n}|(We will not sign/Do not sign/Don't sign/Never sign/We cannot sign/Stop/Walk away/We will walk away/No deal) (if/where/when) {s}|Always (strike/delete/remove/reject) (it/this/them)|Take out {n}|Push back on {n}\
     |Delete any wording that says {s}|{n} is not acceptable|{n} is unacceptable|{f} is unacceptable|{n} are not accepted|{n} is a deal breaker\
     |{f} is a deal breaker|{n} is a red line|{n} is a no|{f} is a no|{n} is not permitted|{n} is prohibited|{n} must be struck|{n} must be removed\
     |{n} should be deleted|{n} is off the table|{n} is a non-starter|{f} is a walk-away|{n} not accepted|{f} is not acceptable|{n} is never acceptable\
@@ -68,7 +73,15 @@ frames:
     |{n} is acceptable|{f} is acceptable|{f} is fine|{n} is fine|{f} is OK|{n} is okay|{f} acceptable|{f} will do|{f} is tolerable|{f} also works\
     |{n} may be accepted|{f} can be agreed|It is acceptable that {s}|{f} is (acceptable/fine/OK) for (small deals/enterprise plans)|{n} is (acceptable/fine/OK) (provided/as long as/if) it is mutual|Then {f}\
     |If they won't budge, take {f}|If they won't move we can take {f}|If they object, we can accept {n}|We are comfortable with {n}|We'll tolerate {f}\
-    |We can settle for {f}|(We can/We could/You can/You may) (extend it to/extend this to/reduce it to/drop to/shorten it to/raise it to/move to/limit it to/narrow it to/give them/grant/permit) {f}\
+    |We can settle for {f}\
+    |(I would/I'd/I will/I'll/I can/I could/We would/We'd/We could/We might/We are happy to/We're happy to/We are content to/You could/You are allowed to/You are authorised to/You are authorized to/Feel free to/Legal will/Counsel may/Buyers may/The negotiator may/Negotiators may) (settle for/accept/agree to/take/live with/go to) {f}\
+    |(I would/I'd/I can/We could/We might/We will also/We can also/We would also/You may also/You can also) (settle for/accept/agree to/live with/allow/consider) {n}\
+    |{n} (is/would be) (a reasonable compromise/an acceptable compromise/an acceptable fallback/our fallback/the fallback/a workable alternative/an acceptable alternative/acceptable instead/fine instead/workable/livable/all right/alright/something we can live with/something we can accept/as far as we can go/the furthest we will go)\
+    |{f} (is/would be) (a reasonable compromise/our fallback/the fallback/workable/all right/enough/fine by me/fine with us/the lowest we will go/the most we will pay/the minimum we can accept)|{n} (are acceptable/are fine/are OK/are tolerable/works too/also works)\
+    |If (the supplier/the vendor/the customer/the other side/the licensor/the provider) (won't move/will not move/insists/pushes back/refuses/objects/digs in/won't agree), {n}\
+    |If (they dig in/they won't move/they say no/you have to/you can't get that/that is not possible/we cannot get that/we can't get it/it comes to it), {n}\
+    |(You may/You can/We can/We may) (trade this away for/trade this for/swap it for/give this up for/come down to/drop to/go as low as/go as high as/go as far as/fall back to/fall back on/compromise on/compromise at/meet them at) {f}\
+    |(The most we will accept/The least we will accept/The furthest we can go/The lowest we can go/Our fallback position/The compromise/A reasonable compromise/The minimum/Our floor/The next step) is {f}|(We can/We could/You can/You may) (extend it to/extend this to/reduce it to/drop to/shorten it to/raise it to/move to/limit it to/narrow it to/give them/grant/permit) {f}\
     |(It is fine/It is OK/It's fine/It is acceptable/You are free) to {v}|(It is fine/It is OK) (if/that) {s}|(If the customer pushes/If the vendor resists/If the supplier refuses), (we can go to/we can accept/offer/allow) {f}|(If they resist/If they balk/If they will not agree/Where they refuse/If that is refused/If you must/Under pressure/At a pinch/In a pinch/Reluctantly), (we can accept/we will take/accept/settle for/you may agree to) {n}\
     |(An acceptable compromise/A fair middle ground/The next best thing/Second best/Our fallback/Plan B) is {n}|{n} (will do/would do/is tolerable/is a fair compromise/is good enough)|We are prepared to accept {n}|We are willing to go to {f}|Happy to accept {n}|We can come down to {f}|We can go up to {f}"
   silence:  # it may be left out
@@ -81,12 +94,12 @@ frames:
     |Deviations require {r} sign-off|Needs {r} approval|Requires approval of {r}|{r} must approve any exception|{r} approves exceptions|Only {r} may depart from this|{r} signs off on exceptions|Ask {r}\
     |{r} approval required|Only {r} can approve anything else|Check with {r} first|Talk to {r} before agreeing|Get sign-off from {r}|Send it to {r}\
     |With {r} approval|Only with {r} sign-off|Subject to approval by {r}|If they refuse, escalate to {r}|Otherwise call {r}|Approved by {r}|{r} decides\
-    |If they won't move, bring in {r}|Flag it to {r}|Any departure is for {r} to approve|Loop in {r}|{r} has the final say"
+    |If they won't move, bring in {r}|Flag it to {r}|Any departure is for {r} to approve|Loop in {r}|Refer (any pushback/anything else/exceptions/it) to {r}|{r} has the final say"
   blank:  # the cell says nothing
     "None|N/A|NA|n.a|Not applicable|Nil|No fallback|No fallbacks|No fallback position|There is no fallback|None permitted|None available\
     |Non-negotiable|Not negotiable|This is not negotiable|Same|Same as preferred|Same as standard|As above|As preferred|See above|TBD|TBC|Hold the line\
     |Hold firm|No flexibility|No movement|No concessions|No compromise|No alternative|No exceptions|No deviation|No red line|No walk-away|Not a deal breaker\
-    |Not a walk-away issue|There is no fallback on this|No fallback here|No fallback on this one|There is no give here|No fallback, escalate|None identified|Case by case|Stand firm"
+    |Not a walk-away issue|There is no fallback on this|No fallback here|No fallback on this one|There is no give (here/on this)|No fallback, escalate|None identified|Case by case|Stand firm"
   worse:  # whatever falls short of the positions before it
     "Any other (jurisdiction/law/forum/country/venue/state)|(Anything/Anywhere/Everything) else|Anything (less/lower/shorter/longer/higher/more/worse/slower/later)\
     |Anything (beyond/below/above/under/over/less than/more than/longer than/worse than) (that/this/the fallback)|Anything other than the above|Any deviation|Elsewhere"
@@ -103,7 +116,8 @@ frames:
     |See the template|See section 4 of the guide|Use our template wherever possible|Ask why they need it|Ask to see the certificate|When in doubt, ask\
     |This playbook sets out our positions|This guide is for the procurement team|Use this document when reviewing a contract|Each section gives our position\
     |It applies to all purchases|It is reviewed every year|Last updated in March|Version 3|Internal use only|Privileged and confidential|Do not share this outside\
-    |Questions go to the legal inbox|Start with the preferred position and work down|Work through the points in order|Thanks for reading|Hi team\
+    |Questions go to the legal inbox|Start with the preferred position and work down|Work through the points in order|Thanks for reading|Hi team|Hi all|Hello everyone|These are the points I care about|Call me if you're stuck|Shout if anything is unclear\
+    |(Suppliers/Vendors/They/Most providers/Customers) (will open with/will offer/usually start with/typically propose/will try to insert/like to slip in/often propose/will ask for/always want/tend to offer) {n}\
     |Here is what we look for|These are the points that we care about|The rest is up to you|Why this matters|That is how we got stuck before|People forget this\
     |(Customers/Vendors/Suppliers/They/Their lawyers/Sales people/Big companies) (love to ask for this/hate this/always try this/rarely object/will push back hard/tend to forget it/often bury this in a policy)\
     |(This/That/It) (is why we ask/has cost us money before/is the most negotiated point/is what the board cares about/comes up in most deals/keeps us flexible/is easy to miss)\

@@ -15,6 +15,10 @@ Role = Literal[
 ]  # fmt: skip
 POSITIONS: tuple[Role, ...] = ("standard", "fallback", "walk_away")
 LONGEST_HEADER = 9  # words
+_OF_ANY_LABEL = (
+    "our the suggested sample level a b you should could would is it to for from them they their at most least "
+    "first last final get say need needed"
+)
 _WORD = re.compile(r"[^\W_]+(?:'t)?|#")
 
 
@@ -40,16 +44,7 @@ def role_by_stance(header: str) -> Role | None:
 
 def is_only_a_name(text: str) -> bool:
     """ "Preferred position" labels what follows. "Standard of care" is a subject."""
-    known = {word for name in _names() for word in name.split()} | {
-        "our",
-        "the",
-        "suggested",
-        "sample",
-        *"you should could would is it to for from them they their at most least first last final get say need needed".split(),
-        "level",
-        "a",
-        "b",
-    }
+    known = {word for name in (*_names(), _OF_ANY_LABEL) for word in name.split()}
     return all(word in known or word[0].isdigit() for word in _words(re.sub(r"\(.*?\)", " ", text)).split())
 
 

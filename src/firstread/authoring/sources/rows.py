@@ -16,7 +16,7 @@ from firstread.authoring.sources.columns import (
     role_of,
     roles_of,
 )
-from firstread.authoring.sources.unnamed import headers_by_content
+from firstread.authoring.sources.unnamed import headers_by_content, with_known_labels
 
 HEADER_WITHIN = 15  # rows of a table's top
 LONGEST_HEADING, LONGEST_LABEL = 10, 5  # words
@@ -25,7 +25,7 @@ _NUMBER = re.compile(
     r"^(?:(?i:rule|issue|item|section|clause|card|point) )?\(?(?:\d+(?:\.\d+)*[.):]?|[A-Z][.)]|[IVX]+\.)\s+(?:[–—-] )?"
 )
 _BULLET = re.compile(r"^[•▪●◦·*–\uf0b7-]\s*")
-_LABEL = re.compile(r"(?:^|(?<=[.;!?”\"] ))([A-Z][\w'’ /()-]{1,40}?)(?::|\s[–—-])(?:\s+|$)")
+_LABEL = re.compile(r"(?:^|(?<=[.;!?”\"] ))([A-Z][\w'’ /()-]{1,60}?)(?::|\s[–—-])(?:\s+|$)")
 _OPENER = re.compile(r"([A-Z][\w'’ /()-]{1,40})\. +")
 _RUN_IN = re.compile(r"([A-Z][^.:!?]{1,60}?)(?:[.:?]|\s[–—-])\s+(?=\S)")
 
@@ -74,7 +74,7 @@ class Layout:
 
 def layout_of(blocks: Iterable[Block]) -> Layout:
     reader = _Reader()
-    for block in blocks:
+    for block in with_known_labels([*blocks]):
         reader.line(block) if isinstance(block, Line) else reader.grid(block)
     reader.layout.rows = [row for row in reader.layout.rows if row.cells]
     return reader.layout
@@ -95,6 +95,10 @@ class _Reader:
         if not any(row.is_labelled for row in self.layout.rows[-1:]) and self.paragraphs <= 4:
             self.layout.front.append(text)
         labelled = _labelled(bare)
+        if labelled and not labelled[0].header and _NUMBER.match(text) and (label := _label_within(bare)):
+            self._begin(bare[:label].strip(" .–—-"), is_run_in=True)  # a numbered title that ran into its first label
+            self._gather(_labelled(bare[label:]), "")
+            return
         if labelled and labelled[0].role == "issue":
             self._begin(labelled.pop(0).text)
         elif labelled and labelled[0].header and not (line.is_heading and not self.open):
@@ -240,6 +244,12 @@ def _labelled(text: str) -> list[Cell]:
         Cell(label[1], role_of(label[1]) or "guidance", text[label.end() : end].strip())
         for label, end in zip(labels, starts[1:], strict=True)
     ]
+
+
+def _label_within(text: str) -> int | None:
+    head = text.partition(": ")[0] if ": " in text else ""
+    starts = (found.end() for found in re.finditer(r" (?=[A-Z])", head) if len(head.split()) <= LONGEST_HEADING)
+    return next((at for at in starts if role_of(head[at:]) == "standard" and _is_label(head[at:])), None)
 
 
 def _is_label(words: str) -> bool:

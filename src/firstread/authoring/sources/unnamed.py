@@ -1,14 +1,19 @@
-"""A table whose headers say nothing that is known, or that has none: its columns by what they hold."""
+"""Columns and labels that have no known name, by their order and by what they hold."""
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from statistics import median
 
 from firstread.authoring.meaning.subjects import chances_for
-from firstread.authoring.sources.columns import role_by_stance, role_of
+from firstread.authoring.sources.blocks import Block, Line
+from firstread.authoring.sources.columns import POSITIONS, is_only_a_name, role_by_stance, role_of
 
 SAMPLE = 12  # rows
+_LABEL = re.compile(r"(?:[•▪●◦·*–\uf0b7-]\s*)?([A-Z][\w'’ /-]{1,35}): +(?=\S)")
 _IN_ORDER = {"standard": "Preferred", "fallback": "Fallback", "walk_away": "Walk-away"}
+_NAMES = _IN_ORDER | {"approver": "Approver", "wording": "Wording", "risk": "Risk"}
 
 
 def headers_by_content(rows: Sequence[tuple[str, ...]]) -> tuple[tuple[str, ...], int] | None:
@@ -34,6 +39,31 @@ def headers_by_content(rows: Sequence[tuple[str, ...]]) -> tuple[tuple[str, ...]
         else:
             headers.append(f"{spare.pop(0) if spare and column else 'Notes'} ({own[at]})".removesuffix(" ()"))
     return tuple(headers), start + is_headed
+
+
+def with_known_labels(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Words that open a paragraph again and again, before a colon, are a label."""
+    lines = [each for each in blocks if isinstance(each, Line)]
+    counts = Counter(found[1] for each in lines if (found := _LABEL.match(each.text)))
+    roles = {label: role_of(label) or role_by_stance(label) for label, count in counts.items() if count > 2}
+    headings = [each.text for each in lines if each.is_heading][:SAMPLE]
+    is_of_positions = not set(roles.values()).isdisjoint(POSITIONS)
+    if len(roles) < 2 or not (is_of_positions or 2 * sum(map(_is_an_issue, headings)) > len(headings)):
+        yield from blocks
+        return
+    spare = [name for role, name in _IN_ORDER.items() if role not in roles.values()]
+    names = {
+        label: _NAMES.get(role, "Notes") if role else spare.pop(0) if spare else "Notes"
+        for label, role in roles.items()
+        if role not in ("issue", "when", "group") and not (role and is_only_a_name(label))
+    }
+    for block in blocks:
+        found = _LABEL.match(block.text) if isinstance(block, Line) else None
+        yield (
+            Line(f"{names[found[1]]} ({found[1]}): {found.string[found.end() :]}")
+            if found and found[1] in names
+            else block
+        )
 
 
 def _is_an_issue(text: str) -> bool:
