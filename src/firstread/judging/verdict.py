@@ -7,6 +7,7 @@ from firstread.domain.finding import Verdict
 from firstread.judging.conditions import Outcome, outcome, presence_fact
 from firstread.judging.context import JudgingContext
 from firstread.judging.scenarios import Scenario
+from firstread.playbook.plain import FOR_A_REVIEWER
 from firstread.playbook.schema import NO_CLAUSE, Position, Rule
 from firstread.playbook.words import describe, side_of, standard_of
 
@@ -95,6 +96,8 @@ def _ruling(
         reason = f"{found.fact}: short of our standard ({ours}), {but}."
     else:
         found, (verdict, reason) = first, _refused(rule, scenario, first)
+        if verdict not in ACCEPTED and f"{FOR_A_REVIEWER}: " in (rule.guidance or ""):
+            reason += " The playbook allows a concession on a condition that no contract shows, so a person decides."
     return Ruling(verdict, reason, scenario, found, scenario.chance)
 
 

@@ -29,6 +29,7 @@ Who = Literal["us", "them"]
 _BOTH_SIDES = re.compile(r"(?i)\b(?:both|each|either|neither) (?:part(?:y|ies)|sides?)\b")
 MUTUAL = re.compile(r"(?i)\b(?:mutual(?! (?:written )?(?:agreement|consent))|reciprocal|two-way)\b")
 _EITHER_WAY = (*CAPS, "termination_for_convenience", "audit_rights")
+_TERMS = ("expiration_date", "renewal_term", "confidentiality_term")
 _OF_A_PLACE = ("governing_law", "courts", "arbitration")
 _OF_ANY_PLACE = (
     "law laws governing governed governs apply applies court courts venue forum jurisdiction exclusive state federal "
@@ -95,6 +96,8 @@ class Measures:
         said, marked = phrase.touches(clause), phrase.marks(clause, amount.start, amount.end)
         rest = amounts.without(phrase.text, amount)
         is_bare = len(beyond_the_type(rest, self.title, clause)) <= 1
+        if is_bare and clause not in _TERMS and phrase.text[amount.end :].startswith(" term"):
+            return 0  # "a one-year term" is no period of notice
         known = max(self.chances[clause], 1.0 if clause in (*self.sides, *(each.clause for each in self.limits)) else 0)
         named_too = (
             0.1 * shares_its_name(rest, clause) + 0.2 * shares_its_name(self.title, clause) + 0.15 * (known == 1)

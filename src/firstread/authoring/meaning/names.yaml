@@ -8,7 +8,7 @@ same:  # each means just what the type means, so that "No MFN" is that type's ab
   exclusivity: [exclusivity obligations, exclusive dealing]
   minimum_commitment: [minimum spend, minimum purchase, take-or-pay, minimums, volume commitment, minimum purchase commitment]
   claim_deadline: [time bar, limitation period, shortened limitation period, time limit for claims]
-  liquidated_damages: [penalties, termination fee, early termination fee, exit fee, cancellation fee, termination charges]
+  liquidated_damages: [penalties]
   late_fees: [late payment interest, late interest, late payment fees, late charges, interest on late payment]
   arbitration: [mandatory arbitration, binding arbitration]
   service_levels: [SLA, uptime commitment, uptime SLA]
@@ -28,6 +28,7 @@ same:  # each means just what the type means, so that "No MFN" is that type's ab
 
 about:  # each heads a row on the type
   liability_cap: [limitation of liability, liability, LoL, limits of liability]
+  liquidated_damages: [termination fee, early termination fee, exit fee, cancellation fee, termination charges]
   super_cap: [supercap, data breach liability, data breach cap]
   indirect_damages_waiver: [consequential damages, consequential loss, indirect damages, indirect loss]
   service_levels: [uptime, availability, uptime and SLA]

@@ -78,6 +78,8 @@ class Positions:
             piece = self._without_its_condition(piece) if labelled in (None, "standard") else piece
             stated = self._stance(piece.text, labelled, is_first=cell[0].text.startswith(piece.text))
             tier = labelled or self._tier(stated.stance)
+            if not labelled and self.standard and stated.stance == "lack" and piece.text != f"No {stated.subject}":
+                tier = "walk_away"  # "Never sign without it", where a bare "No exclusivity" is a position
             if stated.stance == "concede" and labelled == "standard" and self.standard:
                 tier = "fallback"
             if stated.stance == "refuse" and labelled == "fallback" and stated.subject != piece.text:

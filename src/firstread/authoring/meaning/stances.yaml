@@ -34,7 +34,7 @@ frames:
     |We cannot accept {n}|We can't accept {f}|We can't agree to {n}|We don't want {n}|We do not grant {n}|We never agree to {v}|We do not agree to {v}\
     |We will not sign a contract with {n}|We walk away from {n}|We walk away if {s}|Walk away if {s}|Walk away from {f}|Walk if {s}|We do not allow {n}\
     |Reject {n}|Reject any {n}|Reject any clause under which {s}|Refuse {n}|Resist {n}|Avoid {n}|Strike {n}|Strike any {n}|Strike out {n}\
-    |Strike any clause that lets them {v}|Delete {n}|Delete any {n}|Remove {n}|Remove any {n}|Always strike {n}\
+    |Strike any clause that lets them {v}|Delete {n}|Delete any {n}|Remove {n}|Remove any {n}|(Under no circumstances/On no account/In no case) (should we/may we/do we/should you) {v}|{n} (should not be signed/must not be signed/should not be accepted/should never be accepted/should be rejected)|Always strike {n}\
     |{n} (is/are) (out of the question/not something we will sign/not something we can accept/not something we accept/not on/not an option/never OK/a showstopper/a deal killer/a line we do not cross/where we stop/where we walk away/off limits/forbidden/not allowed/a reason to walk away/too much/not negotiable for us/a step too far)\
     |{f} (is/would be) (out of the question/too long/too short/too low/too high/too much/too late/not enough/a non-starter/a red line/a step too far/where we walk)|{n} (will not do/won't do/won't fly/ends the conversation/means no deal/cannot be accepted/cannot be signed/must be refused/must be rejected/must not be accepted/should be refused/must never be agreed)\
     |(We will not/We won't/We do not/We don't/We never/I won't/I will not/I can't/You must not/You may not/You must never/You should never/Please do not/Please don't) (pay/accept/sign/agree to/sign up to/approve/live with) {n}\
@@ -55,7 +55,7 @@ frames:
     |There should be no {n}|There must be no {n}|We want no {n}|Any contract without {n}|A contract with no {n}|Deletion of {n}|Removal of {n}\
     |(Never/Do not/Don't/We never/We won't) (give up/sign without/sign away/waive) {n}|Never accept a contract without {n}|We will not sign without {n}|Do not sign without {n}|We walk away if there is no {n}|Never go without {n}\
     |Walk away if they refuse to {v}|Don't sign if there is no {n}|No such clause|No clause|No commitment|No obligation|Absent|Omitted|Refusal|None (offered/given/provided/at all)|Not (offered/given/provided/included/addressed)\
-    |(Vendor/Supplier/Provider/Customer) (refuses/declines/will not commit/declines to give either/refuses outright)|They refuse|Refused|Missing|No {n} (is given/is offered/is maintained/in place)\
+    |(Vendor/Supplier/Provider/Customer) (refuses/declines/will not commit/declines to give either/refuses outright)|They refuse|Refused|(A contract with no/A contract without/Any deal without) {n} (should not be signed/must not be signed/is unacceptable/is a deal breaker/cannot be accepted)|No {n} (means no contract/means no deal/is a deal breaker/is unacceptable/is a red line)|No {n}, no deal|Missing|No {n} (is given/is offered/is maintained/in place)\
     |(Vendor/Supplier/Provider) (declines to give/will not give/won't provide/will not sign/offers no/gives no/has no) {n}|(Failure/Unwilling) to {v}"
   concede:  # we can settle for this
     "(We can/We could/We will/We'll/We may/We would/We'd/You can/You may/Can) (accept/take/live with/settle for/agree to/go to/tolerate/concede) {f}\
@@ -73,7 +73,9 @@ frames:
     |{n} is acceptable|{f} is acceptable|{f} is fine|{n} is fine|{f} is OK|{n} is okay|{f} acceptable|{f} will do|{f} is tolerable|{f} also works\
     |{n} may be accepted|{f} can be agreed|It is acceptable that {s}|{f} is (acceptable/fine/OK) for (small deals/enterprise plans)|{n} is (acceptable/fine/OK) (provided/as long as/if) it is mutual|Then {f}\
     |If they won't budge, take {f}|If they won't move we can take {f}|If they object, we can accept {n}|We are comfortable with {n}|We'll tolerate {f}\
-    |We can settle for {f}\
+    |{f} (is acceptable/is fine/is OK/can be accepted/may be accepted/can be agreed/will do/is tolerable) (where the supplier asks for it/for non-critical systems/if the deal is small/so long as it is mutual/provided we get a refund/only with approval)\
+    |{f} (can be accepted/may be agreed/is enough/is sufficient)|{n} (is enough/is sufficient/can be accepted/may be agreed)|(As a concession/As a fallback/By way of compromise/In return/If need be/At worst/At most), {s}\
+    |{s}, (and that is acceptable/and that is fine/which is fine/which we can accept/and we can live with that)|It is (normal/usual/reasonable/fair) for them to {v}|We can settle for {f}\
     |(I would/I'd/I will/I'll/I can/I could/We would/We'd/We could/We might/We are happy to/We're happy to/We are content to/You could/You are allowed to/You are authorised to/You are authorized to/Feel free to/Legal will/Counsel may/Buyers may/The negotiator may/Negotiators may) (settle for/accept/agree to/take/live with/go to) {f}\
     |(I would/I'd/I can/We could/We might/We will also/We can also/We would also/You may also/You can also) (settle for/accept/agree to/live with/allow/consider) {n}\
     |{n} (is/would be) (a reasonable compromise/an acceptable compromise/an acceptable fallback/our fallback/the fallback/a workable alternative/an acceptable alternative/acceptable instead/fine instead/workable/livable/all right/alright/something we can live with/something we can accept/as far as we can go/the furthest we will go)\
@@ -160,7 +162,7 @@ subjects:
     "use our name|train on our data|change the terms|suspend the service|sign a DPA|indemnify us|raise prices at will|audit our systems|cap our liability\
     |delete our data|assign the contract|report a breach|own our feedback|terminate without cause"
   f:
-    "Net 30|Net 45|net 60 from receipt of invoice|30 days|60 days' notice|ninety (90) days|72 hours|12 months|2 years|5%|3% a year|1.5% per month|99.5%\
+    "Net 30|Net 45|thirty days|sixty days|two years|twelve months|six months' notice|five business days|net 60 from receipt of invoice|30 days|60 days' notice|ninety (90) days|72 hours|12 months|2 years|5%|3% a year|1.5% per month|99.5%\
     |$1m|£500,000|2x annual fees|12 months' fees|the greater of $1m and 12 months' fees|the lesser of CPI and 4%|at least 30 days|no more than 60 days\
     |no less than $2m|not more than 5%|no later than 48 hours|no longer than 12 months|no shorter than 45 days|up to 7%|less than 30 days|below 99%\
     |more than 90 days|over 10%|anything over 5 years|anything under Net 15|anything above 8%|within 24 hours|maximum 3 years|minimum $5m|Delaware|New York"

@@ -1,0 +1,82 @@
+"""An imported rule passes nothing that its row forbids."""
+
+import pytest
+
+from firstread.authoring.importing import imported
+from firstread.playbook.plain import as_text
+from tests.support.team_playbooks import HEADERS, as_csv, as_word
+
+
+def rule_for(*cells):
+    return imported(as_csv([cells], HEADERS[: len(cells)]), side="customer").playbook.rules[0]
+
+
+def lines(rule, label):
+    return [line for line in as_text(rule).splitlines() if line.startswith(label)]
+
+
+@pytest.mark.parametrize(
+    ("cells", "kept", "relaxed"),
+    [
+        (["Continuity", "Plan tested yearly; recovery within 4 hours", "Recovery within 24 hours"], "tested", " 4 "),
+        (["Insurance", "Cyber $10M; general liability $2M", "Cyber $5M"], "general liability $2M", "$10M"),
+        (["Disputes", "Ohio courts; no arbitration", "Defendant's home courts"], "No duty to arbitrate", "Ohio"),
+        (["Termination for convenience", "30 days, with a refund", "60 days, no refund"], "60 days", "refund"),
+        (["Drills", "A fire drill every 30 days at their cost", "90 days"], "90 days at their cost", "30"),
+    ],
+)
+def test_a_fallback_relaxes_only_what_it_is_about(cells, kept, relaxed):
+    (fallback,) = lines(rule_for(*cells), "We can accept")
+    assert kept in fallback and relaxed not in fallback
+
+
+def test_an_exception_leaves_its_requirement_standing():
+    rule = rule_for("Data", "Vendor uses it only to run the service", "Vendor may keep de-identified statistics")
+    assert "only to run the service, with this exception: Vendor may keep" in rule.fallbacks[0].says
+
+
+def test_a_walk_away_that_is_a_lack_is_met_by_silence():
+    assert rule_for("Escrow", "Deposits each quarter", "", "No release on insolvency").unacceptable[0].none
+
+
+def test_anything_lower_is_below_the_last_fallback():
+    rule = rule_for("Payment", "Net 60", "Net 30", "Anything lower")
+    assert rule.unacceptable[0].beyond.at_least == ("30 days",)
+
+
+def test_a_place_is_not_widened_by_dropping_its_qualifier():
+    assert not rule_for("Governing law", "Delaware", "Vendor's home state in the US").fallbacks[0].one_of
+
+
+@pytest.mark.parametrize("fallback", ["Their form after Legal review", "Their form, for small suppliers"])
+def test_a_concession_in_words_that_no_contract_shows_is_left_to_the_reviewer(fallback):
+    rule = rule_for("Security schedule", "Our own form", fallback)
+    assert (rule.fallbacks, rule.guidance) == ((), f"A reviewer may accept: {fallback}.")
+
+
+def test_an_approval_holds_back_only_its_own_step():
+    rule = rule_for("Payment", "Net 60", "Net 45; Net 30 with CFO approval")
+    assert [each.at_least for each in rule.fallbacks] == [("45 days",)]
+
+
+ODD = [
+    ["Payment terms", "Net 60", "Net 45", "Under 30 days"],
+    ["Governing law", "Delaware", "New York", "Texas"],
+    ["Uptime", "99.9%", "99.5%", "Below 99%"],
+]
+LABELS = ["Dream", "Reality", "Over my dead body"]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        as_csv(ODD, ["Thing", *LABELS]),
+        as_csv(ODD[1:], ODD[0]),
+        as_word(*(text for row in ODD for text in [f"# {row[0]}", *map("{}: {}.".format, LABELS, row[1:])])),
+    ],
+    ids=["unknown headers", "no headers", "unknown labels"],
+)
+def test_positions_are_found_whatever_they_are_called(file):
+    rules = imported(file, side="customer").playbook.rules
+    assert [rule.title for rule in rules] == [row[0] for row in ODD]
+    assert (rules[0].fallbacks[0].at_least, rules[0].unacceptable[0].beyond.at_least) == (("45 days",), ("30 days",))
