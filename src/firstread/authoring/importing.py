@@ -83,7 +83,7 @@ def _sets_a_position(row: Row, found: Positions, *, beside_tables: bool) -> bool
         return True
     if beside_tables:
         return any(each.clause for each in (*found.standard, *found.walk_aways))
-    asks = found.standard or found.walk_aways
+    asks = found.standard or found.walk_aways or found.subject.asides
     is_clear = found.fallbacks or found.walk_aways or any(each.clause for each in found.standard)
     return bool(
         asks and (is_clear or (row.issue and row.place != "Paragraph 1" and not _INTRODUCTION.search(row.issue)))
@@ -109,7 +109,8 @@ def _check_it_is_one(name: str, layout: Layout) -> None:
         for each, text in zip(stated, sentences, strict=True)
     )
     titled = re.search(
-        r"(?i)playbook|positions|checklist|negotiat|standards|guide", " ".join([name, *layout.front[:2]])
+        r"(?i)playbook|positions|checklist|negotiat|standards|guide|handbook|cheat.?sheet|how we|red lines",
+        " ".join([name, *layout.front[:2]]),
     )
     if not sentences or framed / len(sentences) < (0.05 if titled else 0.2):
         raise _no_playbook(name)

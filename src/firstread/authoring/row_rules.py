@@ -31,7 +31,7 @@ _ALWAYS = re.compile(r"(?i)always|all\b.*|every\b.*|any")
 
 
 def none_is_a_lack(rows: Sequence[Row]) -> bool:
-    """Where rows with no walk-away leave the cell empty or write "n/a", "none" is the thing that is walked away from."""
+    """Where rows with no walk-away leave the cell empty or write "n/a", "none" is what we walk away from."""
     cells = [" ".join(row.texts("walk_away")).casefold().strip(" .") for row in rows if row.is_labelled]
     return any(each != "none" and stance_of(each).stance == "blank" for each in cells)
 

@@ -82,7 +82,8 @@ class Positions:
                 tier = "walk_away"  # "Never sign without it", where a bare "No exclusivity" is a position
             if stated.stance == "concede" and labelled == "standard" and self.standard:
                 tier = "fallback"
-            if stated.stance == "refuse" and labelled == "fallback" and stated.subject != piece.text:
+            is_past_the_standard = labelled == "fallback" or (labelled == "standard" and self.fallbacks)
+            if stated.stance == "refuse" and is_past_the_standard and stated.subject != piece.text:
                 tier = "walk_away"
             if tier == "fallback" and (same := _SAME.match(piece.text)):
                 self.fallbacks.append([])
@@ -294,7 +295,7 @@ class Positions:
             yield self._saying(whole if stated.stance == "want" else stated.subject)
 
     def _lacking(self, lacking: str, whole: str, accepted: Sequence[Requirement]) -> Position:
-        """No contract says "no indemnity": it is just silent. But "no notice" may be said of a right that it needn't have."""
+        """No contract says "no indemnity": it is silent. But a right that we'd do without may have no notice."""
         subject = self.subject
         match = subject.meant_by(lacking or subject.title)
         clause = match.clause if match else None

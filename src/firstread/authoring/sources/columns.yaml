@@ -37,7 +37,8 @@ standard:
   [preferred, standard, position, ideal, opening, ask, we want, want, target, default, requirement, requirements, required,
    policy, starting point, first position, position 1, tier 1, green, gold, plan a, must have, baseline, rule, our line,
    best case, goal, we need, stance, expectation, aim, start with, what good looks like,
-   first choice, best, prefer, preference, desired, wish, open with, lead with, first offer, option 1, option a, house position, must say, look for]
+   first choice, best, prefer, preference, desired, wish, open with, lead with, first offer, option 1, option a, house position, must say,
+   approach, our approach, what to do, our response, response, instruction, instructions, playbook]
 when: [applies when, applies if, applies to, only if, only when, when it applies, applicability, trigger, condition, when]
 risk: [risk, priority, severity, importance, criticality, rating, risk level, risk rating, weight]
 issue:

@@ -23,6 +23,7 @@ LONGEST_HEADING, LONGEST_LABEL = 10, 5  # words
 
 _NUMBER = re.compile(
     r"^(?:(?i:rule|issue|item|section|clause|card|point) )?\(?(?:\d+(?:\.\d+)*[.):]?|[A-Z][.)]|[IVX]+\.)\s+(?:[–—-] )?"
+    r"(?!(?<=\d )[a-z])|^(?:Q\d*|A|Question|Answer): "
 )
 _BULLET = re.compile(r"^[•▪●◦·*–\uf0b7-]\s*")
 _LABEL = re.compile(r"(?:^|(?<=[.;!?”\"] ))([A-Z][\w'’ /()-]{1,60}?)(?::|\s[–—-])(?:\s+|$)")
@@ -179,6 +180,7 @@ class _Reader:
             if texts == self.headers:
                 continue
             cells = [Cell(h or "", r or "guidance", t) for h, r, t in zip_longest(self.headers, roles, texts) if t]
+            cells = [part for cell in cells for part in _by_its_labels(cell)]
             named = [cell for cell in cells if cell.role == "issue"]
             issue = max(named, key=lambda cell: sum(map(str.isalpha, cell.text)) > 2) if named else None
             last = self.layout.rows[-1] if self.layout.rows else None
@@ -244,6 +246,22 @@ def _labelled(text: str) -> list[Cell]:
         Cell(label[1], role_of(label[1]) or "guidance", text[label.end() : end].strip())
         for label, end in zip(labels, starts[1:], strict=True)
     ]
+
+
+def _by_its_labels(cell: Cell) -> list[Cell]:
+    """One cell may hold all the positions: "Preferred: Net 45. Fallback: Net 30." """
+    if cell.role not in ("standard", "guidance"):
+        return [cell]
+    found = [each for line in cell.text.splitlines() for each in _labelled(_BULLET.sub("", line))]
+    if not any(each.role in ("fallback", "walk_away") for each in found):
+        return [cell]
+    joined: list[Cell] = []
+    for each in found:
+        if each.header or not joined:
+            joined.append(each if each.header else cell._replace(text=each.text))
+        else:
+            joined[-1] = joined[-1]._replace(text=f"{joined[-1].text}\n{each.text}".strip())
+    return joined
 
 
 def _label_within(text: str) -> int | None:

@@ -43,6 +43,7 @@ def headers_by_content(rows: Sequence[tuple[str, ...]]) -> tuple[tuple[str, ...]
 
 def with_known_labels(blocks: Sequence[Block]) -> Iterator[Block]:
     """Words that open a paragraph again and again, before a colon, are a label."""
+    blocks = [*_with_subheadings_as_labels(blocks)]
     lines = [each for each in blocks if isinstance(each, Line)]
     counts = Counter(found[1] for each in lines if (found := _LABEL.match(each.text)))
     roles = {label: role_of(label) or role_by_stance(label) for label, count in counts.items() if count > 2}
@@ -64,6 +65,20 @@ def with_known_labels(blocks: Sequence[Block]) -> Iterator[Block]:
             if found and found[1] in names
             else block
         )
+
+
+def _with_subheadings_as_labels(blocks: Sequence[Block]) -> Iterator[Block]:
+    counts = Counter(
+        each.text for each in blocks if isinstance(each, Line) and re.fullmatch(r"[\w'’ /-]{2,35}:?", each.text)
+    )
+    roles = {text: role_of(text) or role_by_stance(text) for text, count in counts.items() if count > 2}
+    if set(roles.values()).isdisjoint(POSITIONS):
+        roles = {}
+    for block in blocks:
+        if isinstance(block, Line) and block.text in roles:
+            yield Line(f"{_NAMES.get(roles[block.text] or '', 'Notes')} ({block.text.rstrip(':')}):")
+        else:
+            yield block
 
 
 def _is_an_issue(text: str) -> bool:
