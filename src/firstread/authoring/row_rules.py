@@ -10,7 +10,7 @@ from firstread.authoring.meaning.composing import composed
 from firstread.authoring.meaning.positions import Positions
 from firstread.authoring.meaning.requirements import Subject
 from firstread.authoring.meaning.stance import stance_of
-from firstread.authoring.meaning.subjects import Phrase, chances_for, is_a_premise, written_out
+from firstread.authoring.meaning.subjects import Phrase, chances_for, is_a_premise, named, written_out
 from firstread.authoring.meaning.voice import Voice
 from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.rows import Row
@@ -18,7 +18,7 @@ from firstread.contract.figures.money import sums
 from firstread.domain.finding import Risk
 from firstread.playbook.contradictions import contradictions
 from firstread.playbook.phrases import rule_id
-from firstread.playbook.schema import PLACEHOLDER, PLACEHOLDERS, Range, Rule, When
+from firstread.playbook.schema import PLACEHOLDER, PLACEHOLDERS, Position, Range, Rule, When
 from firstread.playbook.topics import topic
 
 _RISKS: dict[Risk, str] = {
@@ -55,9 +55,12 @@ def _read(row: Row, voice: Voice, *, lacks: bool, uncoded: set[str]) -> Position
         *(each for each in row.texts("fallback") if len(each.split()) > 4),
     ]
     phrases = (Phrase(row.issue, text, voice.we) for text in texts)
-    return Positions.of(
-        row, Subject(row.issue, voice.we, chances_for(row.issue, phrases), uncoded=uncoded), none_is_a_lack=lacks
-    )
+    subject = Subject(row.issue, voice.we, chances_for(row.issue, phrases), uncoded=uncoded)
+    found = Positions.of(row, subject, none_is_a_lack=lacks)
+    if not (found.standard or found.fallbacks or found.walk_aways) and named(row.issue):
+        # All of it read as advice, under the name of a clause. Better a rule in its own words than none.
+        found.standard += [Position(says=subject.in_context(text)) for text in row.texts("prose")]
+    return found
 
 
 def rule_for(row: Row, found: Positions, voice: Voice, taken: Collection[str]) -> Rule:

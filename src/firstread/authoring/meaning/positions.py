@@ -198,7 +198,9 @@ class Positions:
             premise = re.match(r"(?i)(?:but )?(?:only )?(if|where|when|for) (.+)", tail)
             rest = (piece.text[:start] or piece.text[len(tail) :]).strip(" ,")
             is_at_an_end = not start or piece.text.rstrip(")").endswith(tail)
-            if premise and rest and is_at_an_end and condition_of(tail) == "deal":
+            # "Ask for…" and "…for trade secrets" are part of the requirement.
+            is_apart = not (start and tail.startswith("for") and piece.text[start] == " ")
+            if premise and rest and is_at_an_end and is_apart and condition_of(tail) == "deal":
                 self.only_if = f"if {'the contract is for ' * (premise[1].lower() == 'for')}{premise[2]}"
                 return Piece(self.subject.title if stance_of(rest) == ("want", "") else rest)
         if not found or self.only_if or (self.standard and found[2]):

@@ -253,7 +253,7 @@ def _by_its_labels(cell: Cell) -> list[Cell]:
     if cell.role not in ("standard", "guidance"):
         return [cell]
     found = [each for line in cell.text.splitlines() for each in _labelled(_BULLET.sub("", line))]
-    if not any(each.role in ("fallback", "walk_away") for each in found):
+    if not any(each.role in ("fallback", "walk_away") and each.text for each in found):
         return [cell]
     joined: list[Cell] = []
     for each in found:
