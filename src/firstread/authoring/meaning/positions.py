@@ -198,8 +198,9 @@ class Positions:
             premise = re.match(r"(?i)(?:but )?(?:only )?(if|where|when|for) (.+)", tail)
             rest = (piece.text[:start] or piece.text[len(tail) :]).strip(" ,")
             is_at_an_end = not start or piece.text.rstrip(")").endswith(tail)
-            # "Ask for…" and "…for trade secrets" are part of the requirement.
+            # "Ask for…", "…for trade secrets" and "This is where…" set no condition.
             is_apart = not (start and tail.startswith("for") and piece.text[start] == " ")
+            is_apart = is_apart and not rest.endswith((" is", " are"))
             if premise and rest and is_at_an_end and is_apart and condition_of(tail) == "deal":
                 self.only_if = f"if {'the contract is for ' * (premise[1].lower() == 'for')}{premise[2]}"
                 return Piece(self.subject.title if stance_of(rest) == ("want", "") else rest)
