@@ -24,9 +24,7 @@ def in_plain_words(rule: Rule) -> list[tuple[str, list[str]]]:
 
 def concessions(rule: Rule) -> list[str]:
     """The lines of its guidance that `import` and `draft` write about what can be accepted."""
-    return [
-        line for line in (rule.guidance or "").splitlines() if line.startswith((FOR_A_REVIEWER, "Fallback “"))
-    ]
+    return [line for line in (rule.guidance or "").splitlines() if line.startswith((FOR_A_REVIEWER, "Fallback “"))]
 
 
 def as_text(rule: Rule) -> str:
@@ -50,7 +48,9 @@ def _conditions(position: Position, clause: str, side: str) -> list[str]:
         words = _lower(_conditions(part, clause, side), 1)
         is_prose = part.says and not part.needs_the_clause and not part.parts
         found.append(
-            f"Nothing in the contract provides for “{part.says}”" if is_prose else f"It is not so that {words}"
+            f"Nothing in the contract provides for “{(part.says or '').rstrip('.')}”"
+            if is_prose
+            else f"It is not so that {words}"
         )
     return found
 

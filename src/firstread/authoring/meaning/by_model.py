@@ -16,6 +16,7 @@ from firstread.domain.model import Model
 from firstread.llm.errors import Fault, Unusable
 from firstread.playbook.formulas import limbs_of
 from firstread.playbook.limits import limit_of
+from firstread.playbook.plain import FOR_A_REVIEWER
 from firstread.playbook.schema import Position
 from firstread.readers.catalogue.clause_types import built_in
 from firstread.readers.catalogue.statements import reading_of, statements
@@ -40,6 +41,7 @@ class RowReading(Model):
     standard: tuple[Condition, ...]
     fallbacks: tuple[tuple[Condition, ...], ...]
     never: tuple[Condition, ...]
+    for_a_reviewer: tuple[Text, ...]
     optional: bool
     only_if: Text
 
@@ -103,6 +105,10 @@ def _positions(reading: RowReading | None, text: str, local: Positions) -> Posit
         fallbacks=[[_requirement(each, text) for each in fallback] for fallback in reading.fallbacks if fallback],
         walk_aways=[_requirement(each, text, is_barred=True) for each in reading.never],
         are_whole=True,
+        advice=[
+            *(each for each in local.advice if not each.startswith(FOR_A_REVIEWER)),
+            *(f"{FOR_A_REVIEWER}: {each.rstrip('.')}." for each in reading.for_a_reviewer),
+        ],
         may_be_silent=reading.optional,
         only_if=f"if {reading.only_if}" if reading.only_if else None,
     )

@@ -10,7 +10,7 @@ from firstread.authoring.meaning.measures import Limit, side_for
 from firstread.authoring.meaning.pieces import Piece, pieces
 from firstread.authoring.meaning.requirements import Requirement, Subject, conditions_in, is_for_a_person
 from firstread.authoring.meaning.stance import Stance, Stated, stance_of
-from firstread.authoring.meaning.subjects import LIKELY, beyond_the_type, is_a_premise, named
+from firstread.authoring.meaning.subjects import LIKELY, beyond_the_type, is_a_premise, named, terms_of
 from firstread.authoring.sources.columns import role_of
 from firstread.authoring.sources.rows import Row
 from firstread.playbook.plain import FOR_A_REVIEWER
@@ -317,9 +317,13 @@ class Positions:
             )
         if clause and not burdens and (subject.clause == clause or clause in {each.clause for each in accepted}):
             return Position(clause=clause, absent=True, **side_for(clause, "them"))
-        if not lacking and (said := [each for each in accepted if isinstance(each, Position) and each.says]):
-            return Position(none=tuple(dict.fromkeys(said)))
-        return Position(none=tuple(map(self._saying, (lacking or subject.title or whole).split(" and no "))))
+        said = [each for each in dict.fromkeys(accepted) if isinstance(each, Position) and each.says]
+        if not lacking and said:
+            return Position(none=tuple(said))
+        # A reader may miss "a commitment" where it finds the very one that we ask for.
+        is_vague = terms_of(lacking) <= terms_of(f"{subject.title} commitment obligation duty clause")
+        lacks = map(self._saying, (lacking or subject.title or whole).split(" and no "))
+        return Position(none=tuple(dict.fromkeys([*lacks, *(said[:1] if is_vague else ())])))
 
     def _saying(self, text: str) -> Position:
         return Position(says=self.subject.in_context(text))
