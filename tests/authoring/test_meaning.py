@@ -80,3 +80,12 @@ def test_positions_are_found_whatever_they_are_called(file):
     rules = imported(file, side="customer").playbook.rules
     assert [rule.title for rule in rules] == [row[0] for row in ODD]
     assert (rules[0].fallbacks[0].at_least, rules[0].unacceptable[0].beyond.at_least) == (("45 days",), ("30 days",))
+
+
+def test_a_cap_on_our_own_liability_is_a_ceiling():
+    rule = rule_for("Our liability", "Capped at 12 months' fees", "2x annual fees")
+    assert (rule.favours, bool(rule.standard.at_most), bool(rule.fallbacks[0].at_most)) == ("us", True, True)
+
+
+def test_a_row_with_no_standard_keeps_its_walk_away():
+    assert rule_for("Payment", "", "Net 30", "Under 15 days").unacceptable

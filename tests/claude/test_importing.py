@@ -19,6 +19,7 @@ def row(number, *standard, fallbacks=(), never=()):
         "fallbacks": fallbacks,
         "never": never,
         "optional": False,
+        "for_a_reviewer": [],
         "only_if": "",
     }
 

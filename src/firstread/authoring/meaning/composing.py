@@ -1,6 +1,7 @@
 """A row's requirements put together as one rule's clause type, side and positions."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from firstread.authoring.meaning.amounts import interests
@@ -18,6 +19,8 @@ _SAID |= dict.fromkeys(("at_most", "below", "or_less"), "at_most")
 
 def composed(found: Positions) -> dict[str, Any]:
     """The fields of a `Rule`."""
+    if not found.standard and found.fallbacks:
+        found = replace(found, standard=found.fallbacks[0], fallbacks=found.fallbacks[1:])
     standard = found.standard or _from_walk_aways(found)
     lead = next((each for each in standard if isinstance(each, Limit)), None)
     clause = lead.clause if lead else next((each.clause for each in standard if each.clause), found.subject.clause)
@@ -130,8 +133,6 @@ def _by_order(found: Positions, limit: Limit) -> Bound | None:
 
 def _from_walk_aways(found: Positions) -> list[Requirement]:
     """A row that only says what we won't sign."""
-    if found.fallbacks:
-        return found.fallbacks.pop(0)
     return [
         each if isinstance(each, Limit) else Position(none=(each,)) if each.says or each.one_of or each.none_of
         else each.none[0] if each.none else each.but(absent=None if each.absent else True)

@@ -17,7 +17,8 @@ from firstread.authoring.meaning.subjects import (
     terms_of,
 )
 from firstread.contract.figures.places import mentions
-from firstread.domain.clause import Side
+from firstread.contract.parties.roles import side_of
+from firstread.domain.clause import OTHER_SIDE, Side
 from firstread.playbook.aspects import CLAIMS
 from firstread.playbook.limits import Bound
 from firstread.playbook.schema import Claim, Position
@@ -29,6 +30,7 @@ Who = Literal["us", "them"]
 _BOTH_SIDES = re.compile(r"(?i)\b(?:both|each|either|neither) (?:part(?:y|ies)|sides?)\b")
 MUTUAL = re.compile(r"(?i)\b(?:mutual(?! (?:written )?(?:agreement|consent))|reciprocal|two-way)\b")
 _EITHER_WAY = (*CAPS, "termination_for_convenience", "audit_rights")
+_OWNER = re.compile(r"(?i)\b(our|their|\w+(?=['’]s))(?:['’]s)? (?:own |total |aggregate )?(?:liability|cap|exposure)")
 _TERMS = ("expiration_date", "renewal_term", "confidentiality_term")
 _OF_A_PLACE = ("governing_law", "courts", "arbitration")
 _OF_ANY_PLACE = (
@@ -130,6 +132,9 @@ class Measures:
         read = phrase.binds(clause) if is_sided(clause) and phrase.touches(clause) > LIKELY else ()
         is_said = len(read) == 1 and (clause in _EITHER_WAY) and names_a_party(f"{self.title} {text}", self.we)
         bound = read[0] if is_said else interests()[clause].bound_side(self.we)
+        if clause in CAPS and not is_for_both(text) and (owner := _OWNER.search(f"{text} {self.title}")):
+            if side := side_of(owner[1]) or {"our": self.we, "their": OTHER_SIDE[self.we]}.get(owner[1].casefold()):
+                bound, is_said = OTHER_SIDE[side], is_said or bool(_OWNER.search(text))
         usual: Who = "us" if bound == self.we else "them"
         claims = {claim: phrase.says(kind.covered) for claim, kind in CLAIMS.items()} if clause in CAPS else {}
         claim = max(claims, key=claims.__getitem__, default=None)

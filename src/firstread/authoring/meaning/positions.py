@@ -11,7 +11,6 @@ from firstread.authoring.meaning.pieces import Piece, pieces
 from firstread.authoring.meaning.requirements import Requirement, Subject, conditions_in, is_for_a_person
 from firstread.authoring.meaning.stance import Stance, Stated, stance_of
 from firstread.authoring.meaning.subjects import LIKELY, beyond_the_type, is_a_premise, named, terms_of
-from firstread.authoring.sources.columns import role_of
 from firstread.authoring.sources.rows import Row
 from firstread.playbook.plain import FOR_A_REVIEWER
 from firstread.playbook.schema import Position
@@ -121,7 +120,7 @@ class Positions:
             return Stated("refuse", "")
         if labelled == "walk_away" and re.fullmatch(r"(?i)none(?: \(.*\))?", text) and self.none_is_a_lack:
             return Stated("lack", "")
-        if stated.stance == "lack" and role_of(stated.subject) == "fallback":
+        if stated.stance == "lack" and labelled != "standard" and stated.subject.casefold().startswith("fall"):
             return Stated("blank", "")
         has_a_figure = any(map(str.isdigit, text))
         is_only_that = len(stated.subject.split()) <= 3 and not (has_a_figure or stated.subject.islower())

@@ -88,7 +88,7 @@ frames:
     |(An acceptable compromise/A fair middle ground/The next best thing/Second best/Our fallback/Plan B) is {n}|{n} (will do/would do/is tolerable/is a fair compromise/is good enough)|We are prepared to accept {n}|We are willing to go to {f}|Happy to accept {n}|We can come down to {f}|We can go up to {f}"
   silence:  # it may be left out
     "Silence is acceptable|Silence is fine|Silent|Silence|OK if silent|Acceptable if the contract is silent|Can be dropped|May be omitted|Can be left out\
-    |We can live without it|We can drop this|Drop it|Drop the request|Concede if pushed|Accept silence|Stay silent|Stay silent on {n}|Say nothing on {n}|Remain silent on {n}|Nice to have|Optional|Not essential\
+    |We can live without it|We can drop this|Drop it|Drop the request|Concede if pushed|Accept silence|Stay silent|Stay silent on {n}|Say nothing on {n}|Remain silent on {n}|Nice to have|Not (required/needed/necessary)|No (preference/position)|Optional|Not essential\
     |Contract may be silent|Leave it out if they object|We can do without|Waive if necessary|If the contract says nothing, that is fine|Can be waived"
   escalate:  # someone has to be asked
     "Escalate to {r}|Escalate anything else to {r}|Escalate any deviation to {r}|Anything else goes to {r}|Go to {r} for anything else|(Anything/Everything) (beyond/outside/worse than) (this/that) (goes to/needs) {r}|Anything beyond that needs {r} approval\
