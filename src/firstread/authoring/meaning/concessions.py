@@ -86,11 +86,9 @@ class _Relaxing:
             return [conceded]
         if bearing == "adds" and (not is_alone or len(self.kept) > 1):
             return [conceded]
-        if (
-            isinstance(nearest, Position)
-            and nearest.says
-            and (bearing == "excepts" or self._is_an_item(words, nearest))
-        ):
+        # In doubt whether it takes the requirement's place, the requirement stays.
+        may_except = bearing == "excepts" or (is_prose and bearing_of(words, "excepts") == "excepts")
+        if isinstance(nearest, Position) and nearest.says and (may_except or self._is_an_item(words, nearest)):
             self.kept.remove(nearest)
             joint = "exception" if bearing == "excepts" else "change"
             changed = Position(says=f"{nearest.says}, with this {joint}: {words}")

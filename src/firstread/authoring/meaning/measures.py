@@ -132,9 +132,10 @@ class Measures:
         read = phrase.binds(clause) if is_sided(clause) and phrase.touches(clause) > LIKELY else ()
         is_said = len(read) == 1 and (clause in _EITHER_WAY) and names_a_party(f"{self.title} {text}", self.we)
         bound = read[0] if is_said else interests()[clause].bound_side(self.we)
-        if clause in CAPS and not is_for_both(text) and (owner := _OWNER.search(f"{text} {self.title}")):
-            if side := side_of(owner[1]) or {"our": self.we, "their": OTHER_SIDE[self.we]}.get(owner[1].casefold()):
-                bound, is_said = OTHER_SIDE[side], is_said or bool(_OWNER.search(text))
+        owner = _OWNER.search(f"{text} {self.title}") if clause in CAPS and not is_for_both(text) else None
+        pronouns = {"our": self.we, "their": OTHER_SIDE[self.we]}
+        if owner and (side := side_of(owner[1]) or pronouns.get(owner[1].casefold())):
+            bound, is_said = OTHER_SIDE[side], is_said or bool(_OWNER.search(text))
         usual: Who = "us" if bound == self.we else "them"
         claims = {claim: phrase.says(kind.covered) for claim, kind in CLAIMS.items()} if clause in CAPS else {}
         claim = max(claims, key=claims.__getitem__, default=None)
