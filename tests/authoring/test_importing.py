@@ -114,7 +114,7 @@ def test_a_row_is_understood(cells, expected):
         (["Breach notif.", "48h", "5 business days"], "within 5 business days or less"),
         (
             ["Incidents", "Notice of a data breach within 48 hours", "Costs are shared"],
-            "data breach binding them; AND The",
+            "“Incidents: Costs are shared”; AND A data breach must be reported",
         ),
         (
             ["Exclusivity", "Delete it. As a public body we cannot give one."],
