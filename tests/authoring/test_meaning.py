@@ -89,3 +89,27 @@ def test_a_cap_on_our_own_liability_is_a_ceiling():
 
 def test_a_row_with_no_standard_keeps_its_walk_away():
     assert rule_for("Payment", "", "Net 30", "Under 15 days").unacceptable
+
+
+def test_one_label_in_prose_loses_no_other_section():
+    file = as_word(
+        "# Payment",
+        "Ask for: Net 60.",
+        "We can live with Net 45.",
+        "# Our content",
+        "We own what we upload.",
+        "# Being bought",
+        "We must be able to assign to a buyer.",
+    )
+    payment, *others = imported(file, side="customer").playbook.rules
+    assert (payment.fallbacks[0].at_least, len(others)) == (("45 days",), 2)
+
+
+def test_a_header_over_two_steps_makes_two_fallbacks():
+    rows = [["", "", "Step 1", "Step 2"], ["Payment", "Net 60", "Net 45", "Net 30"]]
+    (rule,) = imported(as_csv(rows, ["Issue", "Preferred", "Fallbacks", ""]), side="customer").playbook.rules
+    assert [each.at_least for each in rule.fallbacks] == [("45 days",), ("30 days",)]
+
+
+def test_a_term_of_the_contract_is_no_condition_of_the_rule():
+    assert rule_for("Renewal", "Renews only when we sign a new order").when is None

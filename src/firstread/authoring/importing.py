@@ -8,6 +8,7 @@ from firstread.authoring.meaning.composing import agreement
 from firstread.authoring.meaning.pieces import pieces
 from firstread.authoring.meaning.positions import Positions
 from firstread.authoring.meaning.stance import stance_of
+from firstread.authoring.meaning.subjects import named
 from firstread.authoring.meaning.voice import Voice, voice_of
 from firstread.authoring.proposal import Proposal
 from firstread.authoring.row_rules import none_is_a_lack, read_row, rule_for
@@ -49,7 +50,7 @@ def imported(file: File, names: Sequence[str] = (), side: str | None = None, rer
     kept = [
         pair
         for pair in zip(layout.rows, read, strict=True)
-        if _sets_a_position(*pair, beside_tables=any(row.is_labelled for row in layout.rows))
+        if _sets_a_position(*pair, beside_tables=2 * sum(row.is_labelled for row in layout.rows) > len(layout.rows))
     ]
     if not any(_could_be_a_term(*pair) for pair in kept):
         raise _no_playbook(file.name)
@@ -82,7 +83,8 @@ def _sets_a_position(row: Row, found: Positions, *, beside_tables: bool) -> bool
     if not row.texts("prose") or row.is_labelled:
         return True
     if beside_tables:
-        return any(each.clause for each in (*found.standard, *found.walk_aways))
+        is_titled = named(row.issue) and found.standard
+        return bool(is_titled or found.fallbacks or any(each.clause for each in (*found.standard, *found.walk_aways)))
     asks = found.standard or found.walk_aways or found.subject.asides
     is_clear = found.fallbacks or found.walk_aways or any(each.clause for each in found.standard)
     return bool(
@@ -92,7 +94,7 @@ def _sets_a_position(row: Row, found: Positions, *, beside_tables: bool) -> bool
 
 _INTRODUCTION = re.compile(
     r"(?i)playbook|^(?:purpose|introduction|intro|scope|overview|background|about"
-    r"|how to|contacts?|questions|version|hi|hello|dear|thanks|regards|to|from|date|re|memo)\b"
+    r"|how to|before you|still stuck|contacts?|questions|version|hi|hello|dear|thanks|regards|to|from|date|re|memo)\b"
 )
 
 

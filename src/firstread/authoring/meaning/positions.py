@@ -19,7 +19,7 @@ Tier = Literal["standard", "fallback", "walk_away"]
 
 # A limit on one of these also asks for the clause.
 _NEEDED = ("confidentiality_term", "expiration_date", "nda_return_or_destroy")
-_MODAL = re.compile(r"(?i)\b(?:must|shall|should|may|ha(?:s|ve) to|needs? to)\b")
+_MODAL = re.compile(r"(?i)\b(?:must(?:n['’]t)?|shall|should(?:n['’]t)?|may|ha(?:s|ve) to|needs? to)\b")
 _CONDITION = re.compile(
     r"(?i)(?:(?:this )?(?:only )?applies )?(?:only )?(?:if|where|when|for) (.+?)(?:[,:] (?:then )?(.+))?"
 )
@@ -52,7 +52,7 @@ class Positions:
             if cell.role in ("standard", "fallback", "walk_away") or (is_prose and not row.texts("standard")):
                 found._read([*pieces(cell.text)], None if cell.role == "prose" else cell.role)  # type: ignore[arg-type]
             elif is_prose:
-                found.advice.append(cell.text)
+                found._read_on(cell.text)
         found.advice += subject.asides
         found.fallbacks = [each for each in found.fallbacks if each]
         for premise in filter(None, (_CONDITION.fullmatch(text.strip(".")) for text in row.texts("guidance"))):
@@ -67,6 +67,13 @@ class Positions:
         every = [*self.standard, *(each for fallback in self.fallbacks for each in fallback), *self.walk_aways]
         limits = [each for each in every if isinstance(each, Limit)]
         return not limits or (len(limits) == len(every) and all(each.is_bare for each in limits))
+
+    def _read_on(self, text: str) -> None:
+        """Prose beside a labelled standard is guidance, but for what it concedes or refuses."""
+        self.advice.append(text)
+        stated = [each for each in pieces(text) if stance_of(each.text).stance in ("concede", "refuse")]
+        if stated and self.standard:
+            self._read(stated, None)
 
     def _read(self, cell: Sequence[Piece], labelled: Tier | None) -> None:
         opens, is_struck = True, False
@@ -200,6 +207,8 @@ class Positions:
             # "Ask for…", "…for trade secrets" and "This is where…" set no condition.
             is_apart = not (start and tail.startswith("for") and piece.text[start] == " ")
             is_apart = is_apart and not rest.endswith((" is", " are"))
+            # A wrong condition would switch the rule off, so one that trails has to convince both models.
+            is_apart = is_apart and bool(premise and (not start or is_a_premise(premise[2], self.subject.we)))
             if premise and rest and is_at_an_end and is_apart and condition_of(tail) == "deal":
                 self.only_if = f"if {'the contract is for ' * (premise[1].lower() == 'for')}{premise[2]}"
                 return Piece(self.subject.title if stance_of(rest) == ("want", "") else rest)

@@ -16,7 +16,7 @@ frames:
     |The contract should provide that {s}|Contract must expressly state {s}|Must include {n}|There must be {n}|There should be {n}\
     |{n} is required|{n} required|{n} is mandatory|{n} is a must|{n} must be included|We must have {n}|We also want {n}\
     |Ideally {s}|(I want/I'd like/I like to see/I prefer/We like to see/We would like to see/We aim for/We insist on/We start from/We normally ask for/We usually ask for/Try for/Try to get/Begin with/Lead with/Press for/Look for/Hold out for/Our first choice is/Our preference is/Our preference is for/Our opening ask is/Our ask is/The goal is/The ideal is/What we want is/Our standard position is) {n}\
-    |(Our preference is that/Our standard position is that/Our starting position is that/The rule is that/We require that/We insist that/The contract should say that/The contract needs to say that/I want it to say that/As a rule,/By default,) {s}|{n}, please|Ideally {f}|In every deal {s}|We also need {n}|Required|Yes|Mandatory|Must have|Always|Include|Must be included\
+    |(Our preference is that/Our standard position is that/Our starting position is that/The rule is that/We require that/We insist that/The contract should say that/The contract needs to say that/I want it to say that/As a rule,/By default,) {s}|{n}, please|{f} first|{n} first|Ideally {f}|In every deal {s}|We also need {n}|Required|Yes|Mandatory|Must have|Always|Include|Must be included\
     |Always required|It is essential that {s}|We expect that {s}|Every contract needs {n}|Also ask for {n}|Should be {f}|Must be {f}"
   refuse:  # we won't have this
     "(We don't/We do not/We won't/We will not/We never/We can't/We cannot/Never/Do not/Don't) (accept/agree to/sign/give/grant/offer/allow) {n}\
@@ -34,7 +34,7 @@ frames:
     |We cannot accept {n}|We can't accept {f}|We can't agree to {n}|We don't want {n}|We do not grant {n}|We never agree to {v}|We do not agree to {v}\
     |We will not sign a contract with {n}|We walk away from {n}|We walk away if {s}|Walk away if {s}|Walk away from {f}|Walk if {s}|We do not allow {n}\
     |Reject {n}|Reject any {n}|Reject any clause under which {s}|Refuse {n}|Resist {n}|Avoid {n}|Strike {n}|Strike any {n}|Strike out {n}\
-    |Strike any clause that lets them {v}|Delete {n}|Delete any {n}|Remove {n}|Remove any {n}|(Under no circumstances/On no account/In no case) (should we/may we/do we/should you) {v}|{n} (should not be signed/must not be signed/should not be accepted/should never be accepted/should be rejected)|Always strike {n}\
+    |Strike any clause that lets them {v}|Delete {n}|Delete any {n}|Remove {n}|Remove any {n}|(Under no circumstances/On no account/In no case) (should we/may we/do we/should you) {v}|{n} (should not be signed/must not be signed/should not be accepted/should never be accepted/should be rejected)|{n} (alone doesn't do it/is not enough/does not do it/won't cut it)|Always strike {n}\
     |{n} (is/are) (out of the question/not something we will sign/not something we can accept/not something we accept/not on/not an option/never OK/a showstopper/a deal killer/a line we do not cross/where we stop/where we walk away/off limits/forbidden/not allowed/a reason to walk away/too much/not negotiable for us/a step too far)\
     |{f} (is/would be) (out of the question/too long/too short/too low/too high/too much/too late/not enough/a non-starter/a red line/a step too far/where we walk)|{n} (will not do/won't do/won't fly/ends the conversation/means no deal/cannot be accepted/cannot be signed/must be refused/must be rejected/must not be accepted/should be refused/must never be agreed)\
     |(We will not/We won't/We do not/We don't/We never/I won't/I will not/I can't/You must not/You may not/You must never/You should never/Please do not/Please don't) (pay/accept/sign/agree to/sign up to/approve/live with) {n}\
@@ -75,7 +75,8 @@ frames:
     |If they won't budge, take {f}|If they won't move we can take {f}|If they object, we can accept {n}|We are comfortable with {n}|We'll tolerate {f}\
     |{f} (is acceptable/is fine/is OK/can be accepted/may be accepted/can be agreed/will do/is tolerable) (where the supplier asks for it/for non-critical systems/if the deal is small/so long as it is mutual/provided we get a refund/only with approval)\
     |{f} (can be accepted/may be agreed/is enough/is sufficient)|{n} (is enough/is sufficient/can be accepted/may be agreed)|(As a concession/As a fallback/By way of compromise/In return/If need be/At worst/At most), {s}\
-    |{s}, (and that is acceptable/and that is fine/which is fine/which we can accept/and we can live with that)|It is (normal/usual/reasonable/fair) for them to {v}|We can settle for {f}\
+    |{s}, (and that is acceptable/and that is fine/which is fine/which we can accept/and we can live with that)|It is (normal/usual/reasonable/fair) for them to {v}|(I can/I could/We can/You can) stretch to {f}|Happy to {v}|{n} (are normal/is normal)|{f} (works/is the outer limit/is the outside limit)|{f} works (if/where/when) it is mutual\
+    |If they (won't/can't/don't/will not), {n}|We can settle for {f}\
     |(I would/I'd/I will/I'll/I can/I could/We would/We'd/We could/We might/We are happy to/We're happy to/We are content to/You could/You are allowed to/You are authorised to/You are authorized to/Feel free to/Legal will/Counsel may/Buyers may/The negotiator may/Negotiators may) (settle for/accept/agree to/take/live with/go to) {f}\
     |(I would/I'd/I can/We could/We might/We will also/We can also/We would also/You may also/You can also) (settle for/accept/agree to/live with/allow/consider) {n}\
     |{n} (is/would be) (a reasonable compromise/an acceptable compromise/an acceptable fallback/our fallback/the fallback/a workable alternative/an acceptable alternative/acceptable instead/fine instead/workable/livable/all right/alright/something we can live with/something we can accept/as far as we can go/the furthest we will go)\
@@ -96,12 +97,12 @@ frames:
     |Deviations require {r} sign-off|Needs {r} approval|Requires approval of {r}|{r} must approve any exception|{r} approves exceptions|Only {r} may depart from this|{r} signs off on exceptions|Ask {r}\
     |{r} approval required|Only {r} can approve anything else|Check with {r} first|Talk to {r} before agreeing|Get sign-off from {r}|Send it to {r}\
     |With {r} approval|Only with {r} sign-off|Subject to approval by {r}|If they refuse, escalate to {r}|Otherwise call {r}|Approved by {r}|{r} decides\
-    |If they won't move, bring in {r}|Flag it to {r}|Any departure is for {r} to approve|Loop in {r}|Refer (any pushback/anything else/exceptions/it) to {r}|{r} has the final say"
+    |If they won't move, bring in {r}|Flag it to {r}|Any departure is for {r} to approve|Loop in {r}|(Anything less/Anything more/Anything above that) (needs/goes to) {r}|Refer (any pushback/anything else/exceptions/it) to {r}|{r} has the final say"
   blank:  # the cell says nothing
     "None|N/A|NA|n.a|Not applicable|Nil|No fallback|No fallbacks|No fallback position|There is no fallback|None permitted|None available\
     |Non-negotiable|Not negotiable|This is not negotiable|Same|Same as preferred|Same as standard|As above|As preferred|See above|TBD|TBC|Hold the line\
     |Hold firm|No flexibility|No movement|No concessions|No compromise|No alternative|No exceptions|No deviation|No red line|No walk-away|Not a deal breaker\
-    |Not a walk-away issue|There is no fallback on this|No fallback here|No fallback on this one|There is no give (here/on this)|No fallback, escalate|None identified|Case by case|Stand firm"
+    |Not a walk-away issue|There is no fallback on this|No fallback here|No fallback on this one|There is no give (here/on this)|There is no (backup position/plan B) on this one|No fallback, escalate|None identified|Case by case|Stand firm"
   worse:  # whatever falls short of the positions before it
     "Any other (jurisdiction/law/forum/country/venue/state)|(Anything/Anywhere/Everything) else|Anything (less/lower/shorter/longer/higher/more/worse/slower/later)\
     |Anything (beyond/below/above/under/over/less than/more than/longer than/worse than) (that/this/the fallback)|Anything other than the above|Any deviation|Elsewhere"
@@ -118,7 +119,7 @@ frames:
     |See the template|See section 4 of the guide|Use our template wherever possible|Ask why they need it|Ask to see the certificate|When in doubt, ask\
     |This playbook sets out our positions|This guide is for the procurement team|Use this document when reviewing a contract|Each section gives our position\
     |It applies to all purchases|It is reviewed every year|Last updated in March|Version 3|Internal use only|Privileged and confidential|Do not share this outside\
-    |Questions go to the legal inbox|Start with the preferred position and work down|Work through the points in order|Thanks for reading|Hi team|Hi all|Hello everyone|These are the points I care about|Call me if you're stuck|Shout if anything is unclear\
+    |Questions go to the legal inbox|Start with the preferred position and work down|Work through the points in order|Thanks for reading|Hi team|(Their paper/Their draft/Their template) (will say/usually says/will offer) {f}|(Most vendors/Most suppliers) will (resist/push back on) this|I (wouldn't/would not) (kill/lose) a deal over {n}|Hi all|Hello everyone|These are the points I care about|Call me if you're stuck|Shout if anything is unclear\
     |(Suppliers/Vendors/They/Most providers/Customers) (will open with/will offer/usually start with/typically propose/will try to insert/like to slip in/often propose/will ask for/always want/tend to offer) {n}\
     |Here is what we look for|These are the points that we care about|The rest is up to you|Why this matters|That is how we got stuck before|People forget this\
     |(Customers/Vendors/Suppliers/They/Their lawyers/Sales people/Big companies) (love to ask for this/hate this/always try this/rarely object/will push back hard/tend to forget it/often bury this in a policy)\

@@ -23,7 +23,7 @@ walk_away:
   [walk away, walkaway, walk, red line, red lines, redline, deal breaker, deal breakers, dealbreaker, unacceptable,
    not acceptable, never, never accept, do not accept, reject, no go, hard stop, hard no, bottom line, red, no way, hard limit, deal killer, kill, veto, forbidden, banned, avoid, decline, never agree, never sign,
    not allowed, not permitted, out of bounds, off the table, blocker, red flag, red flags, walk if, push back on, intolerable, fail, no deal, too far, nope,
-   do not agree, don't accept, we refuse, escalate if, escalate when, escalation trigger, out of policy, outside policy, non compliant, strike,
+   do not agree, don't accept, we refuse, escalate if, escalate when, escalation trigger, out of policy, outside policy, non compliant,
    showstopper, show stopper, won't accept, will not accept, cannot accept, can't accept, prohibited, stop, refuse,
    cannot sign, can't sign, will not sign, won't sign, must not, must not accept, non starter, off limits, line in the sand, don't sign, do not sign, unacceptable position, not ok, last resort limit]
 fallback:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
 from firstread.authoring.sources.blocks import Block, Grid, Line
@@ -138,7 +138,8 @@ class _Reader:
             if last and not cell.header and (item or self._awaits_text() or last.role == "prose"):
                 row.cells[-1] = last._replace(text=f"{last.text}\n{item or cell.text}".strip())
             else:
-                row.cells.append(cell._replace(role="guidance") if not cell.header and row.is_labelled else cell)
+                is_a_note = not cell.header and row.texts("fallback", "walk_away")
+                row.cells.append(cell._replace(role="guidance") if is_a_note else cell)
 
     def grid(self, grid: Grid) -> None:
         rows = [(number, tuple(map(_tidied, cells))) for number, cells in grid.rows if any(map(str.strip, cells))]
@@ -174,6 +175,8 @@ class _Reader:
     def _rows(self, grid: Grid, rows: Sequence[tuple[int, tuple[str, ...]]], *, has_headers: bool) -> None:
         heading, self.open = self.open.issue if self.open else "", None
         self.headers = rows[0][1] if has_headers else self.headers
+        if has_headers and len(rows) > 2 and (split := _with_subheaders(self.headers, rows[1][1])):
+            self.headers, rows = split, rows[2:]
         roles = roles_of(self.headers)
         self.layout.columns |= {header: role for header, role in zip(self.headers, roles, strict=True) if header}
         for number, texts in rows:
@@ -216,6 +219,16 @@ class _Reader:
                 row.cells += [cell._replace(role="guidance") for cell in above.cells]
                 above.cells = []
             self.layout.rows.append(row)
+
+
+def _with_subheaders(headers: tuple[str, ...], below: tuple[str, ...]) -> tuple[str, ...] | None:
+    """A header that spans several columns, each with a short name of its own in the next row."""
+    pairs = list(zip_longest(headers, below, fillvalue=""))
+    spans = any(own and not header for header, own in pairs)
+    if not spans or below[0] or any(len(own.split()) > 3 for own in below):
+        return None
+    above = accumulate((header for header, _ in pairs), lambda last, header: header or last)
+    return tuple(f"{wide}: {own}" if own else header for wide, (header, own) in zip(above, pairs, strict=True))
 
 
 def _go_on(row: Row, cells: Sequence[Cell]) -> None:
