@@ -84,7 +84,7 @@ def _sets_a_position(row: Row, found: Positions, *, beside_tables: bool) -> bool
         return True
     if beside_tables:
         is_titled = named(row.issue) and found.standard
-        return bool(is_titled or found.fallbacks or any(each.clause for each in (*found.standard, *found.walk_aways)))
+        return bool(is_titled or any(each.clause for each in (*found.standard, *found.walk_aways)))
     asks = found.standard or found.walk_aways or found.subject.asides
     is_clear = found.fallbacks or found.walk_aways or any(each.clause for each in found.standard)
     return bool(
@@ -94,7 +94,7 @@ def _sets_a_position(row: Row, found: Positions, *, beside_tables: bool) -> bool
 
 _INTRODUCTION = re.compile(
     r"(?i)playbook|^(?:purpose|introduction|intro|scope|overview|background|about"
-    r"|how to|before you|still stuck|contacts?|questions|version|hi|hello|dear|thanks|regards|to|from|date|re|memo)\b"
+    r"|how to|before you|contacts?|questions|version|hi|hello|dear|thanks|regards|to|from|date|re|memo)\b"
 )
 
 

@@ -214,9 +214,8 @@ class Positions:
                 return Piece(self.subject.title if stance_of(rest) == ("want", "") else rest)
         if not found or self.only_if or (self.standard and found[2]):
             return piece
-        if not piece.text.casefold().startswith(("applies", "this", "only applies")) and not is_a_premise(
-            found[1], self.subject.we
-        ):
+        is_of_the_deal = condition_of(f"if {found[1]}") == "deal" and is_a_premise(found[1], self.subject.we)
+        if not piece.text.casefold().startswith(("applies", "this", "only applies")) and not is_of_the_deal:
             return piece
         self.only_if = f"if {found[1]}"
         return Piece(found[2] or "")
