@@ -3,7 +3,13 @@
 import pytest
 
 from firstread.authoring.importing import imported
+from firstread.documents.read import read
+from firstread.domain.deal import DealContext
+from firstread.domain.document import File
+from firstread.judging.assess import assess
+from firstread.playbook.library import Library
 from firstread.playbook.plain import as_text
+from firstread.review.trials import read_locally
 from tests.support.team_playbooks import HEADERS, as_csv, as_word
 
 
@@ -113,3 +119,11 @@ def test_a_header_over_two_steps_makes_two_fallbacks():
 
 def test_a_term_of_the_contract_is_no_condition_of_the_rule():
     assert rule_for("Renewal", "Renews only when we sign a new order").when is None
+
+
+def test_a_point_with_a_concession_for_a_person_says_so():
+    proposal = imported(as_csv([["Payment", "Net 60", "Net 30 with CFO approval"]], HEADERS[:3]), side="customer")
+    library = Library.starters().including("Buying.yaml", proposal.text.encode())
+    document = read(File(name="a.md", data=b"# Payment\n\nCustomer shall pay each invoice within 30 days of receipt."))
+    (finding,) = assess(read_locally(library, document, DealContext(playbook="Buying", side="customer"), "saas"))
+    assert finding.verdict == "violates" and "so a person decides" in finding.reason

@@ -138,11 +138,11 @@ class Measures:
             bound, is_said = OTHER_SIDE[side], is_said or bool(_OWNER.search(text))
         usual: Who = "us" if bound == self.we else "them"
         claims = {claim: phrase.says(kind.covered) for claim, kind in CLAIMS.items()} if clause in CAPS else {}
-        own = terms_of(f"{self.title} {text}") - terms_of("a separate cap applies to liability for")
+        terms = terms_of(f"{self.title} {text}") - terms_of("a separate cap applies to liability for")
         claims = {
             name: each
             for name, each in claims.items()
-            if own & terms_of(f"{CLAIMS[name].covered} {CLAIMS[name].words}")
+            if terms & terms_of(f"{CLAIMS[name].covered} {CLAIMS[name].words}")
         }
         claim = max(claims, key=claims.__getitem__, default=None)
         claim = claim if claim and claims[claim] > LIKELY else None

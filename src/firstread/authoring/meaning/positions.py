@@ -207,8 +207,10 @@ class Positions:
             # "Ask for…", "…for trade secrets" and "This is where…" set no condition.
             is_apart = not (start and tail.startswith("for") and piece.text[start] == " ")
             is_apart = is_apart and not rest.endswith((" is", " are"))
-            # A wrong condition would switch the rule off, so one that trails has to convince both models.
-            is_apart = is_apart and bool(premise and (not start or is_a_premise(premise[2], self.subject.we)))
+            # A wrong condition would switch the rule off, so it has to convince both models.
+            is_apart = is_apart and bool(
+                premise and (premise[1].lower() == "for" or is_a_premise(premise[2], self.subject.we))
+            )
             if premise and rest and is_at_an_end and is_apart and condition_of(tail) == "deal":
                 self.only_if = f"if {'the contract is for ' * (premise[1].lower() == 'for')}{premise[2]}"
                 return Piece(self.subject.title if stance_of(rest) == ("want", "") else rest)

@@ -227,7 +227,8 @@ def _with_subheaders(headers: tuple[str, ...], below: tuple[str, ...]) -> tuple[
     spans = any(own and not header for header, own in pairs)
     if not spans or below[0] or any(len(own.split()) > 3 for own in below):
         return None
-    above = accumulate((header for header, _ in pairs), lambda last, header: header or last)
+    tops: list[str] = [header for header, _ in pairs]
+    above = accumulate(tops, lambda last, header: header or last)
     return tuple(f"{wide}: {own}" if own else header for wide, (header, own) in zip(above, pairs, strict=True))
 
 
