@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 from firstread.authoring.sources.blocks import Block, Grid, Line
@@ -227,8 +227,7 @@ def _with_subheaders(headers: tuple[str, ...], below: tuple[str, ...]) -> tuple[
     spans = any(own and not header for header, own in pairs)
     if not spans or below[0] or any(len(own.split()) > 3 for own in below):
         return None
-    tops: list[str] = [header for header, _ in pairs]
-    above = accumulate(tops, lambda last, header: header or last)
+    above = [next(filter(None, reversed(headers[: at + 1])), "") for at in range(len(pairs))]
     return tuple(f"{wide}: {own}" if own else header for wide, (header, own) in zip(above, pairs, strict=True))
 
 
