@@ -127,3 +127,8 @@ def test_a_point_with_a_concession_for_a_person_says_so():
     document = read(File(name="a.md", data=b"# Payment\n\nCustomer shall pay each invoice within 30 days of receipt."))
     (finding,) = assess(read_locally(library, document, DealContext(playbook="Buying", side="customer"), "saas"))
     assert finding.verdict == "violates" and "so a person decides" in finding.reason
+
+
+def test_an_unknown_label_between_the_standard_and_the_walk_away_is_a_fallback():
+    file = as_csv([["Preferred", "Net 60"], ["Elbow room", "Net 45"], ["Red line", "Under 30 days"]], ["Payment", ""])
+    assert imported(file, side="customer").playbook.rules[0].fallbacks[0].at_least == ("45 days",)

@@ -65,10 +65,13 @@ def roles_of(headers: Sequence[str]) -> list[Role]:
         spare = (at for other in others for at, role in enumerate(roles) if role == other and (headers[at] or not at))
         if wanted not in roles and (at := next(spare, None)) is not None:
             roles[at] = "issue" if wanted == "issue" else "standard"
-    if "walk_away" in roles and "standard" in roles:  # what stands between the best and the worst is a concession
-        between = range(roles.index("standard"), roles.index("walk_away"))
-        roles = [role or ("fallback" if at in between and headers[at] else None) for at, role in enumerate(roles)]
-    return [role or "guidance" for role in roles]
+    return [role or "guidance" for role in with_concessions(headers, roles)]
+
+
+def with_concessions(headers: Sequence[str], roles: Sequence[Role | None]) -> list[Role | None]:
+    """What has no known name, and stands between the best position and the worst, is a fallback."""
+    between = range(roles.index("standard"), roles.index("walk_away")) if {"standard", "walk_away"} <= {*roles} else ()
+    return [role or ("fallback" if at in between and headers[at] else None) for at, role in enumerate(roles)]
 
 
 def _words(text: str) -> str:

@@ -18,7 +18,7 @@ wording:
 approver:
   [approver, approvers, approval, approvals, approves, approved by, approve, escalation, escalate, escalate to, sign off,
    signs off, signoff, authority, who decides, who to ask, who to call, decision maker, exception owner, who, refer to,
-   decided by, decides, exceptions to, exceptions by, owner, contact, call, ping, who can waive, waiver by, authoriser, authorizer, signatory, ask whom, fallback approver, fallback approval, deviation approver]
+   decided by, decides, exceptions to, exceptions by, owner, contact, call, ping, who can waive, endorsed by, waiver by, authoriser, authorizer, signatory, ask whom, fallback approver, fallback approval, deviation approver]
 walk_away:
   [walk away, walkaway, walk, red line, red lines, redline, deal breaker, deal breakers, dealbreaker, unacceptable,
    not acceptable, never, never accept, do not accept, reject, no go, hard stop, hard no, bottom line, red, no way, hard limit, deal killer, kill, veto, forbidden, banned, avoid, decline, never agree, never sign,
@@ -32,7 +32,7 @@ fallback:
    position 2, position 3, tier 2, tier 3, amber, yellow, give, if pushed, if they push, middle ground, tolerable, ok, okay, silver, bronze,
    acceptable position, fallback position, alternative position, compromise position, second best, wiggle room, last resort, negotiable,
    floor, minimum, minimum acceptable, worst case, final position, final offer, second choice, next best, good enough, settle, tolerate, tolerance, flex,
-   flexibility, trade, retreat, at a push, at a pinch, second offer, step down, permitted deviation, permitted variation, allowed, option 2, option b, orange, meh]
+   flexibility, room to move, leeway, latitude, trade, retreat, at a push, at a pinch, second offer, step down, permitted deviation, permitted variation, allowed, option 2, option b, orange, meh]
 standard:
   [preferred, standard, position, ideal, opening, ask, we want, want, target, default, requirement, requirements, required,
    policy, starting point, first position, position 1, tier 1, green, gold, plan a, must have, baseline, rule, our line,

@@ -15,6 +15,7 @@ from firstread.authoring.sources.columns import (
     role_by_stance,
     role_of,
     roles_of,
+    with_concessions,
 )
 from firstread.authoring.sources.unnamed import headers_by_content, with_known_labels
 
@@ -205,7 +206,8 @@ class _Reader:
         labels, *columns = zip_longest(*rows, fillvalue="")
         columns = [column for column in columns if any(column)]
         unknown: list[Role] = ["guidance" if at or len(columns) == 1 else "issue" for at in range(len(labels))]
-        roles = [role_of(label) or role_by_stance(label) or other for label, other in zip(labels, unknown, strict=True)]
+        known = with_concessions(labels, [role_of(label) or role_by_stance(label) for label in labels])
+        roles = [role or other for role, other in zip(known, unknown, strict=True)]
         if is_titled:  # so what its rows call the issue only says more of it
             roles = ["guidance" if role == "issue" else role for role in roles]
         self.layout.columns |= {label: role for label, role in zip(labels, roles, strict=True) if label}
