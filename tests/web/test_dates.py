@@ -127,3 +127,11 @@ def test_what_was_stored_without_a_schedule_gets_one(site, without):
     register.rows(site.home, "default").update(review.id, lambda row: row.but(schedule=None, dates=()))
     assert notices(site) == [("2027-12-01", "notice", None)]
     assert "ninety" not in json.dumps(register.rows(site.home, "default").get(review.id).model_dump(mode="json"))
+
+
+def test_a_regular_report_is_found_with_its_day_and_who_owes_it(site):
+    duty = "Customer shall send Vendor a report of its usage within twenty (20) days after the end of each quarter."
+    signed(site, f"{CONTRACT}\n4.3 Reports. {duty}\n")
+    [row] = dates.in_force(site.viewer())
+    found = [(each.kind, str(each.on), each.party) for each in row.dates if each.is_duty]
+    assert found == [("report", "2027-04-20", "Customer")]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from firstread.contract.definitions.instruments import AMENDED
 from firstread.domain.document import Quote
 from firstread.drafting.context import DraftingContext
+from firstread.drafting.habits import habit
 from firstread.playbook.schema import NO_CLAUSE, Position, Rule
 from firstread.playbook.topics import topic
 from firstread.playbook.words import describe, listed
@@ -16,6 +17,8 @@ def request(ctx: DraftingContext, rule: Rule, position: Position, wording: str |
     if quotes and position.wants_none:
         ours = " so far as it applies to us" if rule.binds == "us" and _binds_both(ctx, rule, quotes[0]) else ""
         instead = f" We propose instead: “{wording}”" if wording else ""
+        if habit(rule.clause).woven and rule.comment:  # to remove it whole is seldom what we mean
+            return f"Please revise this accordingly.{instead}"
         return f"Please remove the {about.noun}{ours}.{instead}"
     if wording and not quotes:
         unless = "Unless the agreement already covers it, please" if AMENDED in ctx.not_supplied else "Please"

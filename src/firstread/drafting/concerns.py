@@ -14,7 +14,7 @@ from firstread.drafting.vetting import vetted
 from firstread.judging.assess import assess_rule
 from firstread.judging.concerns import worth_checking
 
-WORTH_SHOWING = 0.55
+WORTH_SHOWING = 0.5
 ALREADY_QUOTED = 0.3  # the reviewer will see that sentence anyway
 
 
@@ -35,17 +35,17 @@ def with_concerns(
 
 def _concern(ctx: DraftingContext, finding: Finding) -> Concern | None:
     fact = ctx.fact(finding.clause)
-    chance = min(fact.chance, max((each.chance for each in fact.passages if each.quote in finding.quotes), default=0))
-    if "violates" not in (finding.verdict, finding.leaning) or chance < WORTH_SHOWING:
+    best = max((each.chance for each in fact.passages if each.quote in finding.quotes), default=0)
+    if "violates" not in (finding.verdict, finding.leaning) or not best:
         return None
-    sure = [each.quote for each in fact.passages if each.chance > chance / 2]
+    sure = [each.quote for each in fact.passages if each.chance > best / 2]
     return Concern(
         id=finding.rule,
         title=finding.title,
         reason=finding.guidance or finding.reason,
         risk=finding.risk,
         quotes=tuple(quote for quote in finding.quotes if quote in sure)[:3],
-        chance=chance,
+        chance=min(fact.chance, (fact.chance + best) / 2),
     )
 
 

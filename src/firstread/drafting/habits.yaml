@@ -44,7 +44,8 @@ types:
   confidentiality: {mutual: true, beside: [confidentiality]}
   service_levels: {beside: [warranty_disclaimer]}
   force_majeure: {mutual: true}
-  unilateral_changes: {one_list: true}
+  unilateral_changes: {one_list: true, goes_with: [change_mechanics]}
+  no_cure: {one_list: true, sequel: true, covers: [license_grant]}
   discontinuation: {one_list: true, sequel: true}
   price_increase: {one_list: true, sequel: true}
   content_license: &data {covers: [license_grant], one_list: true, one_place: true}
@@ -59,5 +60,16 @@ types:
   exclusivity: {grant: true}
   ip_assignment: {woven: true}
   minimum_commitment: {woven: true}
+  indemnity_limits: {woven: true}
+  infringement_exit: {woven: true}
+  use_ends: {woven: true}
+  site_limit: {woven: true}
+  owns_output: {woven: true}
+  audit_limits: {woven: true}
+  answers_for_others: {woven: true}
+  outside_terms: {woven: true}
+  good_reason: {woven: true}
+  narrow_cause: {woven: true}
+  vesting_acceleration: {woven: true}
   nda_marking_required: {woven: true}
   nda_technical_only: {woven: true}

@@ -10,7 +10,7 @@ from firstread.playbook.schema import Rule
 from firstread.playbook.topics import topic
 
 # A false all-clear is the worse error, so a pass has to be surer than a breach.
-SURELY_ACCEPTABLE, SURELY_BROKEN = 0.85, 0.72
+SURELY_ACCEPTABLE, SURELY_BROKEN = 0.85, 0.64
 
 
 def weighed(rulings: Sequence[Ruling]) -> tuple[Ruling, Ruling | None]:

@@ -7,7 +7,6 @@ import yaml
 
 from firstread.judging.context import JudgingContext
 from firstread.judging.when import applies
-from firstread.playbook.aspects import clause_types
 from firstread.playbook.schema import Rule
 
 COMMERCIAL = ("saas", "msa", "licence", "supply", "other", "unknown")
@@ -28,6 +27,6 @@ def _as_rule(clause: str, reason: str, side: str | None = None, **fields: object
 
 def worth_checking(ctx: JudgingContext) -> list[Rule]:
     """Where the playbook has a rule on a type of clause, the team has said what it thinks of that."""
-    ruled = {name for rule in ctx.playbook.rules for name in (rule.id, *clause_types(rule))}
+    ruled = {name for rule in ctx.playbook.rules for name in (rule.id, rule.clause, rule.standard.clause)}
     ruled |= {kind.name for kind in ctx.playbook.clause_types}
     return [each for each in catalogued() if ruled.isdisjoint((each.id, each.clause)) and applies(ctx, each.when)[0]]

@@ -12,7 +12,7 @@ from firstread.judging.deals import Scopes, within
 from firstread.playbook.aspects import clause_types, statements
 from firstread.playbook.schema import NO_CLAUSE, Playbook, Rule
 
-_FOR_DATES = ("auto_renewal", "renewal_notice")
+_FOR_DATES = ("auto_renewal", "renewal_notice", "periodic_report", "periodic_certificate", "price_review")
 _BESIDE_THE_RULES = ("governing_law", *_FOR_DATES)  # `when` turns on the law
 
 

@@ -21,6 +21,21 @@ indemnity:
   risk: high
   reason: It turns any breach into an uncapped debt, legal costs included. Damages are the usual remedy in an NDA.
   comment: Ordinary damages and an injunction give enough protection here.
+uncapped_indemnity:
+  title: Our indemnities have no cap
+  risk: medium
+  reason: Whatever we indemnify them for, there is no limit to what it can cost us.
+  comment: Our indemnities should be within the cap, or have one of their own.
+data_loss_disclaimer:
+  title: They are not liable for losing our data
+  risk: medium
+  reason: The worst thing that they could do to us is the thing that they don't answer for.
+  comment: Keeping our data safe is part of the service that we pay for.
+indemnity_limits:
+  title: Their indemnity is cut down
+  risk: medium
+  reason: A claim that we can't control could cost more than it covers, or fall outside it.
+  comment: The indemnity should cover the whole of a claim that we can't control.
 claim_deadline:
   title: Our claims expire early
   risk: medium
@@ -53,8 +68,68 @@ legal_fees:
   reason: It raises the price of every dispute. See whether it runs both ways.
   wording: Each party will bear its own legal costs of any dispute under this Agreement.
   comment: We propose that each side bears its own costs.
+answers_for_others:
+  title: We answer for what others do
+  in: [saas, msa, licence, nda, other, unknown]
+  risk: low
+  reason: It can reach people whom we don't control, and use that we never allowed.
+  comment: We can answer only for people whom we control.
+
+# Losing the service
+no_cure:
+  title: They may terminate with no warning
+  risk: medium
+  reason: A slip by one user could end the contract before we hear of it.
+  wording: >-
+    {them} may terminate this Agreement for a material breach that is not cured within thirty (30) days after written
+    notice.
+  comment: We need the chance to put things right.
+infringement_exit:
+  title: An infringement claim lets them walk away
+  side: customer
+  risk: low
+  reason: We lose the product through no fault of ours. Check what is refunded.
+  comment: If you end the licence for this reason, please refund all that we have paid for the time that is left.
+use_ends:
+  title: Our use stops the day that it ends
+  in: [licence, msa]
+  risk: low
+  reason: There is no time to move to another system.
+  comment: We need a period of transition after termination.
+no_support:
+  title: They need not support it
+  side: customer
+  risk: medium
+  reason: We could be left depending on a product that nobody will fix.
+  comment: We need support for as long as we use the product.
 
 # Money
+forfeiture:
+  title: Our credits can expire or be forfeited
+  risk: medium
+  reason: They keep money for which we got nothing.
+  comment: What we have paid for should be ours to use, or be refunded.
+billing_deadline:
+  title: We have little time to dispute a charge
+  risk: medium
+  reason: An overcharge that we find late stands for good.
+  comment: Billing errors often take longer than this to find.
+tax_gross_up:
+  title: We bear their tax
+  in: [saas, msa, licence, supply, employment, other, unknown]
+  risk: medium
+  reason: We pay more, so that tax which is theirs leaves them no worse off.
+  comment: Each side should bear its own taxes.
+extra_charges:
+  title: They may add charges
+  risk: medium
+  reason: The price is not the whole price, and they decide the rest.
+  comment: Please agree any extra charge with us before it is incurred.
+pays_regardless:
+  title: We pay with no service
+  risk: medium
+  reason: The fees run on while we are suspended, or after the contract has ended.
+  comment: We should not pay for what we don't receive.
 liquidated_damages:
   title: We pay a fixed sum, or the remaining fees
   risk: medium
@@ -119,6 +194,34 @@ data_loss:
   reason: We could lose it with no chance to export it first.
   wording: "{them} may delete Customer Data only after giving {us} notice and thirty (30) days to export it."
   comment: We need the chance to get our data out first.
+owns_output:
+  title: They own what comes of our use
+  risk: medium
+  reason: Results, or data drawn from ours, become theirs to keep and to sell.
+  comment: What is made from our data should be ours.
+system_access:
+  title: They may enter our systems or read our content
+  risk: medium
+  reason: Nothing says that we are asked first, or what they may look at.
+  comment: Any access should need our consent, and follow our security rules.
+data_retention:
+  title: They may keep our data afterwards
+  in: [saas, msa, dpa, other, unknown]
+  risk: medium
+  reason: It stays at risk in their hands when we no longer have any hold on them.
+  comment: Our data should be deleted when the contract ends.
+audit_limits:
+  title: We may not be able to audit them
+  in: [dpa, saas, msa]
+  risk: medium
+  reason: Their own reports may be all that we get, even after a breach.
+  comment: We need to be able to inspect after an incident, or when a regulator asks.
+assistance_fees:
+  title: We pay for their help and for audits
+  in: [dpa]
+  risk: low
+  reason: The law requires this help of them, and the rate is not agreed.
+  comment: Reasonable assistance should be part of the service.
 discontinuation:
   title: They may cut back the service
   side: customer
@@ -142,6 +245,33 @@ publicity:
   comment: We approve each use of our name.
 
 # Our freedom
+personal_use_only:
+  title: Business use is not allowed
+  risk: high
+  reason: We would be in breach from the first day. Ask for their business terms.
+  comment: We will use the service in our business.
+site_limit:
+  title: Our licence is tied to one site or use
+  risk: low
+  reason: A move, a new product or a move to the cloud would need their consent, at their price.
+  comment: We need to be able to use the product wherever we work.
+outside_terms:
+  title: We are bound by terms that we haven't seen
+  risk: low
+  reason: They are outside this contract, and can change without us.
+  comment: Please attach these terms. We can accept them only as they stand today.
+standstill:
+  title: We may not buy their shares or bid
+  in: [nda, other, unknown]
+  risk: high
+  reason: It binds our investment decisions. Look for its length, and an end to it if someone else bids.
+  comment: An NDA should cover confidentiality only.
+non_circumvention:
+  title: We may not approach their contacts
+  in: [nda, msa, other, unknown]
+  risk: medium
+  reason: It can reach people with whom we already deal.
+  comment: We need to stay free to deal with others in the ordinary course of business.
 no_solicit_employees:
   title: We may not hire their people
   risk: medium
@@ -176,3 +306,26 @@ no_benchmarking:
   risk: low
   reason: It hinders comparing them with others at renewal.
   comment: We need to be able to test what we buy.
+
+# As the employer
+good_reason:
+  <<: &employer {in: [employment], side: employer, binds: null, risk: medium}
+  title: They may resign and still be paid
+  reason: An ordinary change of duties can give them the severance. Look for materiality, notice and time to cure.
+  comment: Good reason should need a material change, notice, and thirty days for us to put it right.
+narrow_cause:
+  <<: *employer
+  title: Cause is hard to show
+  reason: Even serious misconduct may leave us paying severance.
+  comment: Cause should cover serious misconduct without further conditions.
+vesting_acceleration:
+  <<: *employer
+  title: Awards vest early
+  reason: Equity that was meant to keep them is paid out when they go.
+  comment: Awards should vest under the plan's ordinary terms.
+no_mitigation:
+  <<: *employer
+  risk: low
+  title: Severance runs beside a new salary
+  reason: We go on paying after they have found other work.
+  comment: Severance should be reduced by pay from other work.

@@ -20,6 +20,8 @@ termination:
     termination_refund: [refund on termination for their breach, null, Refund on Termination]
     post_termination_services: [duty after termination, "Duties after termination last {}", Transition]
     liquidated_damages: [fixed damages clause, "The fixed sum is {}", Liquidated Damages]
+    no_cure: [right to terminate with no time to cure]
+    use_ends: [duty to stop use at once]
 money:
   headings: payment|fees?\b|invoic|charges|price|compensation
   types:
@@ -30,6 +32,12 @@ money:
     set_off: [right of set-off, null, Set-Off]
     guaranty: [guaranty by a parent or a person, null, Guaranty]
     minimum_commitment: [minimum commitment, "The minimum commitment is {}", Minimum Commitment]
+    billing_deadline: [deadline for disputing charges]
+    tax_gross_up: [tax gross-up]
+    forfeiture: [forfeiture of credits]
+    extra_charges: [right to add charges]
+    pays_regardless: [duty to pay without the service]
+    price_review: [price review]
 liability:
   headings: liabilit|damages|indemn|disclaim|warrant
   types:
@@ -42,6 +50,8 @@ liability:
     claim_deadline: [time limit on claims, "A claim must be brought within {}"]
     sole_remedy: [sole remedy]
     indirect_damages_waiver: [waiver of indirect damages, null, Indirect Damages]
+    data_loss_disclaimer: [exclusion of liability for data]
+    answers_for_others: [liability for the acts of others]
 indemnities:
   headings: indemn|insurance|liabilit|warrant
   types:
@@ -50,6 +60,8 @@ indemnities:
     data_indemnity: [indemnity for a data breach, null, Indemnity for Data Breaches]
     broad_indemnity: [indemnity for any use or breach, null, Indemnity]
     insurance: [duty to insure, "The insurance cover is {}", Insurance]
+    indemnity_limits: [limit on the indemnity]
+    infringement_exit: [right to terminate over infringement]
 warranties:
   headings: warrant|disclaimer|representations|liabilit|indemn
   types:
@@ -63,6 +75,8 @@ service:
     discontinuation: [right to cut back the service, null, Changes to the Service]
     subcontracting: [right to subcontract, null, Subcontracting]
     no_benchmarking: [ban on benchmarking]
+    no_support: [exclusion of support]
+    personal_use_only: [limit to personal use]
 data:
   headings: \bdata\b|security|privacy|confidential
   types:
@@ -81,6 +95,10 @@ data:
     subprocessor_flow_down: [duty to answer for subprocessors, null, Duties of Subprocessors]
     data_subject_help: [duty to help with data subjects' requests, null, Requests from Data Subjects]
     compliance_help: [duty to help with assessments and regulators, null, Assistance]
+    system_access: [right of access]
+    data_retention: [right to keep the data]
+    assistance_fees: [charge for assistance]
+    audit_limits: [limit on audits]
 property:
   headings: intellectual|ownership|proprietary|invention|deliverables|confidential|covenants|licen[cs]e
   types:
@@ -91,6 +109,8 @@ property:
     unlimited_license: [unlimited licence]
     source_code_escrow: [source code escrow]
     nda_no_license: [statement that no licence is granted, null, No License]
+    site_limit: [limit on where the licence applies]
+    owns_output: [claim to the results]
 confidence:
   headings: confidential|disclos|proprietary|covenants|obligations
   types:
@@ -125,6 +145,8 @@ restrictions:
     non_disparagement: [non-disparagement clause]
     most_favored_nation: [most-favored-customer promise]
     first_refusal: [right of first refusal]
+    standstill: [standstill]
+    non_circumvention: [ban on contact]
 lease:
   headings: \brent\b|premises|deposit|repair
   types:
@@ -149,6 +171,11 @@ employment:
     double_trigger: [double trigger]
     at_will: [at-will statement, null, At-Will Employment]
     probation: [probation period, "Probation lasts {}", Probation]
+    good_reason: [right to resign for good reason]
+    narrow_cause: [narrow definition of cause]
+    vesting_acceleration: [acceleration of vesting]
+    no_mitigation: [waiver of mitigation]
+    severance_release: [release as a condition of severance, null, Release]
 general:
   headings: general|miscellaneous|governing law|assignment|notices|entire agreement
   types:
@@ -165,3 +192,7 @@ general:
     publicity: [right to use the other's name, null, Publicity]
     unilateral_changes: [right to change the terms alone, "A change of terms takes notice of {}", Amendments]
     legal_fees: [clause shifting legal fees, null, Legal Fees]
+    outside_terms: [reference to outside terms]
+    change_mechanics: [clause on how changes take effect]
+    periodic_report: [duty to report, null, Reports]
+    periodic_certificate: [duty to certify, null, Certificates]

@@ -26,7 +26,8 @@ NO_START = date(2000, 1, 1)  # what repeats by the calendar needs no start
 
 _LINK = Cue(
     r"['’]?s? (?:(?P<ahead>before|prior to|in advance of)|after|following|from|of) (?:the )?"
-    r"(?:(?:(?P<opening>beginning|start|commencement|first day)|end|close|last (?:\w+ )?day|conclusion|expiration) of )?"
+    r"(?:(?:(?P<opening>beginning|start|commencement|first day)"
+    r"|end|close|last (?:\w+ )?day|conclusion|expiration) of )?"
     r"(?:(?:the|each|every|such|that|any|a|applicable|relevant) ){0,2}"
 )
 _NTH_DAY = Cue(

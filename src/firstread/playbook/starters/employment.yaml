@@ -33,6 +33,16 @@ rules:
     guidance: Make it depend on a signed release. More than a year is a matter for the board.
     comment: This is in line with our policy for the role.
 
+  - id: release
+    title: Release before severance
+    clause: severance_release
+    risk: medium
+    when: {contract: {clause: severance}}
+    standard: {present: true}
+    guidance: Without one we pay the severance and can still be sued.
+    wording: Any severance is payable only if {them} signs, and does not revoke, a general release of claims against {us}.
+    comment: This is in line with our policy for all severance.
+
   - id: change-of-control
     title: Payout on a change of control
     clause: change_of_control

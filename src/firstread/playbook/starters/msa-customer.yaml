@@ -62,9 +62,9 @@ rules:
     title: Refund if they default
     clause: termination_refund
     risk: medium
-    when: {contract: {clause: no_refunds, binds: us}}
+    optional: true
     standard: {binds: them}
-    guidance: Where fees are not refundable, leaving for their breach costs us the rest of what we have prepaid.
+    guidance: Without a refund, leaving for their breach costs us the rest of what we have prepaid.
     wording: >-
       If this Agreement is terminated for {them}'s breach, {them} will refund the prepaid Fees for the period after
       termination.

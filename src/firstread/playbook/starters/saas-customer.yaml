@@ -11,6 +11,9 @@ rules:
     standard: {at_most: 30 days}
     fallbacks: [{at_most: 60 days}]
 
+  - id: refund
+    optional: false
+
   - id: breach-notice
     title: Notice of a data breach
     clause: breach_notice

@@ -112,3 +112,96 @@ double_trigger:
 whistleblowing:
   title: Freedom to report wrongdoing
   description: A person stays free to report wrongdoing to the authorities.
+data_loss_disclaimer:
+  title: No liability for data
+  description: A party is not liable for the loss of the other's data, or for a security breach.
+indemnity_limits:
+  title: Limits on an indemnity
+  description: A duty to indemnify is cut down by a cap of its own, a territory or a short deadline.
+infringement_exit:
+  title: Exit on infringement
+  description: A supplier may end the licence or service if its product is claimed to infringe.
+answers_for_others:
+  title: Liability for others
+  description: A party is liable for what its users, affiliates or representatives do.
+no_support:
+  title: No support
+  description: A supplier has no duty to support or update its product, or may stop doing so.
+no_cure:
+  title: Termination with no cure
+  description: A party may end the contract at once for any breach, with no chance to put it right.
+use_ends:
+  title: Use ends at once
+  description: A party must stop using the product as soon as the contract ends.
+billing_deadline:
+  title: Deadline to dispute charges
+  description: A charge must be disputed within a stated time, or stands.
+tax_gross_up:
+  title: Tax gross-up
+  description: A party must pay extra so that the other receives the full amount after tax.
+forfeiture:
+  title: Forfeiture of credits
+  description: Prepaid credits, balances or earnings expire, or may be forfeited.
+extra_charges:
+  title: Extra charges
+  description: A party may decide to charge more than was agreed.
+pays_regardless:
+  title: Payment without service
+  description: A party must go on paying during a suspension, or after the contract has ended.
+personal_use_only:
+  title: Personal use only
+  description: The service may be used only for personal or non-commercial purposes.
+site_limit:
+  title: Licence for one site or field
+  description: A licence is confined to a named site, machine, product or field.
+owns_output:
+  title: Ownership of results
+  description: A party owns the results, or the data derived from the other's use.
+system_access:
+  title: Access to systems
+  description: A party may enter the other's systems or account, or read its private content.
+data_retention:
+  title: Keeping data
+  description: A party may keep the other's data after the contract ends.
+outside_terms:
+  title: Outside terms
+  description: A party is bound by a third party's terms, or by policies that the other may change.
+assistance_fees:
+  title: Charges for assistance
+  description: A processor may charge for help with data protection, or for its time in an audit.
+audit_limits:
+  title: Limits on audits
+  description: An audit may be answered with reports, and an inspection is a last resort.
+standstill:
+  title: Standstill
+  description: A party may not buy the other's shares, or make a bid for it.
+non_circumvention:
+  title: No contact
+  description: A party may not contact or deal with the other's customers, suppliers or lenders.
+good_reason:
+  title: Resignation for good reason
+  description: The employee may resign for good reason and be paid as if dismissed.
+narrow_cause:
+  title: Narrow cause
+  description: Dismissal for cause needs willful misconduct, a chance to cure or a hearing.
+vesting_acceleration:
+  title: Accelerated vesting
+  description: Unvested awards vest early on a dismissal or a change of control.
+no_mitigation:
+  title: No mitigation
+  description: Severance is not reduced by pay from a new job.
+severance_release:
+  title: Release for severance
+  description: Severance is due only if the employee signs a release.
+change_mechanics:
+  title: How changes take effect
+  description: Changed terms take effect on posting, on notice or by continued use.
+periodic_report:
+  title: Regular reports
+  description: A party must give a report, statement or forecast at a stated time or interval.
+periodic_certificate:
+  title: Regular certificates
+  description: A party must give a certificate or other proof at a stated time or interval.
+price_review:
+  title: Price review
+  description: Prices or rent are reviewed or adjusted at a stated time or interval.

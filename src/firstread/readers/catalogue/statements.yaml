@@ -434,3 +434,119 @@ service_levels_elsewhere:
 terms_elsewhere:
   says: The general legal terms are in another document, which this one amends or is placed under.
   note: As in an order form, cover page, amendment or addendum. Not policies that a full agreement incorporates.
+
+# What a lawyer may raise with no rule
+data_loss_disclaimer:
+  says: X is not liable for the loss of Y's data, or for a security breach.
+  x: favoured
+  note: Not "loss of data" as one item in a list of indirect damages, nor a bare statement that nothing is perfectly secure.
+indemnity_limits:
+  says: X's duty to indemnify is cut down by a cap of its own, to one country's rights, or by a short deadline or Y's default.
+  x: favoured
+  note: Not the customary exceptions for modifications and combinations, nor a duty to give prompt notice.
+infringement_exit:
+  says: X may end Y's licence or service if X's product is claimed to infringe.
+  x: favoured
+answers_for_others:
+  says: X is liable for what others do under its account, or for breaches by its users, affiliates or representatives.
+  x: bound
+  note: Not a processor's liability for its subprocessors, nor a supplier's for its subcontractors.
+no_support:
+  says: X has no duty to support, maintain or update its product, or may stop doing so.
+  x: favoured
+  note: Not a routine exclusion from support, such as for modified or old versions.
+no_cure:
+  says: X may end the contract at once for any breach by Y, or a suspected one, with no chance to put it right.
+  x: favoured
+  note: Not where the breach must be of a few named, serious kinds, and not the dismissal of an employee.
+use_ends:
+  says: X must stop using the product as soon as the contract ends.
+  x: bound
+  note: Not the use of trademarks or of confidential information.
+billing_deadline:
+  says: X must dispute an invoice, charge or statement within a stated time, or lose the right.
+  x: bound
+tax_gross_up:
+  says: X must pay extra so that Y receives the full amount after tax.
+  x: bound
+  note: Withholding tax, or an employee's excise tax. Not a duty to pay sales tax or VAT.
+forfeiture:
+  says: X's prepaid credits, balance or earnings expire, or may be forfeited or withheld.
+  x: bound
+  note: Not a bare statement that fees are not refundable, and not an employee's unvested awards.
+extra_charges:
+  says: X may decide to charge Y more than was agreed, such as by an upgrade, a surcharge or fees at X's own rates.
+  x: favoured
+  note: Not a general price rise, taxes, interest, or a stated price for extra use.
+pays_regardless:
+  says: X must go on paying while the service is suspended, or after the contract has ended.
+  x: bound
+  note: Not fees that had already accrued, and not severance.
+personal_use_only:
+  says: X may use the service only for personal or non-commercial purposes.
+  x: bound
+  note: Not a limit to internal business use, nor a ban on reselling.
+site_limit:
+  says: X's licence is confined to a named site, machine, product or field.
+  x: bound
+  note: Not a sales territory, a number of users, or internal use.
+owns_output:
+  says: X owns the results, or the data derived from Y's use or Y's materials.
+  x: favoured
+  note: Output, reports, usage data or aggregated data. Not X's own product, and not feedback.
+system_access:
+  says: X may enter Y's systems or account, or read Y's private content.
+  x: favoured
+  note: Not an audit of books, moderating what is public, or access that Y grants for support.
+data_retention:
+  says: X may keep Y's data after the contract ends.
+  x: favoured
+  note: Not where only the law requires it, or for a short stated time, or in routine backups.
+outside_terms:
+  says: X is bound by a third party's terms, or by policies that Y may change.
+  x: bound
+  note: Not a link to a privacy policy, nor a warning that linked sites have terms of their own.
+assistance_fees:
+  says: X may charge Y for help with data protection duties, or for X's time in an audit.
+  x: favoured
+audit_limits:
+  says: X may answer Y's audit with its own reports, and allows an inspection only as a last resort or by agreement.
+  x: favoured
+standstill:
+  says: X may not buy Y's shares, or make a bid for Y.
+  x: bound
+non_circumvention:
+  says: X may not contact or deal with Y's customers, suppliers, lenders or other contacts, except through Y.
+  x: bound
+good_reason:
+  says: The employee may resign for good reason and be paid as if dismissed.
+  note: The right, or the definition of good reason.
+narrow_cause:
+  says: Dismissal for cause needs willful misconduct, a chance to cure, a hearing or a special vote.
+vesting_acceleration:
+  says: The employee's unvested awards vest early on a dismissal or a change of control.
+  note: Not on death or disability alone.
+no_mitigation:
+  says: The employee's severance is not reduced by pay from a new job.
+severance_release:
+  says: Severance is due only if the employee signs a release.
+
+# What goes with another provision
+change_mechanics:
+  says: Changed terms take effect on posting, on notice or by continued use.
+  note: >-
+    Any sentence that only works a one-sided right to change the terms: how changes are announced, when they bind, that
+    the other side should check for them, or must stop using the service if it disagrees. Not changes to prices alone.
+
+# Duties with a date
+periodic_report:
+  says: X must give Y a report, statement or forecast at a stated time or interval.
+  x: bound
+  note: Not an invoice, or a notice that follows an event.
+periodic_certificate:
+  says: X must give Y a certificate or other proof, such as of insurance or compliance, at a stated time or interval.
+  x: bound
+  note: Not one that is due only on request, or on termination.
+price_review:
+  says: The prices or the rent are reviewed or adjusted at a stated time or interval.
+  note: Not a right to change prices at any time, and not a salary review.

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import numpy as np
 
 from firstread.domain.clause import OTHER_SIDE, SIDES, Side
-from firstread.readers.catalogue.statements import statements
+from firstread.readers.catalogue.clause_types import catalogue
+from firstread.readers.catalogue.statements import reading_of, statements
 from firstread.readers.local.calibration import Chances, chance, logit
 from firstread.readers.local.evidence import READ_WHOLE, Evidence
 from firstread.readers.local.models.features import Floats
@@ -34,12 +36,13 @@ def reconsidered(
 ) -> tuple[Floats, Floats]:
     """The sentences' chances and sides, with both opinions weighed."""
     sentences, sides = chances.sentences.copy(), chances.sides.copy()
-    for name in names:
+    is_short = len(evidence.passages.text) <= READ_WHOLE
+    for name in (name for name in names if is_short or name in _practised()):
         column, sided = topics()[name], bool(statements()[name].x)
         said = sentences[:, column, SAYS, None]
         first = said * sides[:, column, SAYS] if sided else said.copy()
         both = first.copy()
-        for row, side in _doubts(first, everything=len(evidence.passages.text) <= READ_WHOLE):
+        for row, side in _doubts(first, everything=is_short):
             passage = in_words(evidence.passage(int(evidence.read[row])))
             says, denies = model.compare(passage, in_words(worded(name, SIDES[side])))
             odds = logit(np.array([first[row, side], says], np.float32)).clip(-WIDEST, WIDEST)
@@ -51,6 +54,12 @@ def reconsidered(
         sentences[changed, column, SAYS] = best
         sides[changed, column, SAYS] = both[changed] / best[:, None]
     return sentences, sides
+
+
+@cache
+def _practised() -> frozenset[str]:
+    """The statements on whose doubtful sentences it was tuned. On the finer ones, in real contracts, it adds doubt."""
+    return frozenset(name for each in catalogue() for name in reading_of(each).by)
 
 
 def _doubts(chances: Floats, *, everything: bool) -> Iterator[tuple[int, int]]:
