@@ -94,7 +94,7 @@ def test_a_mark_planted_in_the_text_names_no_party():
 
 
 def test_a_missing_addendum_is_named_only_for_its_own_subjects():
-    text = "The Data Processing Addendum at https://example.com/dpa is incorporated into this Agreement by reference."
+    text = "Vendor processes personal data as the Data Processing Addendum at https://example.com/dpa sets out."
     facts = reading(contract(text), types=("breach_notice", "non_compete")).facts
     assert [fact.left_to for fact in facts.entries] == ["Data Protection Addendum", None]
 

@@ -50,5 +50,5 @@ def test_a_figure_behind_a_defined_term_is_quoted_where_it_is_defined():
 
 
 def test_the_agreements_date_is_not_that_of_the_one_that_it_replaces():
-    text = "Supply Agreement\nThis Agreement is made on 5 May 2027. It replaces the lease dated 1 June 2020."
+    text = "Supply Agreement\nThis Agreement is made on 5 May 2027 between Alder Ltd and Birch Inc. It replaces the lease dated 1 June 2020."
     assert clauses_of(contract(text, ""))["agreement_date"].value == "2027-05-05"

@@ -63,6 +63,7 @@ def test_six_are_shown_and_the_worst_first():
         "Customer waives its right to a trial by jury.",
         "Customer shall not publish benchmarks of the Services.",
         "Customer shall not disparage Vendor.",
+        "Unused prepaid credits expire after twelve months and are forfeited.",
         "Vendor may use Customer's name and logo in its marketing.",
         "Customer shall not solicit or hire Vendor's employees.",
         "Customer shall indemnify Vendor against all claims arising from its use of the Services or any breach.",

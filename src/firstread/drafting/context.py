@@ -32,7 +32,12 @@ class DraftingContext(JudgingContext):
     def brief(self) -> Brief:
         asked = super().brief
         types = [*asked.types, *(rule.clause for rule in worth_checking(self))]
-        also = [*types, *(other for each in types for other in bearing_on(each)), *sorted(habits().essential)]
+        also = [
+            *asked.also,
+            *types,
+            *(other for each in types for other in bearing_on(each)),
+            *sorted(habits().essential),
+        ]
         return asked.but(also=tuple(each for each in dict.fromkeys(also) if each not in asked.types))
 
     def on(self, document: Document) -> Self:

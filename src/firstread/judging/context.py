@@ -12,8 +12,8 @@ from firstread.judging.deals import Scopes, within
 from firstread.playbook.aspects import clause_types, statements
 from firstread.playbook.schema import NO_CLAUSE, Playbook, Rule
 
-_FOR_DATES = ("auto_renewal", "renewal_notice", "periodic_report", "periodic_certificate", "price_review")
-_BESIDE_THE_RULES = ("governing_law", *_FOR_DATES)  # `when` turns on the law
+_BESIDE_THE_RULES = ("governing_law", "auto_renewal", "renewal_notice")  # for `when`, and for the dates
+_DATED_DUTIES = ("periodic_report", "periodic_certificate", "price_review")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +47,7 @@ class JudgingContext:
             parties=self.parties,
             we=self.we,
             types=tuple(dict.fromkeys([*(each for rule in rules for each in clause_types(rule)), *_BESIDE_THE_RULES])),
+            also=_DATED_DUTIES,
             custom=self.playbook.clause_types,
             statements=tuple(dict(said).items()),
         )

@@ -1,5 +1,6 @@
 """A clause's figures. Code lists those of a sentence, and the encoder has marked the words of the ones that count."""
 
+import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -28,6 +29,7 @@ OPEN_FROM = -0.5  # the logit from which a figure is taken to be qualified
 FAINT = "it may be the figure of something else"
 OPEN = "the wording qualifies that figure"
 
+_OF_NOTICE = re.compile(r"['’]? (?:\w+ ){0,2}notice")
 _JOINT = Cue(r"\b(?:or|and|but)\b|;")
 
 Marks = Callable[[int, int], float]  # how surely the words between two offsets are the figure
@@ -46,8 +48,9 @@ def values_at(scores: Scores, sentence: int, clause_type: str, statement: str, b
         possible = [figure for figure in listed if marked(figure.start, figure.end) > FAINTLY] or listed
         listed = _without_strays(scores, sentence, possible, reading.with_figure)
     if marked and reading.whose_figure:
-        pair = [figure for figure in listed if marked(figure.start, figure.end) > FAINTLY]
-        listed = _own(scores, sentence, pair, reading.whose_figure, bound) if len(pair) == len(SIDES) else listed
+        pair = [each for each in listed if marked(each.start, each.end) > FAINTLY or _OF_NOTICE.match(text, each.end)]
+        if len(pair) == len(SIDES) and len(assigned := _own(scores, sentence, pair, reading.whose_figure, bound)) == 1:
+            listed, marked = assigned, None
     figures = _picked(listed, marked) if marked else listed
     figures = chosen(text, own.start, own.end, narrowest(fees.formula(text, own.start, own.end, figures)))
     if not figures:
