@@ -50,5 +50,8 @@ def test_a_figure_behind_a_defined_term_is_quoted_where_it_is_defined():
 
 
 def test_the_agreements_date_is_not_that_of_the_one_that_it_replaces():
-    text = "Supply Agreement\nThis Agreement is made on 5 May 2027 between Alder Ltd and Birch Inc. It replaces the lease dated 1 June 2020."
+    text = (
+        'SUPPLY AGREEMENT\nThis Supply Agreement is dated as of 5 May 2027, between Alder Ltd ("Supplier") and Birch '
+        'Inc. ("Buyer"). It replaces the lease dated 1 June 2020.'
+    )
     assert clauses_of(contract(text, ""))["agreement_date"].value == "2027-05-05"

@@ -28,7 +28,6 @@ from firstread.playbook.words import describe
 Way = Literal["swap", "mutual", "mirror", "strike", "strike_more", "add", "insert", "comment"]
 
 SURELY, LIKELY = 0.7, 0.4  # the chance that a sentence needs to be struck; and to go with those, if they aren't enough
-TRACE = 0.1
 NEAR = 2500  # characters
 
 
@@ -84,7 +83,7 @@ class _Drafter:
         if clause.status == "absent" and position.wants_none:
             return
         is_renewal = clause.type.startswith("renewal") and clause.status == "found" and not position.wants_none
-        if is_renewal and self.ctx.fact("auto_renewal").chance < TRACE:
+        if is_renewal and self.ctx.fact("auto_renewal").chance < SURELY:
             return  # a renewal that someone has to ask for locks nobody in, and to shorten it may cut our own right
         if clause.status == "found" and (position.wants_none or position.denied):
             yield from self._removals()

@@ -38,8 +38,9 @@ types:
   warranties: {beside: [warranty_disclaimer], despite: [warranty_disclaimer]}
   suspension_notice: {joins: [suspension]}
   termination_for_cause: {mutual: true, beside: [termination_for_cause]}
-  termination_for_convenience: {mutual: true, one_list: true, sequel: true, covers: [license_grant]}
-  termination_refund: {beside: [no_refunds], despite: [no_refunds]}
+  termination_for_convenience:
+    {mutual: true, beside: [termination_for_convenience], one_list: true, sequel: true, covers: [license_grant]}
+  termination_refund: {beside: [no_refunds, termination_for_cause, termination_for_convenience], despite: [no_refunds]}
   anti_assignment: {mutual: true, joins: [anti_assignment]}
   confidentiality: {mutual: true, beside: [confidentiality]}
   service_levels: {beside: [warranty_disclaimer]}

@@ -31,8 +31,8 @@ rules:
         - {clause: uncapped_confidentiality, binds: them}
     guidance: Indemnities and deliberate wrongs belong outside the cap. An exception for fraud alone is only the law.
     wording: >-
-      No limit or exclusion of liability in this Agreement applies to {them}'s indemnification obligations, gross
-      negligence or willful misconduct.
+      No limit or exclusion of liability in this Agreement applies to {them}'s gross negligence or willful misconduct,
+      or to any indemnity given by {them}.
     comment: These are the usual exceptions.
 
   - id: indemnity

@@ -20,6 +20,7 @@ rules:
     title: Length of the duty
     clause: confidentiality_term
     risk: low
+    optional: true
     standard: {at_most: 5 years}
     guidance: Ordinary business information is stale within a few years. Trade secrets can be protected for longer.
     wording: >-

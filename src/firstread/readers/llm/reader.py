@@ -45,7 +45,7 @@ class ModelReader(LocalReader):
         parts = self._chat.each(lambda ids: self._read_part(document, brief, asked, ids, len(cuts)), cuts)
         read = {name: _joined(parts, name) for name in asked if all(name in part.read for part in parts)}
         stated = {fact.subject: fact for fact in _facts(document, brief, asked, read)}
-        _check_credible(stated, local.facts)
+        _check_credible({name: fact for name, fact in stated.items() if name in brief.types}, local.facts)
         if lacking := sum(fact.subject not in (*stated, *brief.also) for fact in local.facts.entries):
             self._chat.fell_back(Unusable(f"its answers on {lacking} of its subjects failed their checks"))
         return Reading(

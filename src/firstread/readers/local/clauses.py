@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from firstread.contract.deadlines.dating import dated
+from firstread.contract.deadlines.dating import dated, made_on
 from firstread.contract.definitions.instruments import annexed
 from firstread.domain.clause import Clause, ClauseStatus, Value
 from firstread.domain.document import Document, Quote, Span
@@ -53,6 +53,8 @@ def _clause(scores: Scores, name: str) -> Clause:
     columns = [topics()[topic]] if (topic := public_topic(name)) else own
     deniable = own if topic and topic.startswith("cuad:") else columns
     said = float(scores.chances.contract[columns, SAYS].max())
+    if name == "agreement_date" and said > SURELY_ABSENT and made_on(scores.document):  # a date in its usual place
+        said = max(said, SURELY_THERE)
     denied = float(scores.chances.contract[deniable, DENIES].max(initial=0))
     if topic == name and denied > said:  # ContractNLI's lawyers gave one answer, so the two compete
         status, chance, rival, rows = "denied", denied, said, scores.chances.sentences[:, columns, DENIES]
