@@ -83,7 +83,7 @@ class _Drafter:
         if clause.status == "absent" and position.wants_none:
             return
         is_renewal = clause.type.startswith("renewal") and clause.status == "found" and not position.wants_none
-        if is_renewal and self.ctx.fact("auto_renewal").chance < SURELY:
+        if is_renewal and self.ctx.fact("auto_renewal").chance < 0.5:
             return  # a renewal that someone has to ask for locks nobody in, and to shorten it may cut our own right
         if clause.status == "found" and (position.wants_none or position.denied):
             yield from self._removals()
