@@ -1,7 +1,9 @@
 """Train the local reader, and predict the contracts that were held out of it."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -12,7 +14,7 @@ from firstread.domain.errors import Refused
 from firstread.readers.local import contract_type, parties
 from firstread.readers.local.clauses import clauses
 from firstread.readers.local.evidence import Evidence
-from firstread.readers.local.models.weights import FORMAT, Weights
+from firstread.readers.local.models.weights import FORMAT, Weights, weights
 from firstread.readers.local.scores import Scores
 from firstread.readers.local.topics import topics
 from firstread.training.examples import Example, example, labelled_parties, written_examples
@@ -56,7 +58,8 @@ def train(corpus: Corpus, folder: Path, seed: int, effort: float, say: Progress)
         say("Waiting for the cross-encoder")
         crossing.result()
     say("Calibrating")
-    return calibrate([each for each in examples if each.held_out], folder)
+    with _in_use(folder):
+        return calibrate([each for each in examples if each.held_out], folder)
 
 
 def prepared(corpus: Corpus, folder: Path, seed: int) -> list[Example]:
@@ -79,8 +82,8 @@ def prepared(corpus: Corpus, folder: Path, seed: int) -> list[Example]:
 
 def calibrate(held_out: Sequence[Example], folder: Path) -> list[Prediction]:
     """Each prediction comes from a calibration that was fitted without its contract."""
-    weights = Weights(folder)
-    evidence = [Evidence.of(each.passages, weights.linear, weights.encoder) for each in held_out]
+    model = Weights(folder)
+    evidence = [Evidence.of(each.passages, model.linear, model.encoder) for each in held_out]
     _save(folder, "calibration", fit_calibration(held_out, evidence))
     predictions = []
     for fold in range(FOLDS):
@@ -92,6 +95,19 @@ def calibrate(held_out: Sequence[Example], folder: Path) -> list[Prediction]:
                 passages = {name: scores.likely(name) for name in public.labels}
                 predictions.append(Prediction.of(public.title, clauses(scores), passages))
     return predictions
+
+
+@contextmanager
+def _in_use(folder: Path) -> Iterator[None]:
+    """Figures are chosen by the new cross-encoder. The shipped model may not even fit today's catalogue."""
+    before = os.environ.get("FIRSTREAD_MODEL", "")
+    os.environ["FIRSTREAD_MODEL"] = str(folder)
+    weights.cache_clear()
+    try:
+        yield
+    finally:
+        os.environ["FIRSTREAD_MODEL"] = before
+        weights.cache_clear()
 
 
 def _cross_encoder(shown: Sequence[Pair], folder: Path, passes: float, seed: int) -> None:
