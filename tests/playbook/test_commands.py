@@ -84,7 +84,7 @@ def test_the_example_contract_is_flagged_where_it_is_one_sided(cli):
     found = verdicts(cli, "vendor-saas.md", "--party", US)
     assert {rule for rule, verdict in found.items() if verdict in ("violates", "missing")} == {
         *("renewal-notice", "no-exclusivity", "vendor-cap", "indemnity"),
-        *("price-increases", "breach-notice", "no-ai-training", "data-licence"),
+        *("price-increases", "breach-notice", "no-ai-training", "data-licence", "refund"),
     }
 
 
