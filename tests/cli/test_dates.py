@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.cli import Cli
 from tests.support.site import CONTRACT
 
@@ -15,3 +17,13 @@ def test_unknown_dates_are_listed_and_entered_at_the_command_line(tmp_path, capf
     assert cli.json("deadlines", "--unknown") == []
     [after] = cli.json("dates", unknown["id"], "--drop", entered["duties"][-1]["key"])
     assert after["duties"] == entered["duties"][:-1]
+
+
+@pytest.mark.parametrize("signed", [True, False])
+def test_a_drafts_dates_are_marked_as_a_drafts(tmp_path, capfd, signed):
+    cli, file = Cli(tmp_path, capfd), tmp_path / "saas.txt"
+    file.write_text(CONTRACT)
+    cli.run("review", file, "--side", "customer", *["--executed"] * signed)
+    listed = cli.run("deadlines").out
+    assert "Renews" in listed
+    assert ("(reviewed as a draft)" in listed) != signed

@@ -98,3 +98,10 @@ def test_a_side_has_several_names():
     assert same_side("Lessee", "tenant")
     assert same_side("licensor", "provider")
     assert not same_side("client", "supplier")
+
+
+def test_a_company_that_is_introduced_twice_is_one_party():
+    text = 'This is between Quince LLC ("Reseller") and Larch Cloud Ltd ("Company"), that is Larch Cloud Ltd ("LRCH").'
+    found = introduced_parties(contract(text, ""))
+    assert [party.name for party in found] == ["Quince LLC", "Larch Cloud Ltd"]
+    assert {"Company", "LRCH"} <= set(find_us(found, DealContext(names=("Larch Cloud",))).names)

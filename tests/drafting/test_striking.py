@@ -57,3 +57,12 @@ def test_a_sentence_is_struck_only_if_it_is_surely_the_clause(chance, kind):
     fact = case.fact("non_compete")
     case = replace(case, facts=Facts(entries=(fact.but(passages=(fact.passages[0].but(chance=chance),)),)))
     assert [edit.kind for edit in findings(case)[0].edits] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("comment", "more"), [("We may be sold.", " Please revise this accordingly."), ("Please let us be sold.", "")]
+)
+def test_a_comment_asks_once(comment, more):
+    rule = f"clause: change_of_control, binds: us, standard: absent, comment: {comment}"
+    (edit,) = finding_of(rule, "«customer|Vendor may terminate if Customer is acquired.»").edits
+    assert edit.comment == comment + more

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from firstread.domain.facts import Facts
-from firstread.judging.assess import assess
+from firstread.judging.assess import assess, unsure
 from firstread.judging.certainty import SURELY_ACCEPTABLE, SURELY_BROKEN
 from tests.support.verdicts import case_of, finding_of, renewal
 
@@ -127,3 +127,15 @@ def test_what_does_not_turn_on_our_side_is_judged_without_it():
     assert finding_of(NON_COMPETE, "«Neither party shall compete.»", names=()).verdict == "violates"
     assert finding_of(NON_COMPETE, NOTHING, names=()).verdict == "meets"
     assert finding_of(NOTICE, renewal("90 days"), names=()).verdict == "violates"
+
+
+def test_a_blank_is_mentioned_once():
+    blank = "The cap on liability is not filled in."
+    found = finding_of(CAP, "«Liability is limited to $2,000,000.»").but(reason=blank)
+    assert unsure(found, blank).reason == f"Probably acceptable. {blank}"
+
+
+def test_a_right_that_binds_us_is_said_to_be_theirs():
+    rule = "clause: unilateral_changes, binds: us, standard: absent"
+    found = finding_of(rule, "«customer|Vendor may change these terms at any time.»")
+    assert found.reason == "The contract gives them a right to change the terms alone; our standard is to have none."

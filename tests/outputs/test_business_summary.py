@@ -50,3 +50,8 @@ def test_it_says_to_sign_only_what_a_lawyer_has_settled_whole(found, status, adv
 def test_a_file_stays_in_legal_unless_it_was_written_for_someone_else():
     keys = ("memo", "memo_docx", "json", "something_new", "business_summary_docx", "redline_2", "cover_note")
     assert list(map(audience, keys)) == ["legal"] * 4 + ["business", "other_side", "other_side"]
+
+
+def test_a_missing_clause_that_we_live_with_is_said_to_be_missing():
+    lacking = LET_STAND.but(verdict="missing", quotes=())
+    assert "No clause on this was found." in summary(report(lacking)).partition("Terms to be aware of")[2]

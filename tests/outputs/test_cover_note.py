@@ -59,3 +59,9 @@ def test_a_files_name_stays_a_name(name):
     assert set(note.keys()) == {"Subject", "Date", "X-Unsent", "MIME-Version", "Content-Type"}
     assert [each.get_filename() for each in note.iter_attachments()] == [made["changes"].name]
     assert made["cover_note"].data.isascii()
+
+
+def test_a_point_that_is_only_a_comment_says_what_it_asks_for():
+    said = "Damages should reflect actual loss. Please remove this. We propose instead: “None are fixed.”"
+    ask = finding(edit(DOCUMENT, LAW, kind="comment", comment=said))
+    assert said in cover_note(report(ask))[0].get_body().get_content()

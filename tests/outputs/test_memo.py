@@ -52,9 +52,9 @@ def test_with_no_value_given_it_quotes_the_price_and_never_says_that_there_is_no
         return memo(report(finding()), document).partition("How much")[2].partition("How long")[0].strip()
 
     assert how_much("2. Fees. Fees are net of tax. The fee is $48,000 a year.") == "“The fee is $48,000 a year.” (§2)"
-    assert how_much("2. Fees. They are in the order.") == "No value was given with it: see §2."
-    assert how_much("2. Fees. Set-up is $800. The fee is $48,000 a year.") == "No value was given with it: see §2."
-    assert how_much("2. Law. That of Ohio.") == "No value was given with it."
+    assert how_much("2. Fees. They are in the order.") == "No deal value was entered: see §2."
+    assert how_much("2. Fees. Set-up is $800. The fee is $48,000 a year.") == "No deal value was entered: see §2."
+    assert how_much("2. Law. That of Ohio.") == "No deal value was entered."
 
 
 def test_a_passage_that_breaks_two_rules_is_quoted_once():

@@ -56,7 +56,7 @@ def ruled(ctx: JudgingContext, rule: Rule) -> tuple[Ruling, Ruling | None]:
 
 
 def unsure(finding: Finding, check: str) -> Finding:
-    reason = f"{leaning(finding.verdict)} {finding.reason} {check}"
+    reason = f"{leaning(finding.verdict)} {finding.reason}{'' if check in finding.reason else f' {check}'}"
     return finding.but(verdict="unsure", leaning=finding.verdict, reason=reason)
 
 

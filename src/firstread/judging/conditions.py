@@ -80,6 +80,8 @@ def _of_the_clause(rule: Rule, position: Position, scenario: Scenario) -> list[O
 
 def presence_fact(rule: Rule, scenario: Scenario) -> str:
     about = topic(rule.clause)
+    if scenario.is_there and rule.binds and about.noun.startswith(("right to", "licence to")):
+        return f"The contract gives {_OTHER[rule.binds]} {about.a_noun}"
     if scenario.is_there:
         return f"The contract has {about.a_noun} {side_of(rule)}".strip()
     if scenario.anyone:

@@ -84,7 +84,8 @@ def _request(standing: Standing, finding: Finding) -> Text:
 
 def _departure(finding: Finding) -> Text:
     is_there = finding.verdict != "missing" and finding.quotes
-    return text(Run(f"{_title(finding)}. ", "strong"), excerpt(finding.quotes[0]) if is_there else "There is none.")
+    said = excerpt(finding.quotes[0]) if is_there else "No clause on this was found."
+    return text(Run(f"{_title(finding)}. ", "strong"), said)
 
 
 def _title(finding: Finding) -> str:

@@ -10,7 +10,7 @@ from email.policy import SMTP
 from firstread.domain.document import Document, File
 from firstread.domain.edit import Edit
 from firstread.outputs import words
-from firstread.outputs.memo.passages import abridged, gist
+from firstread.outputs.memo.passages import abridged, gist, sentences
 from firstread.outputs.render import filled
 
 _TYPES = {
@@ -87,6 +87,8 @@ def _heading(document: Document, offset: int) -> str | None:
 
 def _what(edit: Edit, reason: str | None) -> list[str]:
     """Of a rule's several edits only one has its comment, so `reason` is that one's."""
+    if edit.kind == "comment" and edit.comment:  # nothing is marked up, so its reason alone would ask for nothing
+        return sentences(edit.comment)
     done = _swap(edit) or (_DONE[edit.kind] if edit.kind == "delete" or not reason else None)
     return [said for said in (done, reason) if said]
 

@@ -56,9 +56,11 @@ def deadlines(
     session = Session(ctx)
     rows, today = team_dates.in_force(session.viewer), session.home.now().date()
     coming = [Coming(**dict(each), id=row.id, file=row.file) for row in rows for each in row.coming(today)]
+    drafts = {row.id for row in rows if not row.is_signed}
     for each in [] if unknown else sorted(coming, key=lambda each: each.on):
         clause = each.citation.partition(";")[0]
         notes = "  ".join(filter(None, [each.file, clause, each.party and f"({each.party})", each.owner]))
+        notes += "  (reviewed as a draft)" if each.id in drafts else ""
         session.emit(each, f"{each.on}  {words.DEADLINES[each.kind]:<31}{notes}")
     if not coming and not unknown:
         session.say("No coming dates.")

@@ -129,8 +129,20 @@ def _merged(found: Sequence[Party]) -> list[Party]:
     return list(merged.values())
 
 
+def _each_once(found: list[Party]) -> list[Party]:
+    """A company that is introduced again under a short name is the same party. Under a role, it acts in two."""
+    kept: list[Party] = []
+    for party in found:
+        at = next((at for at, each in enumerate(kept) if party.name and each.name == party.name), None)
+        if at is None or party.role or role_of(party.label):
+            kept.append(party)
+        else:
+            kept[at] = kept[at].but(aliases=(*kept[at].aliases, party.label, *party.aliases))
+    return kept if len(kept) > 1 else found
+
+
 def _with_roles(found: Sequence[Party]) -> list[Party]:
-    found = _merged(found)
+    found = _each_once(_merged(found))
     roles = [party.role or role_of(party.label) for party in found]
     if len(found) == 2:
         roles = [role or OPPOSITE.get(other or "") for role, other in zip(roles, roles[::-1], strict=True)]

@@ -92,7 +92,7 @@ def _how_much(review: Review, report: Report, document: Document | None, clauses
     if len({price.text for price in prices}) == 1:  # of several, the first may be a set-up fee
         return text(given, excerpt(document.quote(*sentence_at(document, prices[0].start))), " ", figures)
     where = words.citations(document.quote(each.start, each.start) for each in sections[:1])
-    return text(given or f"No value was given with it{where and f': see {where}'}. ", figures)
+    return text(given or f"No deal value was entered{where and f': see {where}'}. ", figures)
 
 
 def _how_long(report: Report, clauses: dict[str, Clause]) -> Text:

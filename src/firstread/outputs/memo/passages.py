@@ -43,7 +43,13 @@ def comment_on(edit: Edit) -> str | None:
 
 def gist(comment: str) -> str:
     """Its first sentence, which gives our reason. What follows is the request, which the marked-up copy has."""
-    return words.sentence(_SENTENCE_END.split(" ".join(comment.split()))[0])
+    return sentences(comment)[0]
+
+
+def sentences(comment: str) -> list[str]:
+    """A comment's reason, and then its request if it has one."""
+    reason, *asked = _SENTENCE_END.split(" ".join(comment.split()), maxsplit=1)
+    return [words.sentence(reason), *asked]
 
 
 def request(edit: Edit) -> str:

@@ -43,7 +43,7 @@ rules:
     standard: {favours: us}
     guidance: If they can walk away and we can't, we carry the commitment alone. Ask for the same right, or strike theirs.
     wording: "{us} may terminate this Agreement for any reason on sixty (60) days' written notice."
-    comment: A right to leave early should be open to both sides.
+    comment: We need to be able to leave early if our needs change.
 
   - id: their-exit
     title: Their right to leave
