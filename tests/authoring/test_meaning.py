@@ -132,3 +132,79 @@ def test_a_point_with_a_concession_for_a_person_says_so():
 def test_an_unknown_label_between_the_standard_and_the_walk_away_is_a_fallback():
     file = as_csv([["Preferred", "Net 60"], ["Elbow room", "Net 45"], ["Red line", "Under 30 days"]], ["Payment", ""])
     assert imported(file, side="customer").playbook.rules[0].fallbacks[0].at_least == ("45 days",)
+
+
+@pytest.mark.parametrize(
+    ("title", "words"),
+    [
+        ("Transition assistance", "9 months at list rates"),
+        ("Data return", "Downloads stay open 45 days"),
+        ("Liability cap", "400% of annual fees, min. $750,000"),
+        ("Withdrawal of a product", "At least 18 months' notice"),
+        ("Term and renewal", "24 months"),
+        ("Termination", "We may terminate on 20 days' notice if our licence is revoked"),
+        ("Hosting", "Tier 3 data centre"),
+    ],
+    ids=["qualifier", "other figure", "second limb", "other concept", "two concepts", "one case", "no step"],
+)
+def test_a_figure_that_would_not_carry_its_whole_cell_keeps_its_words(title, words):
+    assert rule_for(title, words).standard.says.endswith(words)
+
+
+@pytest.mark.parametrize(
+    ("cells", "words"),
+    [
+        (["Payment", "Net 60", "", "Deposits held more than 6 months"], "Deposits held more than 6 months"),
+        (["Termination for convenience", "30 days' notice", "", "Tied in for over 2 years"], "Tied in for over 2"),
+        (["Uptime", "99.9%", "", "Below 99% or measured annually"], "measured annually"),
+    ],
+)
+def test_a_walk_away_about_something_else_is_not_taken_for_the_standard_s_figure(cells, words):
+    assert words in rule_for(*cells).unacceptable[-1].says
+
+
+def test_an_index_with_a_ceiling_is_held_to_both():
+    (fallback,) = rule_for("Price rises", "2%", "CPI capped at 6%").fallbacks
+    assert fallback.at_most == ("the lesser of CPI and 6%",)
+
+
+def test_one_index_is_not_taken_for_another():
+    assert rule_for("Price rises", "RPI").standard.says == "Price rises: RPI"
+
+
+def test_a_later_step_of_a_requirement_is_no_concession():
+    (standard,) = lines(rule_for("Data return", "30 days, and then a certificate of destruction"), "We want")
+    assert "certificate of destruction" in standard
+
+
+def test_striking_out_a_topic_refuses_its_clause_type():
+    assert "No right to use the other's name" in as_text(rule_for("Logos and testimonials", "Strike it"))
+
+
+def test_the_rest_of_a_concession_for_a_person_is_no_fallback_by_itself():
+    rule = rule_for("Security schedule", "Our own form", "Their form after Legal review. It must cover backups.")
+    assert not rule.fallbacks and "It must cover backups" in rule.guidance
+
+
+@pytest.mark.parametrize(
+    ("standard", "fallback"),
+    [("Spare parts are stocked locally", "see overleaf"), ("Engineers attend within 4 hours", "8 at a stretch")],
+)
+def test_a_fallback_that_is_tied_to_no_requirement_passes_nothing(standard, fallback):
+    rule = rule_for("Repairs", standard, fallback)
+    assert (rule.fallbacks, rule.guidance) == ((), f"A reviewer may accept: {fallback}.")
+
+
+def test_a_fallback_that_leaves_much_of_its_requirement_unsaid_keeps_it():
+    rule = rule_for("Inspections", "Our engineers and the safety regulator may enter any depot", "Engineers by booking")
+    assert "safety regulator" in rule.fallbacks[0].says
+
+
+def test_steps_by_ordinal_are_alternatives():
+    rule = rule_for("Payment", "Net 60", "1st: Net 45.\n2nd: Net 30.")
+    assert [each.at_least for each in rule.fallbacks] == [("45 days",), ("30 days",)]
+
+
+def test_silence_as_an_alternative_is_not_words_to_find():
+    rule = rule_for("Governing law", "Oregon", "Nevada, or stay silent")
+    assert rule.optional and [each.one_of for each in rule.fallbacks] == [("Nevada",)]

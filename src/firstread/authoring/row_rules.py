@@ -67,7 +67,11 @@ def rule_for(row: Row, found: Positions, voice: Voice, taken: Collection[str]) -
     fields = composed(found)
     title = row.issue or topic(fields["clause"]).heading
     when, unread = _when(" ".join(row.texts("when")) or found.only_if or "", voice)
-    kept = [*found.advice, *unread, *(f"{cell.header}: {cell.text}".removeprefix(": ") for cell in _extras(row))]
+    kept = [
+        fields.pop("guidance"),
+        *unread,
+        *(f"{cell.header}: {cell.text}".removeprefix(": ") for cell in _extras(row)),
+    ]
     if (wording := _wording(row, "fallback_wording", voice)) and fields["fallbacks"]:
         fields["fallbacks"] = (fields["fallbacks"][0].but(wording=wording), *fields["fallbacks"][1:])
     return Rule(
@@ -75,7 +79,7 @@ def rule_for(row: Row, found: Positions, voice: Voice, taken: Collection[str]) -
         title=title,
         risk=_risk(row) or ("high" if found.walk_aways else "medium"),
         when=when,
-        guidance="\n".join(kept) or None,
+        guidance="\n".join(filter(None, kept)) or None,
         wording=_wording(row, "wording", voice),
         heading=title if row.texts("wording") else None,
         comment=next(iter(row.texts("comment")), None),

@@ -25,6 +25,7 @@ _SHORTHAND = {
     r"(?<=\d)d\b": " days",
     r">\s?of (.+?) ?/ ?": r"the greater of \1 and ",
     r"<\s?of (.+?) ?/ ?": r"the lesser of \1 and ",
+    r"\bCPI,? (?:but )?(?:capped at|max\.?|up to) ([\d.]+%)": r"the lesser of CPI and \1",
     r"(?<=\d) ?(?:hrs?|h)\b": " hours",
     r"(?<=\d) ?(?:mos?|mths?)\b": " months",
     r"(?<=\d) ?yrs?\b": " years",
@@ -132,7 +133,7 @@ def _limbs(text: str, clause: str) -> Iterator[Amount]:
         on_top = figure.scope == "margin" and not re.search(r"(?i)(?:greater|higher) of", text)
         if figure.amount is not None and not on_top and limit_of(as_limit(figure.text)):
             yield Amount(as_limit(figure.text), figure.start, figure.end)
-    if indexed and not re.search(r"(?i)\+|\bplus\b", text):
+    if indexed and not re.search(r"(?i)\+|\bplus\b|\bRPI\b|retail price", text):
         yield Amount("CPI", *indexed.span())
 
 

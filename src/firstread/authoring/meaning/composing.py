@@ -10,6 +10,7 @@ from firstread.authoring.meaning.measures import Limit, side_for
 from firstread.authoring.meaning.positions import Positions, key_of, spares_us
 from firstread.authoring.meaning.requirements import Requirement
 from firstread.playbook.limits import Bound, is_within, limits_of
+from firstread.playbook.plain import FOR_A_REVIEWER
 from firstread.playbook.schema import NO_CLAUSE, Position
 
 _OPPOSITE: dict[Bound, Bound] = {"at_least": "at_most", "at_most": "at_least"}
@@ -25,12 +26,12 @@ def composed(found: Positions) -> dict[str, Any]:
     lead = next((each for each in standard if isinstance(each, Limit)), None)
     clause = lead.clause if lead else next((each.clause for each in standard if each.clause), found.subject.clause)
     rule = _Composer(found, standard, clause or NO_CLAUSE, lead)
-    whole = found.fallbacks if found.are_whole else made_whole(found.subject, standard, found.fallbacks)
+    whole, untied = (found.fallbacks, []) if found.are_whole else made_whole(found.subject, standard, found.fallbacks)
     fallbacks = [rule.joined(each) for each in whole if each]
     fields = {
         "clause": rule.clause,
         "standard": rule.joined(standard),
-        "fallbacks": tuple(dict.fromkeys(fallbacks)),
+        "guidance": "\n".join([*found.advice, *(f"{FOR_A_REVIEWER}: {each}." for each in untied)]),
         "unacceptable": tuple(dict.fromkeys(map(rule.walk_away, found.walk_aways))) if found.standard else (),
         "optional": found.may_be_silent or bool(lead and spares_us(lead) and not lead.mutual),
     }

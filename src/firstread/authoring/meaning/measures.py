@@ -12,6 +12,7 @@ from firstread.authoring.meaning.subjects import (
     SURE,
     Phrase,
     beyond_the_type,
+    named_in,
     names_a_party,
     shares_its_name,
     terms_of,
@@ -87,12 +88,23 @@ class Measures:
         ]
         chosen: dict[str, Amount] = {}
         for fit, clause, amount in sorted(scored, reverse=True):
-            if fit >= LIKELY and clause not in chosen and not any(_overlap(amount, each) for each in chosen.values()):
+            is_free = clause not in chosen and not any(_overlap(amount, each) for each in chosen.values())
+            if fit >= LIKELY and is_free and (clause in earlier or self._is_surely_of(text, clause)):
                 chosen[clause] = amount
         # A figure that is left over would be lost.
-        digits = (found.start() for found in re.finditer(r"(?<![\w.,(])\d", text))
+        digits = [found.start() for found in re.finditer(r"(?<![\w.,(])\d", text)]
+        digits += [each.start for clause in chosen for each in amounts.amounts(text, clause)]
         placed = all(any(each.start <= at < each.end for each in chosen.values()) for at in digits)
-        return chosen if placed or (len(chosen) == 1 and any(clause in CAPS for clause in chosen)) else {}
+        return chosen if placed else {}
+
+    def _is_surely_of(self, text: str, clause: str) -> bool:
+        """The words show the type by themselves, or the title names it and no other that the figure would fit."""
+        is_bare = not terms_of(re.sub(r"\S*\d\S*", "", text), fillers=False) and not re.search(r"(?i)\bnet \d", text)
+        if not is_bare and (shares_its_name(text, clause) or Phrase("", text, self.we).touches(clause) > SURE):
+            return True
+        limbs = {each for limb in re.split(r" and | ?[&/,] ?", self.title) for each in named_in(limb)}
+        is_shared = any(amounts.amounts(text, each) for each in limbs & interests().keys() - {clause, *CAPS})
+        return not is_shared and not named_in(self.title).keys().isdisjoint(CAPS if clause in CAPS else [clause])
 
     def _fit(self, phrase: Phrase, clause: str, amount: Amount) -> float:
         said, marked = phrase.touches(clause), phrase.marks(clause, amount.start, amount.end)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 _BULLET = re.compile(r"^\s*(?:[•▪●◦·*–\uf0b7-]|\(?(?:[a-z]|[ivx]{2,4})\)|[a-z]\.(?= ))\s*")
 _STEP = re.compile(
     r"(?:^|(?<=[.;] )|(?<= )(?=\(?\d\) |(?i:fallback|option) \d))"
-    r"(?:(?i:fallback|option|tier|step|level|fb|f) ?#?(?:\d|[A-C])\b ?[:.)–—-]?|\(?\d[.)]|(?i:first|second|third):)\s+"
+    r"(?:(?i:fallback|option|step|fb|f) ?#?(?:\d|[A-C])\b ?[:.)–—-]?|\(?\d[.)]|(?i:first|second|third|1st|2nd|3rd):"
+    r"|(?i:tier|level) ?#?(?:\d|[A-C]) ?[:.)–—-])\s+"  # "Tier 3 data centre" is no step
 )
 _STOP = re.compile(
     r"(?<!\be\.g)(?<!\bi\.e)(?<!\bU\.S)(?<!\bU\.K)(?<!\bArt)(?<!\bincl)"

@@ -28,6 +28,12 @@ _SAME = re.compile(
     r"(?: as \w+| position)?,? (?:but |with |plus |(?=on |except ))+"
 )
 
+# "Below 99% or measured yearly" is two things. "99% or lower" and "5% or CPI" are one.
+_AFTER_A_FIGURE = (
+    r"(?:(?<=\d%)|(?<= days)|(?<= months)|(?<= years)|(?<= hours))"
+    r" or (?!less|more|lower|higher|longer|shorter|fewer|greater|below|above|under|over|the )(?=[a-z]+ \D+$)"
+)
+
 
 @dataclass
 class Positions:
@@ -76,7 +82,7 @@ class Positions:
             self._read(stated, None)
 
     def _read(self, cell: Sequence[Piece], labelled: Tier | None) -> None:
-        opens, is_struck = True, False
+        opens, is_struck, is_held = True, False, False
         self._is_framed = any(
             stance_of(each.text)[0] == "want" and stance_of(each.text)[1] != each.text for each in cell
         )
@@ -91,7 +97,10 @@ class Positions:
             is_past_the_standard = labelled == "fallback" or (labelled == "standard" and self.fallbacks)
             if stated.stance == "refuse" and is_past_the_standard and stated.subject != piece.text:
                 tier = "walk_away"
-            if tier == "fallback" and (same := _SAME.match(piece.text)):
+            is_held = is_held and tier == "fallback" and not piece.is_alternative
+            if is_held and stated.stance not in ("advice", "blank", "worse"):  # the rest of that concession
+                self.subject.asides[-1] += f" {piece.text[0].upper()}{piece.text[1:]}."
+            elif tier == "fallback" and (same := _SAME.match(piece.text)):
                 self.fallbacks.append([])
                 self._fall_back(Stated("want", piece.text[same.end() :]), piece.text, anew=False)
                 keys = set(map(key_of, self.fallbacks[-1])) - {None}
@@ -116,6 +125,7 @@ class Positions:
                 self._want(piece.text, self._asked(piece.text, stated), is_prose=not labelled)
             elif tier == "fallback":
                 self._fall_back(stated, piece.text, anew=opens or piece.is_alternative)
+                is_held = bool(labelled and self.subject.asides) and is_for_a_person(piece.text)
                 opens = not labelled
             else:
                 self.walk_aways += self._walk_away(piece.text, stated)
@@ -230,6 +240,8 @@ class Positions:
             text = re.sub(r"^([\d.]+)(?= (?:if|where) )", rf"\1 {first.split()[-1]}", text) if at else text
             if is_for_a_person(text if others else whole):
                 self._leave_to_a_person(text if others else whole, is_on_the_last=not (anew or at))
+            elif at and stance_of(text).stance == "silence":
+                self.may_be_silent = True
             else:
                 self._conceding = text if anew or at else f"{self._conceding}; {text}"
                 asked = self._asked(whole, stated._replace(subject=text), conceded=True)
@@ -365,4 +377,4 @@ def _turns(piece: Piece) -> list[Piece]:
 def _alternatives(text: str) -> list[str]:
     """ "A, B, or C" is a list, whose items may share their first words."""
     is_a_list = re.search(r", (?!or ).*, or ", text)
-    return [text] if is_a_list else re.split(r", or (?:to )?| or (?=no )", text)
+    return [text] if is_a_list else re.split(rf", or (?:to )?| or (?=no )|{_AFTER_A_FIGURE}", text)

@@ -15,6 +15,7 @@ from firstread.authoring.meaning.subjects import (
     Match,
     beyond_the_type,
     named,
+    named_in,
     names_a_party,
     terms_of,
 )
@@ -64,24 +65,25 @@ class Subject(Measures):
         rest: list[Part] = []
         goes_on = False  # what stands between two figures is kept in one piece
         for part in _with_their_figures(parts(text, amounts.formula_spans(text) + _places_span(text))):
-            limits, beyond = self.limits_in(part.text), []
-            if limits and not self._is_mostly(part.text, limits):
+            limits = self.limits_in(part.text)
+            if found and not conceded and re.search(r"\b(?:if|where)\b", part.link):
+                return []  # the figure holds only in that case
+            if limits and not self._is_all_of(part.text, limits):
                 limits = {}
             coded: list[Requirement] = [self.limit(part.text, *each) for each in limits.items()]
             found += (coded := coded or [*self.places_in(part.text)])
             if limits:
                 rest += [Part("", "mutual")] * bool(is_for_both(part.text) and limits.keys().isdisjoint(CAPS))
-                rest += (beyond := self._beyond_the_figure(part.text, limits))
             elif goes_on and not coded and rest and not re.search(r"\band\b|\+", part.link):
                 rest[-1] = rest[-1]._replace(text=f"{rest[-1].text}{part.link}{part.text}")
             elif not coded:
                 rest.append(part)
-            goes_on = bool(beyond) or (not coded and not MUTUAL.fullmatch(part.text))
+            goes_on = not coded and not MUTUAL.fullmatch(part.text)
             if len(found) == len(coded) and coded and part.link.strip() == "," and part.text.startswith("then "):
                 return []  # "0% for two years, then 3%" is one requirement
         if any(MUTUAL.fullmatch(each.text) for each in rest) and found and found[0].clause == "liability_cap":
             found[0], rest = replace(found[0], mutual=True), [e for e in rest if not MUTUAL.fullmatch(e.text)]  # type: ignore[type-var]
-        limited = [each.clause for each in found if isinstance(each, Limit) and each.clause not in CAPS]
+        limited = [(each.clause, each.claim) for each in found if isinstance(each, Limit)]
         if len(set(limited)) < len(limited):  # at least one of them is the figure of something else
             return []
         covered = {each.clause for each in found if each.clause}
@@ -105,6 +107,9 @@ class Subject(Measures):
         if not any(matches) or (None in matches and max(len(each.split()) for each in listed) >= FRAGMENT):
             match = self.phrase(whole).rules_out() if _is_plain(text) else None
             listed, matches = [text], [match or self.meant_by(text)]
+        if text == self.title:  # all that the title covers is struck out
+            titled = (next(iter(named_in(each)), None) for each in listed)
+            matches = [match or (Match(own, ()) if own else None) for match, own in zip(matches, titled, strict=True)]
         # "No cap on indemnities" is no refusal of an exception to the cap.
         matches = [None if each and each.clause.startswith("uncapped") and whole != text else each for each in matches]
         self.sides.update({each.clause: self._bound(each, "us") for each in matches if each})
@@ -169,7 +174,8 @@ class Subject(Measures):
 
     def _beside(self, part: Part, *, conceded: bool) -> list[Requirement]:
         stated = stance_of(part.text)
-        if stated.stance == "concede" and part.link and stated.subject != part.text:  # tolerated, and so not required
+        is_framed = stated.subject != part.text.removeprefix("then ") and stated.subject != part.text
+        if stated.stance == "concede" and part.link and is_framed:  # tolerated, and so not required
             self.asides.append(f"{part.text[0].upper()}{part.text[1:]}.")
             return []
         if stated.stance == "lack" and (outside := self.outside_the_cap(stated.subject)):
@@ -197,29 +203,17 @@ class Subject(Measures):
             match and (match.clause in _BANS or match.clause.startswith("uncapped")) and match.binds != (self.we,)
         )
 
-    def _beyond_the_figure(self, text: str, limits: Mapping[str, Amount]) -> list[Part]:
-        """The sentence without its figure, if it says something that the type doesn't."""
-        text, more = self._besides(text, limits)
-        is_more = _COUNTS.search(text) or len(more) >= (1 if _QUALIFIES.search(text) else 2)
-        return [Part("", re.sub(r",? (?:and|or|on|for|of|with)$", "", text))] if is_more else []
-
-    def _is_mostly(self, text: str, limits: Mapping[str, Amount]) -> bool:
-        """A figure that holds for only one limb of its sentence, or on top of another, can't be taken out of it."""
+    def _is_all_of(self, text: str, limits: Mapping[str, Amount]) -> bool:
+        """The type and its figure carry every word. One more may be a qualifier, or make it another thing's figure."""
         rest, more = self._besides(text, limits)
-        if len(more) > 1 and all(self.chances[each] < 0.9 and each not in CAPS for each in limits) and not self.limits:
-            return False  # the row is not surely about that type, and these words are not its usual ones
-        is_unseen = names_a_party(text, self.we) and not any(self.is_usual(text, each) for each in limits)
-        if more and (is_unseen or "insurance" in limits):  # the readers can't tell one kind of cover from another
-            return False
-        has_limbs = re.search(r"(?i), or |\bthen\b|\bunless\b|\b(?:above|over) (?:\w+ ){0,3}(?:base|prime)\b", rest)
-        return not (more and has_limbs) and "in total" not in text
+        return not (more or _COUNTS.search(rest) or "in total" in text)
 
     def _besides(self, text: str, limits: Mapping[str, Amount]) -> tuple[str, set[str]]:
         for amount in sorted(limits.values(), key=lambda each: -each.start):
             text = amounts.without(text, amount)
         more = set.intersection(*(beyond_the_type(text, self.title, clause) for clause in limits))
         claims = (
-            terms_of("separate own data breach security confidentiality ceiling have")
+            terms_of("separate own data breach security confidentiality ceiling have get general ordinary charges")
             if limits.keys() & set(CAPS)
             else set()
         )

@@ -31,7 +31,7 @@ _OF_ANY_FIGURE = (
     "preceding previous last written notice notify advance date receipt receiving valid paid payable total "
     "aggregate fee amount equal party either must shall will may agreement contract term measured maintain carry "
     "provide give commit aware becoming discovery mutual obligation lasting third lesser greater legal lawful "
-    "flat net before claim event receive correct after following whichever higher lower "
+    "flat net before claim event receive correct after following whichever higher lower thereafter anything "
 )
 _PREMISES = (
     "They process, hold or have access to personal data.",
@@ -131,6 +131,7 @@ def beyond_the_type(text: str, title: str, clause: str) -> set[str]:
     known = [title, _OF_ANY_FIGURE, *ROLES, built_in()[clause].title, topic(clause).figure, topic(clause).noun]
     known += [about.says, about.figure] if about else []
     known += [word for name, each in _listed("same").items() if each == clause for word in name]
+    known += ["auto automatic"] * clause.startswith("renewal")
     return set(search_terms(text)) - set(search_terms(" ".join(known)))
 
 
@@ -160,11 +161,15 @@ def chances_for(title: str, phrases: Iterable[Phrase]) -> dict[str, float]:
     phrases = list(phrases)
     said = {clause: max((each.touches(clause) for each in phrases), default=0) for clause in built_in()}
     found = {clause: 1 - (1 - asked.get(clause, 0)) * (1 - 0.8 * each) for clause, each in said.items()}
+    return found | {clause: max(found[clause], each) for clause, each in named_in(title).items()}
+
+
+def named_in(title: str) -> dict[str, float]:
+    """The types with the longest names in it, and how surely: "Limitation of Liability (General Cap)"."""
     known, own = {**_names(), **_listed("about")}, _key(title)
-    # The longest names in the title: "Limitation of Liability (General Cap)", "Payment and interest".
     held = [each for each in known if each and each <= own and (each == own or each != _key("term"))]
     names = (each for each in held if not any(each < other for other in held))
-    return found | {known[name]: max(found[known[name]], 0.95 if name == own else 0.7) for name in names}
+    return {known[name]: 0.95 if name == own else 0.7 for name in names}
 
 
 def written_out(text: str) -> str:
