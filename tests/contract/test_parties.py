@@ -101,7 +101,11 @@ def test_a_side_has_several_names():
 
 
 def test_a_company_that_is_introduced_twice_is_one_party():
-    text = 'This is between Quince LLC ("Reseller") and Larch Cloud Ltd ("Company"), that is Larch Cloud Ltd ("LRCH").'
+    text = (
+        'This is between Quince LLC ("Reseller") and the company named below ("Company"):\n'
+        "Company: Larch Cloud, Inc. (LRCH)\n"
+        "1. Duties. Company shall supply the goods. Company shall support them. Company may audit Reseller."
+    )
     found = introduced_parties(contract(text, ""))
-    assert [party.name for party in found] == ["Quince LLC", "Larch Cloud Ltd"]
+    assert [party.name for party in found] == ["Quince LLC", "Larch Cloud, Inc."]
     assert {"Company", "LRCH"} <= set(find_us(found, DealContext(names=("Larch Cloud",))).names)

@@ -158,3 +158,8 @@ def test_a_spreadsheet_keeps_the_position(rule):
 def test_a_mistake_in_a_condition_is_named(rule, message):
     with pytest.raises(BrokenPlaybook, match=message):
         library_with(rule)
+
+
+def test_a_standard_over_two_clause_types_names_both():
+    rule = "clause: warranties, standard: {any: [{binds: them}, {clause: insurance, binds: them}]}"
+    assert finding_of(rule, "Nothing is agreed.").standard.startswith("any of: (1) a warranty binding them; (2) ")

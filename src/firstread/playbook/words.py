@@ -52,7 +52,8 @@ def standard_of(rule: Rule) -> str:
         own = standard_of(rule.but(standard=standard.but(all=(), any=(), none=())))
         return f"{own}, and {describe(standard.but_only(*GROUPS))}"
     if standard.clause or (standard.parts and not standard.beyond):
-        return describe(standard)
+        is_mixed = rule.clause != NO_CLAUSE and any(part.clause for part in standard.parts)  # then each names its own
+        return describe(standard.but(clause=standard.clause or rule.clause) if is_mixed else standard)
     return _standing_alone(rule.standard, rule.clause, side_of(rule))
 
 
