@@ -208,3 +208,39 @@ def test_steps_by_ordinal_are_alternatives():
 def test_silence_as_an_alternative_is_not_words_to_find():
     rule = rule_for("Governing law", "Oregon", "Nevada, or stay silent")
     assert rule.optional and [each.one_of for each in rule.fallbacks] == [("Nevada",)]
+
+
+@pytest.mark.parametrize(
+    ("cells", "has", "lacks"),
+    [
+        (["Insurance", "Property $8M; motor $4M", "$6M and $3M respectively"], "motor $3M", "$4M"),
+        (["Venue", "Oregon; Lane County courts", "Nevada"], "Nevada", "Lane County"),
+        (["Liability cap", "3x annual fees", "120%, with a floor of $400,000"], "120%", "3x"),
+        (["Price rises", "1%", "up to 2%; up to 6% on a 5-year order"], "2%", "6%"),
+    ],
+)
+def test_a_fallback_does_not_also_demand_what_it_gives_up(cells, has, lacks):
+    fallback = lines(rule_for(*cells), "We can accept")[0]
+    assert has in fallback and lacks not in fallback
+
+
+def test_a_super_cap_changes_what_was_to_be_uncapped():
+    rule = rule_for("Liability cap", "3x annual fees; privacy and IP claims uncapped", "2x + super cap of 6x or $4M")
+    assert "uncapped, with this change: super cap" in as_text(rule)
+
+
+def test_a_place_under_a_title_with_law_and_venue_holds_for_both():
+    words = as_text(rule_for("Law and venue", "Oregon"))
+    assert "law is that of Oregon" in words and "courts of Oregon" in words
+
+
+@pytest.mark.parametrize(
+    ("text", "passes"),
+    [("The courts of Texas have exclusive jurisdiction over any dispute.", False), ("Fees are due monthly.", True)],
+)
+def test_silence_on_the_law_does_not_excuse_the_wrong_courts(text, passes):
+    proposal = imported(as_csv([["Law and venue", "Oregon", "Nevada, or stay silent"]], HEADERS[:3]), side="customer")
+    library = Library.starters().including("Buying.yaml", proposal.text.encode())
+    document = read(File(name="a.md", data=f"# General\n\n{text}".encode()))
+    (finding,) = assess(read_locally(library, document, DealContext(playbook="Buying", side="customer"), "saas"))
+    assert (finding.verdict in ("fallback", "not_applicable")) == passes

@@ -28,6 +28,10 @@ def composed(found: Positions) -> dict[str, Any]:
     rule = _Composer(found, standard, clause or NO_CLAUSE, lead)
     whole, untied = (found.fallbacks, []) if found.are_whole else made_whole(found.subject, standard, found.fallbacks)
     fallbacks = [rule.joined(each) for each in whole if each]
+    placed = [each.clause for each in standard if isinstance(each, Position) and key_of(each)]
+    if found.may_be_silent and len(placed) > 1:  # silence on the law must not excuse the wrong courts
+        fallbacks.append(rule.joined([Position(clause=each, absent=True) for each in placed]))
+        found = replace(found, may_be_silent=False)
     fields = {
         "clause": rule.clause,
         "standard": rule.joined(standard),

@@ -9,12 +9,14 @@ from firstread.authoring.meaning.measures import Limit, side_for
 from firstread.authoring.meaning.positions import key_of
 from firstread.authoring.meaning.requirements import FRAGMENT, Requirement, Subject
 from firstread.authoring.meaning.stance import stance_of
-from firstread.authoring.meaning.subjects import terms_of
+from firstread.authoring.meaning.subjects import LIKELY, named_in, terms_of
 from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.listing import figures_in
 from firstread.playbook.schema import Position
 from firstread.playbook.topics import topic
 
+_NAMED_COURTS = re.compile(r"(?:[A-Z]\w+ ){2,}courts")
+_UNCAPPED = "The cap does not apply to some claims."
 _A_NUMBER = re.compile(r"(?i)(?:\d+|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-\w+)?)(?:,| |$)")
 
 
@@ -54,7 +56,9 @@ class _Relaxing:
         self.kept = [
             each
             for each in self.kept
-            if key_of(each) not in keys and each not in fallback and not (moves and _is_a_place(each))
+            if key_of(each) not in keys
+            and each not in fallback
+            and not (moves and (_is_a_place(each) or _NAMED_COURTS.fullmatch(self.words(each))))
         ]
         own: list[Requirement] = []
         for each in sorted(fallback, key=lambda each: not key_of(each)):
@@ -73,6 +77,8 @@ class _Relaxing:
             if refigured := self._refigured(each, conceded):
                 self.kept.remove(each)
                 return [refigured]
+        if not key_of(conceded) and (placed := self._in_order(words) or self._as_a_cap(conceded, words)):
+            return placed
         if re.match(r"(?i)(?:the )?same ", words):
             return []
         stated = stance_of(words)
@@ -125,6 +131,38 @@ class _Relaxing:
             if is_owed
             else [conceded]
         )
+
+    def _in_order(self, words: str) -> list[Requirement]:
+        """ "$5m and $2m respectively": each requirement with such a figure, in turn."""
+        new = _figures(words) if "respectively" in words else []
+        asked = [
+            (each, each.says, old[0])
+            for each in self.kept
+            if new and isinstance(each, Position) and each.says
+            if len(old := [own for own in _figures(each.says) if own.kind == new[0].kind]) == 1
+        ]
+        if len(asked) != len(new):
+            return []
+        self.kept = [each for each in self.kept if each not in [own for own, _, _ in asked]]
+        return [
+            Position(says=says[: old.start] + words[figure.start : figure.end] + says[old.end :])
+            for (_, says, old), figure in zip(asked, new, strict=True)
+        ]
+
+    def _as_a_cap(self, conceded: Requirement, words: str) -> list[Requirement]:
+        """A cap in words takes the place of the coded one. A super-cap changes what was to have none."""
+        if "super_cap" in named_in(words):
+            for each in self.kept:
+                says = each.says if isinstance(each, Position) else None
+                if says and self.subject.phrase(self.words(each)).says(_UNCAPPED) > LIKELY:
+                    self.kept.remove(each)
+                    return [Position(says=f"{says}, with this change: {words}")]
+            return []
+        caps = [each for each in self.kept if isinstance(each, Limit) and each.clause == "liability_cap"]
+        if len(caps) != 1 or not re.match(r"[\d.]+[%x],", words):
+            return []
+        self.kept.remove(caps[0])
+        return [conceded]
 
     def _is_tied(self, words: str, asked: Requirement) -> bool:
         """By a word or a kind of figure that they share, or as a whole answer to the only thing that was asked."""

@@ -74,6 +74,11 @@ class Measures:
         best = max(self.chances, key=self.chances.__getitem__)
         return best if self.chances[best] >= 0.6 else None
 
+    @property
+    def _in_the_title(self) -> set[str]:
+        """ "Law and venue" names two types."""
+        return {each for limb in re.split(r" and | ?[&/,] ?", self.title) for each in named_in(limb)}
+
     def phrase(self, text: str) -> Phrase:
         return Phrase(self.title, text, self.we)
 
@@ -102,8 +107,8 @@ class Measures:
         is_bare = not terms_of(re.sub(r"\S*\d\S*", "", text), fillers=False) and not re.search(r"(?i)\bnet \d", text)
         if not is_bare and (shares_its_name(text, clause) or Phrase("", text, self.we).touches(clause) > SURE):
             return True
-        limbs = {each for limb in re.split(r" and | ?[&/,] ?", self.title) for each in named_in(limb)}
-        is_shared = any(amounts.amounts(text, each) for each in limbs & interests().keys() - {clause, *CAPS})
+        others = self._in_the_title & interests().keys() - {clause, *CAPS}
+        is_shared = any(amounts.amounts(text, each) for each in others)
         return not is_shared and not named_in(self.title).keys().isdisjoint(CAPS if clause in CAPS else [clause])
 
     def _fit(self, phrase: Phrase, clause: str, amount: Amount) -> float:
@@ -181,7 +186,9 @@ class Measures:
         said = [each for each in _OF_A_PLACE if phrase.touches(each) > 0.8 or shares_its_name(text, each)]
         said += ["courts"] * ("courts" not in said and bool(re.search(r"(?i)\b(?:forum|venue)", text)))
         said = [each for each in said if each != "courts" or "arbitration" not in said]
-        clauses = said or self.forums or [max(titled, key=titled.__getitem__)]
+        headed = [each for each in _OF_A_PLACE if each in self._in_the_title]
+        said = said if terms_of(rest) or not headed else []  # a place alone is for all that the title names
+        clauses = said or self.forums or headed or [max(titled, key=titled.__getitem__)]
         self.forums[:] = self.forums or clauses
         cut = found.start() if (found := _EXCEPT.search(text)) else len(text)
         wanted, barred = (

@@ -124,7 +124,7 @@ class Positions:
                 is_struck = stated == ("refuse", "")
                 self._want(piece.text, self._asked(piece.text, stated), is_prose=not labelled)
             elif tier == "fallback":
-                self._fall_back(stated, piece.text, anew=opens or piece.is_alternative)
+                self._fall_back(stated, piece.text, anew=opens or piece.is_alternative or self._opens_alike(piece.text))
                 is_held = bool(labelled and self.subject.asides) and is_for_a_person(piece.text)
                 opens = not labelled
             else:
@@ -246,6 +246,11 @@ class Positions:
                 self._conceding = text if anew or at else f"{self._conceding}; {text}"
                 asked = self._asked(whole, stated._replace(subject=text), conceded=True)
                 self._concede(asked, anew=anew or bool(at))
+
+    def _opens_alike(self, text: str) -> bool:
+        """ "Up to 4%; up to 7% on a longer term" is two steps."""
+        ours, last = (re.match(r"(\D{3,})[\d.,]+ ?(%|[a-z]+)", each.casefold()) for each in (text, self._conceding))
+        return bool(ours and last and ours.groups() == last.groups())
 
     def _leave_to_a_person(self, text: str, *, is_on_the_last: bool) -> None:
         """Words that are only a condition, such as "Needs CFO approval", hold back the fallback before them."""
