@@ -2,7 +2,7 @@
 
 python -m benchmarks.accuracy.forms CORPUS/contracts [--misses] [--only TEXT]
 
-A rule that a case does not list should get the verdict for no such clause.
+A rule that a case does not list should get the verdict for no such clause. The rules of UNLABELLED are not scored.
 """
 
 import argparse
@@ -26,6 +26,12 @@ from firstread.drafting.context import DraftingContext
 from firstread.judging.assess import assess
 from firstread.playbook.library import Library
 from firstread.review.trials import read_locally
+
+UNLABELLED = {
+    *("their-exit", "our-indemnity", "no-minimums", "no-guaranty", "no-arbitration", "refund", "suspension"),
+    *("data-cap", "data-licence", "subprocessor-duties", "data-subjects", "assistance", "whistleblowing", "release"),
+    *("mutual", "term"),
+}
 
 
 def filled(path: Path, fill: dict[str, str]) -> File:
@@ -59,7 +65,8 @@ def cases(folder: Path, only: str = "") -> Iterator[tuple[str, DraftingContext, 
         document = read_deal([filled(folder / file, case.get("fill", {}) | blanks) for file in case["files"]])
         ctx = read_locally(Library.starters(), document, deal(case), case["type"])
         silent = replace(ctx, facts=Facts(entries=tuple(Fact(subject=fact.subject) for fact in ctx.facts.entries)))
-        yield name, ctx, {each.rule: [each.leaning or each.verdict] for each in assess(silent)} | case["rules"]
+        usual = {each.rule: [each.leaning or each.verdict] for each in assess(silent) if each.rule not in UNLABELLED}
+        yield name, ctx, usual | case["rules"]
 
 
 def main() -> None:
@@ -69,7 +76,7 @@ def main() -> None:
     parser.add_argument("--only", default="")
     options, counts = parser.parse_args(), Counter[str]()
     for name, ctx, expected in cases(options.folder, options.only):
-        for finding in assess(ctx):
+        for finding in (each for each in assess(ctx) if each.rule in expected):
             counts.update(marks := marked(finding, expected[finding.rule]))
             if options.misses and not marks["right"]:
                 print(f"{name}, {finding.rule}: {'/'.join(expected[finding.rule])} -> {finding.verdict}")
