@@ -87,3 +87,9 @@ def test_a_missing_clause_never_goes_into_an_exhibit():
 def test_a_missing_clause_is_not_inserted_into_a_long_text_with_no_structure():
     (edit,) = finding_of(INDEMNITY, "Vendor shall deliver the goods on time. " * 200).edits
     assert edit.kind == "comment"
+
+
+def test_a_comment_never_lists_the_alternatives_that_we_would_take():
+    rule = "clause: insurance, standard: {any: [{at_least: $5m}, {clause: guaranty, binds: them}]}"
+    (edit,) = finding_of(rule, SECTIONS).edits
+    assert edit.comment == "Please add a clause on insurance."

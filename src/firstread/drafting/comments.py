@@ -6,9 +6,9 @@ from firstread.contract.definitions.instruments import AMENDED
 from firstread.domain.document import Quote
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.habits import habit
-from firstread.playbook.schema import NO_CLAUSE, Position, Rule
+from firstread.playbook.schema import Position, Rule
 from firstread.playbook.topics import topic
-from firstread.playbook.words import describe, listed
+from firstread.playbook.words import listed
 
 
 def request(ctx: DraftingContext, rule: Rule, position: Position, wording: str | None, quotes: Sequence[Quote]) -> str:
@@ -26,8 +26,8 @@ def request(ctx: DraftingContext, rule: Rule, position: Position, wording: str |
         return f"{unless} add this clause: “{wording}”"
     if wording:
         return f"We propose this wording: “{wording}”"
-    if position.says or position.parts or rule.clause == NO_CLAUSE:
-        return f"Please {'revise this' if quotes else 'add a clause'} to meet our requirement: {describe(position)}."
+    if said := [each.says.rstrip(".") for each in (position, *position.all) if each.says]:  # never its alternatives
+        return f"Please {'revise this' if quotes else 'add a clause'} to meet our requirement: {'; '.join(said)}."
     verb = f"revise the {about.noun}" if quotes else f"add a clause on {about.heading.lower()}"
     return f"Please {verb}{f': we ask for {terms}' if (terms := _terms(position)) else ''}."
 

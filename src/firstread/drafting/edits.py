@@ -28,6 +28,7 @@ from firstread.playbook.words import describe
 Way = Literal["swap", "mutual", "mirror", "strike", "strike_more", "add", "insert", "comment"]
 
 SURELY, LIKELY = 0.7, 0.4  # the chance that a sentence needs to be struck; and to go with those, if they aren't enough
+PROBABLY = 0.5
 NEAR = 2500  # characters
 
 
@@ -83,7 +84,7 @@ class _Drafter:
         if clause.status == "absent" and position.wants_none:
             return
         is_renewal = clause.type.startswith("renewal") and clause.status == "found" and not position.wants_none
-        if is_renewal and self.ctx.fact("auto_renewal").chance < 0.5:
+        if is_renewal and self.ctx.fact("auto_renewal").chance < PROBABLY:
             return  # a renewal that someone has to ask for locks nobody in, and to shorten it may cut our own right
         if clause.status == "found" and (position.wants_none or position.denied):
             yield from self._removals()
@@ -128,7 +129,7 @@ class _Drafter:
             value.quote for each in theirs[:1] for value in each.values if value.amount and kind == "liability_cap"
         ]
         is_limited = kind != "liability_cap" or bool(figures)  # to exclude all liability is not a thing to share
-        denials = [each.quote for each in ctx.fact(kind).denials if each.chance > 0.5]
+        denials = [each.quote for each in ctx.fact(kind).denials if each.chance > PROBABLY]
         is_shared = theirs and self.habit.mutual and is_limited and not denials
         is_shared = is_shared and not any(r.clause == kind and r.standard.wants_none for r in ctx.playbook.rules)
         if is_shared and (splices := made_mutual(ctx, theirs[0].quote, figures)):
@@ -167,11 +168,11 @@ class _Drafter:
         shared = [each.quote for each in self.scenario.passages if len(each.binds) > 1]
         if self.rule.clause != "liability_cap" or not self.position.at_least or not shared:
             return splices
-        text, them = self.ctx.document.text, in_their_terms(self.ctx, "for {them}'s liability")
-        if not them:
+        text, opening = self.ctx.document.text, in_their_terms(self.ctx, "(or, for {them}'s liability,")
+        if not opening:
             return []
         return [
-            each._replace(text=f"{text[each.start : each.end]} (or, f{them[1:]}, {each.text})")
+            each._replace(text=f"{text[each.start : each.end]} {opening} {each.text})")
             if any(quote.start <= each.start < quote.end for quote in shared)
             else each
             for each in splices
