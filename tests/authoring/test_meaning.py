@@ -244,3 +244,8 @@ def test_silence_on_the_law_does_not_excuse_the_wrong_courts(text, passes):
     document = read(File(name="a.md", data=f"# General\n\n{text}".encode()))
     (finding,) = assess(read_locally(library, document, DealContext(playbook="Buying", side="customer"), "saas"))
     assert (finding.verdict in ("fallback", "not_applicable")) == passes
+
+
+def test_a_change_to_one_item_of_a_list_leaves_the_number_in_another_checked():
+    rule = rule_for("Hosting", "Tier 4 site, guards on duty, vendor pays fines", "Fines may count towards the cap")
+    assert "Hosting: Tier 4 site" in [each.says for each in rule.fallbacks[0].all]

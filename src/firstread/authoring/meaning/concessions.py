@@ -115,7 +115,7 @@ class _Relaxing:
             self.kept.remove(nearest)
             joint = "exception" if bearing == "excepts" else "change"
             changed = Position(says=f"{nearest.says}, with this {joint}: {words}")
-            return [changed] if is_prose else [conceded, changed]
+            return [*([] if is_prose else [conceded]), changed, *self._untouched(nearest, words)]
         if bearing != "instead" and not _refuses(nearest) and (nearest.clause or getattr(nearest, "mutual", None)):
             return [conceded]
         if is_prose and not self._is_tied(words, nearest):
@@ -131,6 +131,14 @@ class _Relaxing:
             if is_owed
             else [conceded]
         )
+
+    def _untouched(self, asked: Position, words: str) -> list[Position]:
+        """A list's numbers that a change to another item leaves alone. A reader may miss them in the whole."""
+        listed, own = self.words(asked).split(", "), terms_of(words, fillers=False)
+        others = [each for each in listed if own.isdisjoint(terms_of(each))]
+        if len(others) == len(listed) or re.search(r"\d", words):
+            return []
+        return [Position(says=self.subject.in_context(each)) for each in others if re.search(r"\d", each)]
 
     def _in_order(self, words: str) -> list[Requirement]:
         """ "$5m and $2m respectively": each requirement with such a figure, in turn."""
