@@ -54,7 +54,7 @@ def test_a_limit_for_them_alone_is_given_to_us_in_its_own_clause(kind, before, a
 def test_a_cap_that_both_sides_have_is_raised_for_them_alone():
     rule = "clause: liability_cap, favours: them, standard: {at_least: $1m}"
     (edit,) = finding_of(rule, "«Neither party's liability shall exceed $500.»").edits
-    assert edit.new == "Neither party's liability shall exceed $500 (or, for Vendor's liability, $1,000,000)."
+    assert edit.new == "Vendor's liability shall not exceed $1,000,000. Customer's liability shall not exceed $500."
 
 
 def test_a_duty_of_theirs_is_kept_and_our_deadline_follows_it():

@@ -120,3 +120,11 @@ def test_a_value_is_given_alone_where_a_figure_answers(question, short):
 )
 def test_a_questions_form_says_what_answer_it_takes(question, takes_yes_or_no):
     assert is_yes_or_no(question) == takes_yes_or_no
+
+
+def test_a_waiver_of_indirect_damages_is_no_cap():
+    waiver = contract(
+        "10. Limitation of Liability. Vendor will not be liable for any indirect or consequential damages."
+    )
+    assert ask("Is liability capped?", waiver).short != "yes"
+    assert ask("Are consequential damages excluded?", waiver).short == "yes"

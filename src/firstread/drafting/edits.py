@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple
 from firstread.contract.definitions.instruments import AMENDED
 from firstread.domain.clause import Clause
 from firstread.domain.document import Quote
-from firstread.domain.edit import Edit, Splice
+from firstread.domain.edit import Edit
 from firstread.domain.facts import Passage
 from firstread.domain.finding import Fallback, Finding
 from firstread.drafting.comments import request
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.forum import LAW, with_the_forum
 from firstread.drafting.habits import habit
-from firstread.drafting.mutual import made_mutual
+from firstread.drafting.mutual import for_them_alone, made_mutual
 from firstread.drafting.pen import Pen
 from firstread.drafting.striking import Unit, struck
 from firstread.drafting.swaps import non_exclusive, swaps
@@ -148,7 +148,9 @@ class _Drafter:
         clause, wording = self.clause, self.wording
         found = [swaps(self.ctx, clause, self.position, each) for each in self.failed]
         splices = [] if None in found else [splice for own in found for splice in own or ()]
-        swapped = self.pen.reworded(self._theirs_alone(splices), clause.quotes)
+        if clause.type == "liability_cap" and self.position.at_least:
+            splices = for_them_alone(self.ctx, splices, [p.quote for p in self.scenario.passages if len(p.binds) > 1])
+        swapped = self.pen.reworded(splices, clause.quotes)
         if swapped and any(value.caveat for each in self.failed for value in each.values):
             swapped[0] = swapped[0].but(comment="Please also remove what qualifies this.")
         is_law = clause.type == "governing_law" and bool(self.position.one_of)
@@ -162,21 +164,6 @@ class _Drafter:
         yield "strike", with_the_forum(self.pen, self.position, replaced, wording) if is_law and replaced else replaced
         if not is_law:
             yield "add", self.pen.added(clause.quotes[0], overriding(self.ctx, wording))
-
-    def _theirs_alone(self, splices: list[Splice]) -> list[Splice]:
-        """To raise a cap that both sides have would raise ours, so they get a figure of their own."""
-        shared = [each.quote for each in self.scenario.passages if len(each.binds) > 1]
-        if self.rule.clause != "liability_cap" or not self.position.at_least or not shared:
-            return splices
-        text, opening = self.ctx.document.text, in_their_terms(self.ctx, "(or, for {them}'s liability,")
-        if not opening:
-            return []
-        return [
-            each._replace(text=f"{text[each.start : each.end]} {opening} {each.text})")
-            if any(quote.start <= each.start < quote.end for quote in shared)
-            else each
-            for each in splices
-        ]
 
     def _struck(self, quotes: Sequence[Quote], wording: str | None) -> list[Edit]:
         units = struck(self.ctx, self.rule.clause, quotes)

@@ -61,6 +61,7 @@ types:
   exclusivity: {grant: true}
   ip_assignment: {woven: true}
   minimum_commitment: {woven: true}
+  sole_remedy: {woven: true}
   indemnity_limits: {woven: true}
   infringement_exit: {woven: true}
   use_ends: {woven: true}

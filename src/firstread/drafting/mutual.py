@@ -1,4 +1,4 @@
-"""A one-sided sentence, reworded for both sides in a few words."""
+"""A one-sided sentence reworded for both sides, and a mutual cap parted in two."""
 
 import re
 from collections.abc import Sequence
@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from firstread.contract.parties.mentions import pattern
 from firstread.domain.document import Quote
 from firstread.domain.edit import Splice
+from firstread.domain.spans import spliced
 from firstread.drafting.context import DraftingContext
+from firstread.drafting.wording import in_their_terms
 
+_BOTH = re.compile(r"\b(each|either|neither) party['’]s", re.IGNORECASE)
 _OWNS = re.compile(r"['’]s\b", re.IGNORECASE)
 _MODAL = re.compile(r" (?:may|shall|will|must)( not)?\b", re.IGNORECASE)
 _INVERTED = re.compile(r"\b(?:shall|will) $", re.IGNORECASE)  # "In no event shall…"
@@ -55,6 +58,29 @@ def made_mutual(ctx: DraftingContext, quote: Quote, figures: Sequence[Quote] = (
         Splice(quote.start + start, quote.start + end, _cased(new.replace("’", apostrophe), text, start))
         for start, end, new in splices
     ]
+
+
+def for_them_alone(ctx: DraftingContext, swaps: Sequence[Splice], shared: Sequence[Quote]) -> list[Splice]:
+    """To raise a cap that both sides have would raise ours. So it becomes theirs, and a copy stays ours."""
+    splices, (us, them) = list(swaps), (in_their_terms(ctx, f"{{{side}}}'s") for side in ("us", "them"))
+    for quote in (quote for quote in shared if any(quote.start <= swap.start < quote.end for swap in swaps)):
+        if not (us and them and (both := _BOTH.search(quote.text))):
+            return []
+        denied = _MODAL.search(quote.text, both.end()) if both[1].lower() == "neither" else None
+        if both[1].lower() == "neither" and not denied:
+            return []
+        negation = [Splice(denied.end(), denied.end(), _cased(" not", quote.text, 1))] if denied else []
+        theirs, ours = (
+            [Splice(*both.span(), _cased(_within_a_sentence(name), quote.text, both.start())), *negation]
+            for name in (them, us)
+        )
+        splices += [Splice(quote.start + start, quote.start + end, words) for start, end, words in theirs]
+        splices.append(Splice(quote.end, quote.end, f" {spliced(quote.text, ours)}"))
+    return splices
+
+
+def _within_a_sentence(name: str) -> str:
+    return name[0].lower() + name[1:] if name.startswith(("The ", "Your", "Our")) else name
 
 
 def _subject(mention: re.Match[str], word: str) -> Splice | None:

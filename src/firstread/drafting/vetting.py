@@ -18,7 +18,7 @@ from firstread.playbook.aspects import clause_types, statements
 from firstread.playbook.schema import Rule
 
 MOST_READINGS = 3
-PASSES, IN_DOUBT, FAILS = range(3)
+PASSES, LEANS_ACCEPTABLE, LEANS_BROKEN, FAILS = range(4)
 
 
 class Standing(NamedTuple):
@@ -82,11 +82,12 @@ class _Check:
         found = set()
         for rule in ctx.playbook.rules:
             if rule.id in edits:
-                is_short = _standing(after, rule).level > (IN_DOUBT if lenient else PASSES)
+                is_short = _standing(after, rule).level > (LEANS_BROKEN if lenient else PASSES)
                 found |= {rule.id} if is_short and not (lenient and statements(rule)) else set()
             elif _gist(before, rule) != _gist(after, rule):
                 then, now = _standing(before, rule), _standing(after, rule)
-                found |= {edit.rule for edit in every if now.level > then.level and _is_behind(edit, then, now)}
+                is_worse = now.level > max(then.level, LEANS_ACCEPTABLE)
+                found |= {edit.rule for edit in every if is_worse and _is_behind(edit, then, now)}
         return found
 
 
@@ -99,7 +100,8 @@ def _gist(ctx: DraftingContext, rule: Rule) -> list[str]:
 def _standing(ctx: DraftingContext, rule: Rule) -> Standing:
     own = ctx.for_rule(rule)
     best, rival = ruled(own, rule)
-    return Standing(IN_DOUBT if rival else PASSES if best.verdict in ACCEPTED else FAILS, grounds(own, best))
+    sure, leaning = (PASSES, LEANS_ACCEPTABLE) if best.verdict in ACCEPTED else (FAILS, LEANS_BROKEN)
+    return Standing(leaning if rival else sure, grounds(own, best))
 
 
 def _is_behind(edit: Edit, before: Standing, after: Standing) -> bool:

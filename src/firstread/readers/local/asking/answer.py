@@ -47,7 +47,11 @@ def _yes_or_no(reply: Reply, scores: Scores, asked: str, we: Side | None) -> Rep
     """Where our side isn't known, it is read both ways."""
     ways = (subjects.subject(scores.evidence.passages, asked, side, yes_or_no=True) for side in ([we] if we else SIDES))
     distinct = {tuple(each.wordings): each for each in ways}.values()
-    readings = [scales.YES_OR_NO.weigh(*candidates.for_yes_or_no(scores, each)) for each in distinct]
+    readings = [
+        [each._replace(says=0.0) if each.at in candidates.look_alikes(scores, way) else each for each in weighed]
+        for way in distinct
+        for weighed in [scales.YES_OR_NO.weigh(*candidates.for_yes_or_no(scores, way))]
+    ]
     chances = [sum(each.share * each.says for each in reading) for reading in readings]
     weighed = max(readings, key=_dealt_with)
     dealt_with, nearest = _dealt_with(weighed), _quotes(scores, {each.at: each.share for each in weighed})

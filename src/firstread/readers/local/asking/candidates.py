@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from firstread.domain.clause import Clause, ValueKind
+from firstread.readers.catalogue.statements import reading_of
 from firstread.readers.local.asking import figures
 from firstread.readers.local.models.vectors import terms, vectors
 from firstread.readers.local.scores import Scores
 from firstread.readers.local.signs import Search, Sentence, Signs, Subject
+from firstread.readers.local.topics import SAYS
 
 READ, READ_CLOSELY = 6, 2
 LOOKED_AT = 16  # of which those with the right kind of figure are read first
@@ -38,6 +40,15 @@ def for_a_value(
     order = {at: rank - WITH_FIGURE * (own["kind"] + 2 * own["value"]) for rank, (at, own) in enumerate(extra.items())}
     read = [search.sentence(at) for at in sorted(order, key=order.__getitem__)[: READ + 2]]
     return [each._replace(signs=each.signs | extra[each.at]) for each in read], search.silence() | {"kind": bool(kinds)}
+
+
+def look_alikes(scores: Scores, subject: Subject) -> set[int]:
+    """The sentences that lawyers file under the question's type, but that don't provide it: a waiver is no cap."""
+    reading = reading_of(type_of(subject))
+    if not reading.wider:
+        return set()
+    alike = scores.of(reading.wider)[:, SAYS] > 2 * scores.of(reading.by)[:, SAYS].clip(min=0.25)
+    return set(scores.evidence.read[alike].tolist())
 
 
 def type_of(subject: Subject) -> str:
