@@ -47,7 +47,7 @@ def look_alikes(scores: Scores, subject: Subject) -> set[int]:
     reading = reading_of(type_of(subject))
     if not reading.wider:
         return set()
-    alike = scores.of(reading.wider)[:, SAYS] > 2 * scores.of(reading.by)[:, SAYS].clip(min=0.25)
+    alike = scores.of(reading.wider)[:, SAYS] > 3 * scores.of(reading.by)[:, SAYS].clip(min=0.1)
     return set(scores.evidence.read[alike].tolist())
 
 
