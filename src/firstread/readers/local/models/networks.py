@@ -14,7 +14,7 @@ from firstread.readers.local.models.features import Floats, Ints
 
 os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # workers are forked, and each has a core to itself
 
-REMEMBERED = 1024  # passages: an edited contract is read again, and most of it has not changed
+REMEMBERED = 4096  # passages: an edited contract is read again, and most of it has not changed
 SAYS_SO, OPPOSITE, SILENT = 1, 0, 2  # the cross-encoder's answers, in the order of the model that it was tuned from
 _SLOWER_FUSED = ["SkipLayerNormFusion"]
 
