@@ -1,7 +1,10 @@
+import gc
+import weakref
 from dataclasses import replace
 
 from firstread.domain.clause import Party
 from firstread.drafting.findings import findings
+from firstread.drafting.placement import place_for
 from tests.support.verdicts import OPENING, case_of, finding_of
 
 LAW = "clause: governing_law, standard: {one_of: [New York, Delaware]}"
@@ -93,3 +96,12 @@ def test_a_comment_never_lists_the_alternatives_that_we_would_take():
     rule = "clause: insurance, standard: {any: [{at_least: $5m}, {clause: guaranty, binds: them}]}"
     (edit,) = finding_of(rule, SECTIONS).edits
     assert edit.comment == "Please add a clause on insurance."
+
+
+def test_placing_a_clause_does_not_keep_the_contract_in_memory():
+    case = case_of(INDEMNITY, SECTIONS)
+    place_for(case, "indemnity")
+    document = weakref.ref(case.document)
+    del case
+    gc.collect()
+    assert document() is None

@@ -53,11 +53,12 @@ class Pen:
     def added(self, passage: Quote, wording: str) -> list[Edit]:
         """After the passage, the rest of its list, and any sentences that refer back to it."""
         document = self.ctx.document
-        end = whole_of(document, passage).end
+        whole = whole_of(document, passage)
+        end = whole.end
         while following := leaning_on(document, document.quote(end - 1, end)):
             end = following[0].end
         last = sentences_in(document, Span(start=end - 1, end=end))
-        if not last or last[-1].in_row or last[-1].is_heading or "\n" in whole_of(document, passage).text:
+        if not last or last[-1].in_row or last[-1].is_heading or "\n" in whole.text:
             return []
         home = document.quote(last[-1].start, last[-1].end)
         edit = self._edit("replace", home, f"{home.text} {wording}")

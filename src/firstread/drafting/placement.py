@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import takewhile
 
-from firstread.documents.cache import per_document
 from firstread.domain.document import Document, Section
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.habits import habit
@@ -52,7 +51,6 @@ def has_room(ctx: DraftingContext, offset: int) -> bool:
     return _is_clean(_main_agreement(ctx.document), offset)
 
 
-@per_document
 def _main_agreement(document: Document) -> Document:
     """A deal's first file, as if it stood alone."""
     if len(document.parts) < 2:

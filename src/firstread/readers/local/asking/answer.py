@@ -16,7 +16,7 @@ from firstread.readers.local.clauses import clauses as every_clause
 from firstread.readers.local.models.vectors import terms
 from firstread.readers.local.passages import MARKS
 from firstread.readers.local.scores import Scores, score
-from firstread.readers.local.signs import Weighed
+from firstread.readers.local.signs import Subject, Weighed
 
 YES, NO = 0.5, 0.3  # between these chances of a yes it is unsure
 DEALT_WITH, NEARLY = 0.5, 0.15  # the chance that some sentence decides; below the second, the contract is silent
@@ -47,11 +47,7 @@ def _yes_or_no(reply: Reply, scores: Scores, asked: str, we: Side | None) -> Rep
     """Where our side isn't known, it is read both ways."""
     ways = (subjects.subject(scores.evidence.passages, asked, side, yes_or_no=True) for side in ([we] if we else SIDES))
     distinct = {tuple(each.wordings): each for each in ways}.values()
-    readings = [
-        [each._replace(says=0.0) if each.at in candidates.look_alikes(scores, way) else each for each in weighed]
-        for way in distinct
-        for weighed in [scales.YES_OR_NO.weigh(*candidates.for_yes_or_no(scores, way))]
-    ]
+    readings = [_weighed(scores, each) for each in distinct]
     chances = [sum(each.share * each.says for each in reading) for reading in readings]
     weighed = max(readings, key=_dealt_with)
     dealt_with, nearest = _dealt_with(weighed), _quotes(scores, {each.at: each.share for each in weighed})
@@ -72,6 +68,12 @@ def _yes_or_no(reply: Reply, scores: Scores, asked: str, we: Side | None) -> Rep
         return _silent(reply, scores.document, nearest)
     words = f"No: the contract deals with the subject{_cited(quotes)}, but doesn't say that."
     return reply.but(answered=True, short="no", answer=words, quotes=quotes)
+
+
+def _weighed(scores: Scores, subject: Subject) -> list[Weighed]:
+    alike = candidates.look_alikes(scores, subject)
+    weighed = scales.YES_OR_NO.weigh(*candidates.for_yes_or_no(scores, subject))
+    return [each._replace(says=0.0) if each.at in alike else each for each in weighed]
 
 
 def _value(reply: Reply, scores: Scores, asked: str, we: Side, known: Mapping[str, Clause]) -> Reply:
