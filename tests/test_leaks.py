@@ -17,11 +17,11 @@ import typer
 from firstread.cli.main import TARGETS, Commands
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
-from firstread.domain.finding import Choice
-from firstread.domain.research import Plan, PlanQuestion
-from firstread.domain.review import Answer
-from firstread.domain.submission import Submission, Words
-from firstread.domain.tables import Scope, column
+from firstread.domain.portfolio.research import Plan, PlanQuestion
+from firstread.domain.portfolio.tables import Scope, column
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Answer
+from firstread.domain.reviews.submission import Submission, Words
 from firstread.web import routes
 from firstread.workflow import teams
 from firstread.workflow.backlog import backlog

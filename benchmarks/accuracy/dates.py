@@ -18,9 +18,9 @@ from dateutil.relativedelta import relativedelta
 from benchmarks.accuracy.held_out import brief_for
 from firstread.contract.deadlines import due
 from firstread.contract.deadlines.schedule import schedule
-from firstread.domain.dates import Schedule
 from firstread.domain.document import Document
-from firstread.domain.report import Report
+from firstread.domain.portfolio.dates import Schedule
+from firstread.domain.reviews.report import Report
 from firstread.readers.local.reader import LocalReader
 from firstread.training.labelled import load
 from firstread.training.sources import Source

@@ -1,7 +1,7 @@
 """Whole reviews under the starters, as the benchmarks of points, ranking and edits need them."""
 
 from firstread.domain.deal import DealContext
-from firstread.domain.report import Report
+from firstread.domain.reviews.report import Report
 from firstread.drafting.concerns import with_concerns
 from firstread.drafting.findings import findings
 from firstread.playbook.library import Library

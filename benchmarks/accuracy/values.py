@@ -17,7 +17,7 @@ from benchmarks.accuracy.held_out import clauses_of, held_out
 from benchmarks.targets import at_least, finish
 from firstread.contract.deadlines.schedule import schedule
 from firstread.domain.document import Document
-from firstread.domain.report import Report
+from firstread.domain.reviews.report import Report
 
 COLUMNS = {
     "governing_law": "Governing Law",

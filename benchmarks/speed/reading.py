@@ -20,8 +20,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from benchmarks.targets import at_most, finish, require
 from firstread.documents import limits
-from firstread.documents.containers import unpack
 from firstread.documents.read import read
+from firstread.documents.wrappers.containers import unpack
 from firstread.domain.document import File
 from firstread.domain.errors import Unreadable
 

@@ -11,7 +11,7 @@ from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
 
 from benchmarks.targets import at_most, finish
-from firstread.domain.finding import RISKS
+from firstread.domain.reviews.finding import RISKS
 from firstread.outputs.register.register import register
 from firstread.outputs.register.rows import KEY_CLAUSES, KeyDate, Row
 

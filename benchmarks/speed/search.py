@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from firstread.domain.searching import Filters
+from firstread.domain.portfolio.searching import Filters
 from firstread.local.home import open_home
 from firstread.workflow import reviews
 from firstread.workflow.portfolio.index import drawers, store

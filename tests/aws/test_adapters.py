@@ -18,7 +18,7 @@ from firstread.aws.secret import Secret
 from firstread.domain.errors import Refused
 from firstread.domain.messages import AdvanceJob, Event, Notice
 from firstread.domain.ports import LeaseLost
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 from firstread.domain.team import Reviewer
 from testbed.mailbox import Mailbox
 

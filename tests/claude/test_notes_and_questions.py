@@ -2,7 +2,7 @@
 
 import pytest
 
-from firstread.domain.edit import Edit
+from firstread.domain.reviews.edit import Edit
 from tests.support import claude_cases
 from tests.support.claude_cases import CONTRACT, GUIDANCE, HIGH_STAKES, INCIDENT, LAW, document, engine, quote, says
 from tests.support.claude_replies import draft

@@ -155,7 +155,7 @@ def test_an_unexpected_fault_quotes_no_contract_and_spares_the_other_files(cli, 
     def broken(document):
         raise ValueError(document.text)
 
-    monkeypatch.setattr("firstread.cli.commands.extract.objection", broken)
+    monkeypatch.setattr("firstread.cli.commands.lookup.extract.objection", broken)
     done = cli.run("extract", cli.folder / "msa.txt", cli.folder / "second.txt")
     assert [line.partition(":")[0] for line in done.err.splitlines()] == ["msa.txt", "second.txt"]
     monkeypatch.setattr("firstread.contract.compare.changes.compare", lambda before, *_: broken(before))

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from firstread.contract.compare.changes import compare, likeness
 from firstread.documents.read import read
 from firstread.domain.document import File
-from firstread.domain.edit import Edit
+from firstread.domain.reviews.edit import Edit
 from testbed import word
 from tests.support.outputs import edit
 

@@ -9,7 +9,7 @@ from firstread.contract.deadlines.schedule import deadlines, schedule
 from firstread.domain.clause import SIDES, Party
 from firstread.domain.errors import Refused
 from firstread.domain.facts import Fact, Facts, Passage
-from firstread.domain.report import Report
+from firstread.domain.reviews.report import Report
 from tests.support.meaning import contract, found
 from tests.support.reading import quote_of
 

@@ -2,9 +2,9 @@ from email.message import EmailMessage
 
 import pytest
 
-from firstread.documents.containers import is_litter, unpack
 from firstread.documents.limits import MAX_MEMBERS, MAX_NESTING
 from firstread.documents.read import read
+from firstread.documents.wrappers.containers import is_litter, unpack
 from firstread.domain.document import File
 from firstread.domain.errors import Unreadable
 from testbed.pdfs import pdf

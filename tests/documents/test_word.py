@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firstread.documents.characters import plain
 from firstread.documents.notices import Caution, Unread
+from firstread.documents.text.characters import plain
 from firstread.documents.word.reader import WordMap
 from testbed.word import (
     DELETED_MARK,

@@ -4,7 +4,7 @@ from email.message import EmailMessage
 
 import pytest
 
-from firstread.documents.containers import unpack
+from firstread.documents.wrappers.containers import unpack
 from firstread.domain.document import File
 from firstread.domain.errors import Unreadable
 from testbed.formats import msg, portfolio, signed, winmail

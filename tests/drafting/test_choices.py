@@ -1,7 +1,7 @@
-from firstread.domain.comparison import EditOutcome
 from firstread.domain.document import Span
-from firstread.domain.finding import Choice
-from firstread.domain.review import Addition
+from firstread.domain.reviews.comparison import EditOutcome
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Addition
 from firstread.drafting.findings import findings
 from firstread.review.choices import apply, carry_over, raised
 from tests.support.verdicts import case_of, changes, renewal

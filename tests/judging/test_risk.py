@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firstread.domain.finding import RISKS, VERDICTS, Finding
-from firstread.domain.report import Report
+from firstread.domain.reviews.finding import RISKS, VERDICTS, Finding
+from firstread.domain.reviews.report import Report
 from firstread.review.routing import may_clear, may_record
 
 

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from firstread.domain.deal import DealContext
-from firstread.domain.finding import Choice
+from firstread.domain.reviews.finding import Choice
 from firstread.outputs.audiences import audience
 from tests.support.finished import DOCUMENT, LAW, shorter, written
 from tests.support.outputs import edit, finding, quote, report

@@ -5,7 +5,7 @@ import pytest
 
 from firstread.documents.read import read
 from firstread.domain.document import File
-from firstread.domain.finding import Choice
+from firstread.domain.reviews.finding import Choice
 from firstread.outputs.results import results
 from tests.support.finished import DOCUMENT, LAW, PDF, TEXT, WORD, shorter
 from tests.support.outputs import edit, finding, report, review

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firstread.domain.edit import Edit, collisions, diff, merged_splices, without_collisions
+from firstread.domain.reviews.edit import Edit, collisions, diff, merged_splices, without_collisions
 from firstread.domain.spans import spliced
 
 TEXT = "The Vendor may raise fees by $1,500.00 on ninety (90) days’ notice."

@@ -9,11 +9,11 @@ from lxml import html
 
 from firstread.documents.read import read
 from firstread.domain.clause import Clause, Deadline, Party, Value
-from firstread.domain.comparison import Change, Comparison, EditOutcome
-from firstread.domain.concern import Concern
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
-from firstread.domain.finding import Choice
+from firstread.domain.reviews.comparison import Change, Comparison, EditOutcome
+from firstread.domain.reviews.concern import Concern
+from firstread.domain.reviews.finding import Choice
 from firstread.judging.assess import unsure
 from firstread.outputs.results import results
 from tests.support.finished import DOCUMENT, LAW, NOTICE, SHORTER, TEXT, shorter, written

@@ -7,7 +7,7 @@ import docx
 import pytest
 
 from firstread.domain.document import File
-from firstread.domain.edit import Edit
+from firstread.domain.reviews.edit import Edit
 from firstread.workflow.decisions.decide import decide
 from testbed.open_xml import errors
 from testbed.word import inserted, p, r, table, zipped

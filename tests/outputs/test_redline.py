@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firstread.domain.edit import Edit
+from firstread.domain.reviews.edit import Edit
 from firstread.outputs.redline import runs
 from testbed import revisions
 from testbed.revisions import W

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from firstread.documents.read import read, read_deal
 from firstread.domain.clause import Party
 from firstread.domain.document import File
-from firstread.domain.finding import Choice
+from firstread.domain.reviews.finding import Choice
 from firstread.outputs.audiences import audience
 from firstread.outputs.results import results
 from firstread.outputs.summary import summary

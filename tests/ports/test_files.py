@@ -1,7 +1,7 @@
 import pytest
 
 from firstread.domain.errors import NotFound, Unreadable
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 
 AWKWARD = ["t/a b+c%20.pdf", "t/契約 – Müller.docx", "t/one/msa.pdf", "t/two/msa.pdf", "t/a&b=c?#.txt"]
 

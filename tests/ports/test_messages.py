@@ -1,5 +1,5 @@
 from firstread.domain.messages import AdvanceJob, BacklogJob, Notice, ReceiveJob
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 from firstread.domain.team import Reviewer
 
 COUNSEL, PARALEGAL = Reviewer(email="counsel@example.com", key="1"), Reviewer(email="paralegal@example.com", key="2")

@@ -1,6 +1,6 @@
 import pytest
 
-from firstread.domain.finding import Choice
+from firstread.domain.reviews.finding import Choice
 from firstread.drafting.findings import findings
 from firstread.review.choices import apply
 from tests.support.verdicts import case_of, renewal

@@ -1,10 +1,10 @@
 import pytest
 
 from firstread.domain.deal import DealContext
-from firstread.domain.finding import RISKS, Choice
-from firstread.domain.report import Report
-from firstread.domain.requests import requests
-from firstread.domain.review import Answer
+from firstread.domain.reviews.finding import RISKS, Choice
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.requests import requests
+from firstread.domain.reviews.review import Answer
 from firstread.drafting.concerns import with_concerns
 from firstread.drafting.findings import findings
 from firstread.judging.concerns import catalogued

@@ -7,7 +7,7 @@ import pytest
 from langgraph.graph import END
 from langgraph.types import Send
 
-from firstread.domain.review import MAX_REVISIONS
+from firstread.domain.reviews.review import MAX_REVISIONS
 from firstread.review.graph import graph
 from firstread.review.state import initial
 

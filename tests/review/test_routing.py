@@ -5,14 +5,14 @@ from hypothesis import strategies as st
 from firstread.domain.clause import Clause
 from firstread.domain.document import File, Quote
 from firstread.domain.facts import Fact, Facts, Passage
-from firstread.domain.finding import RISKS, VERDICTS, Finding
-from firstread.domain.report import Report
-from firstread.domain.review import Answer
+from firstread.domain.reviews.finding import RISKS, VERDICTS, Finding
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Answer
 from firstread.review import routing
 from firstread.review.context import RunContext
 from firstread.review.files import ReviewFiles
-from firstread.review.reading import verify
 from firstread.review.state import initial
+from firstread.review.steps.reading import verify
 from firstread.workflow import libraries, teams
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions.decide import decide

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from firstread.domain.deal import DealContext
-from firstread.domain.finding import Choice
-from firstread.domain.review import Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Answer
 from firstread.workflow import libraries
 from firstread.workflow.decisions import history, precedents
 from firstread.workflow.decisions.decide import decide

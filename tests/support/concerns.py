@@ -1,6 +1,6 @@
 """A waiting review with two concerns of our own making, whatever the reader found."""
 
-from firstread.domain.concern import Concern
+from firstread.domain.reviews.concern import Concern
 from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews
 from tests.support.outputs import edit, quote

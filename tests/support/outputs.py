@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 
 from firstread.domain.deal import DealContext
-from firstread.domain.edit import Edit
-from firstread.domain.finding import Fallback, Finding, worst_first
-from firstread.domain.report import PlaybookStamp, Report
-from firstread.domain.review import Answer, Decision, Review
+from firstread.domain.reviews.edit import Edit
+from firstread.domain.reviews.finding import Fallback, Finding, worst_first
+from firstread.domain.reviews.report import PlaybookStamp, Report
+from firstread.domain.reviews.review import Answer, Decision, Review
 
 RECEIVED = datetime(2027, 3, 1, 9, 0, tzinfo=UTC)
 DECIDED = datetime(2027, 3, 2, 14, 30, tzinfo=UTC)

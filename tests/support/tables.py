@@ -3,8 +3,8 @@
 import sqlite3
 from contextlib import closing
 
-from firstread.domain.research import Plan, PlanQuestion
-from firstread.domain.tables import Scope
+from firstread.domain.portfolio.research import Plan, PlanQuestion
+from firstread.domain.portfolio.tables import Scope
 from firstread.workflow.research import reporting, research
 from firstread.workflow.tables import showing, tables
 from tests.support.homes import COUNSEL

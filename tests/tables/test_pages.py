@@ -4,7 +4,7 @@ from io import BytesIO
 
 from openpyxl import load_workbook
 
-from firstread.domain.tables import column
+from firstread.domain.portfolio.tables import column
 from firstread.workflow.decisions import restrictions
 from tests.support.homes import COUNSEL, DEPUTY
 from tests.support.site import fields, follow, press, text, tree

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from firstread.domain.document import File, Quote
 from firstread.domain.errors import NotFound, Refused
-from firstread.domain.research import PlanQuestion
+from firstread.domain.portfolio.research import PlanQuestion
 from firstread.outputs.render import as_html
 from firstread.outputs.tables.findings import outline
 from firstread.outputs.tables.lines import STANDINGS, AnswerLine

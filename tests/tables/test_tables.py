@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 
 from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Refused
-from firstread.domain.tables import Scope
+from firstread.domain.portfolio.tables import Scope
 from firstread.outputs.tables.workbook import workbook
 from firstread.workflow import jobs, teams
 from firstread.workflow.decisions import restrictions

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from firstread.domain.finding import Finding
+from firstread.domain.reviews.finding import Finding
 from firstread.training.verdicts import Contract, Label, Reviewed, scores
 from tests.support.claude_cases import CONTRACT, LAW, quote
 from tests.support.claude_server import error

@@ -14,7 +14,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from firstread.domain.ports import UploadForm
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import access
 from firstread.workflow.intake import tickets

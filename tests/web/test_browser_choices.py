@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from firstread.domain.finding import Choice
-from firstread.domain.review import Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Answer
 from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access, saved_work

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from firstread.domain.edit import Edit
+from firstread.domain.reviews.edit import Edit
 from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews, teams
 from tests.support.homes import COUNSEL, DEPUTY, US

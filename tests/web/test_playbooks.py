@@ -2,8 +2,8 @@
 
 import pytest
 
-from firstread.domain.finding import Choice
-from firstread.domain.review import Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Answer
 from firstread.workflow import libraries, teams
 from firstread.workflow.decisions import decide, restrictions
 from firstread.workflow.playbooks.drafts import EDITOR

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from firstread.domain.ports import UploadForm
-from firstread.domain.review import Answer
+from firstread.domain.reviews.review import Answer
 from firstread.outputs.audiences import audience
 from firstread.workflow import jobs, teams
 from firstread.workflow.backlog import backlog

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firstread.domain.errors import NotFound, Refused
-from firstread.domain.review import Answer
+from firstread.domain.reviews.review import Answer
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access
 from firstread.workflow.decisions.decide import decide

@@ -2,9 +2,9 @@ import pytest
 
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File, Span
-from firstread.domain.finding import Choice
 from firstread.domain.labelled import NotBound
-from firstread.domain.review import Addition, Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Addition, Answer
 from firstread.workflow import libraries, reviews
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions import corrections, precedents

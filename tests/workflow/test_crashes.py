@@ -8,9 +8,9 @@ from itertools import count
 import pytest
 
 from firstread.domain.errors import Refused
-from firstread.domain.finding import Choice
 from firstread.domain.ports import LeaseLost
-from firstread.domain.review import Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Answer
 from firstread.workflow import delete, libraries, reviews, teams
 from firstread.workflow.advance import MAX_STALLS, advance
 from firstread.workflow.decisions.decide import decide

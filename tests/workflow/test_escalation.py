@@ -3,8 +3,8 @@
 import pytest
 
 from firstread.domain.errors import Refused
-from firstread.domain.finding import Choice
-from firstread.domain.review import Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Answer
 from firstread.workflow import libraries, teams
 from firstread.workflow.decisions.decide import decide
 from tests.support.cli import Cli

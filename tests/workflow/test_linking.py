@@ -5,8 +5,8 @@ import pytest
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.errors import Refused
-from firstread.domain.finding import Choice
-from firstread.domain.review import Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Answer
 from firstread.workflow import libraries, teams
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions import history

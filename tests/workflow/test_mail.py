@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from firstread.domain.document import File
 from firstread.domain.errors import Undelivered
-from firstread.domain.review import Answer
-from firstread.domain.submission import Submission
+from firstread.domain.reviews.review import Answer
+from firstread.domain.reviews.submission import Submission
 from firstread.outputs.audiences import audience
 from firstread.workflow import jobs, teams
 from firstread.workflow.decisions import restrictions

@@ -6,9 +6,9 @@ import pytest
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.errors import Refused
-from firstread.domain.finding import Choice
 from firstread.domain.messages import AdvanceJob
-from firstread.domain.review import Addition, Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Addition, Answer
 from firstread.workflow import jobs, libraries, teams
 from firstread.workflow.decisions import history
 from firstread.workflow.decisions.decide import decide, reassign

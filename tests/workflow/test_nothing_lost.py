@@ -7,8 +7,8 @@ import pytest
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File, Span
 from firstread.domain.errors import Refused
-from firstread.domain.finding import Choice
-from firstread.domain.review import Addition, Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Addition, Answer
 from firstread.workflow import jobs, libraries, reviews, teams
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions import history

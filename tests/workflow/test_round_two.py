@@ -3,8 +3,8 @@
 import pytest
 
 from firstread.domain.document import File, Span
-from firstread.domain.finding import Choice
-from firstread.domain.review import Addition, Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Addition, Answer
 from firstread.workflow import libraries, reviews, teams
 from firstread.workflow.decisions import precedents
 from firstread.workflow.decisions.decide import decide

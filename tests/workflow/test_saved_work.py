@@ -1,7 +1,7 @@
 """A reviewer's work in progress, as it is stored."""
 
-from firstread.domain.finding import Choice
-from firstread.domain.review import Addition, Answer
+from firstread.domain.reviews.finding import Choice
+from firstread.domain.reviews.review import Addition, Answer
 from firstread.workflow.decisions import saved_work
 from firstread.workflow.decisions.saved_work import Work
 from firstread.workflow.delete import delete

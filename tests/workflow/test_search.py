@@ -7,8 +7,8 @@ import pytest
 
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
-from firstread.domain.review import Answer
-from firstread.domain.searching import Filters
+from firstread.domain.portfolio.searching import Filters
+from firstread.domain.reviews.review import Answer
 from firstread.workflow import delete, reviews
 from firstread.workflow.decisions import restrictions
 from firstread.workflow.decisions.decide import decide

@@ -10,10 +10,10 @@ from pypdf.generic import NameObject, TextStringObject
 from firstread.documents.word.reader import WordMap
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File, Span
-from firstread.domain.edit import Edit
 from firstread.domain.errors import Refused
-from firstread.domain.finding import Choice, Finding
-from firstread.domain.review import Addition, Answer
+from firstread.domain.reviews.edit import Edit
+from firstread.domain.reviews.finding import Choice, Finding
+from firstread.domain.reviews.review import Addition, Answer
 from firstread.workflow import reviews
 from firstread.workflow.decisions.decide import decide
 from testbed import revisions

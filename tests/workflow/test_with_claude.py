@@ -6,7 +6,7 @@ import pytest
 
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
-from firstread.domain.review import Addition, Answer
+from firstread.domain.reviews.review import Addition, Answer
 from firstread.llm.ledger import Ledger
 from firstread.workflow import delete, libraries, teams
 from firstread.workflow.advance import advance

@@ -17,7 +17,7 @@ from firstread.domain.clause import Side, Value
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
 from firstread.domain.errors import Refused
-from firstread.domain.finding import Risk
+from firstread.domain.reviews.finding import Risk
 from firstread.drafting.context import DraftingContext
 from firstread.judging import figures, scenarios
 from firstread.judging.assess import assess_rule

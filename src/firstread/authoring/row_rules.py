@@ -15,7 +15,7 @@ from firstread.authoring.meaning.voice import Voice
 from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.rows import Row
 from firstread.contract.figures.money import sums
-from firstread.domain.finding import Risk
+from firstread.domain.reviews.finding import Risk
 from firstread.playbook.contradictions import contradictions
 from firstread.playbook.phrases import rule_id
 from firstread.playbook.schema import PLACEHOLDER, PLACEHOLDERS, Position, Range, Rule, When

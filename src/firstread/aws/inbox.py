@@ -17,7 +17,7 @@ from firstread.aws.blobs import URL_SECONDS
 from firstread.aws.clients import Clients, code
 from firstread.domain.errors import NotFound, Refused, Unreadable
 from firstread.domain.ports import Incoming, UploadForm
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 
 if TYPE_CHECKING:
     from mypy_boto3_s3.type_defs import HeadObjectOutputTypeDef

@@ -8,7 +8,7 @@ from botocore.exceptions import BotoCoreError, ClientError
 
 from firstread.aws.clients import Clients, code
 from firstread.domain.errors import Undelivered
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 from firstread.workflow.intake.mail import headers as written
 
 SCANS = {"X-SES-Virus-Verdict": "viruses", "X-SES-Spam-Verdict": "spam"}

@@ -8,7 +8,7 @@ from urllib.parse import unquote_plus
 
 from firstread.aws.clients import Clients, PartlyDone
 from firstread.domain.messages import Job, ReceiveJob, parse_job
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 
 BATCH = 10
 PAUSES = (0, 0.1, 0.4, 1.6)  # seconds before each try

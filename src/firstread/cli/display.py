@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 
 import typer
 
-from firstread.domain.comparison import Change, Comparison
-from firstread.domain.concern import Concern
 from firstread.domain.document import Quote
-from firstread.domain.edit import Edit, Piece, diff
-from firstread.domain.finding import Finding
-from firstread.domain.requests import requests
-from firstread.domain.review import Review
+from firstread.domain.reviews.comparison import Change, Comparison
+from firstread.domain.reviews.concern import Concern
+from firstread.domain.reviews.edit import Edit, Piece, diff
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.requests import requests
+from firstread.domain.reviews.review import Review
 from firstread.outputs import words
 from firstread.outputs.memo.passages import comment_on, in_brief
 from firstread.outputs.summary import Summary

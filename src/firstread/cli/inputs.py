@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from firstread.cli.session import Session
-from firstread.documents.containers import is_litter
 from firstread.documents.limits import MAX_BYTES
+from firstread.documents.wrappers.containers import is_litter
 from firstread.domain.deal import EngineName
 from firstread.domain.document import File
 from firstread.local.folders import files_in, name_of, read_file

@@ -11,7 +11,7 @@ import typer
 from firstread.domain.errors import Refused
 from firstread.domain.model import Model
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.domain.team import DEFAULT_TEAM, Team
 from firstread.local.home import open_home
 from firstread.outputs.summary import summary

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from firstread.cli.session import Session
-from firstread.domain.finding import Finding
 from firstread.domain.messages import AdvanceJob, BacklogJob
-from firstread.domain.review import Review
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.review import Review
 from firstread.local.faults import reason_for
 from firstread.workflow import jobs
 from firstread.workflow.advance import advance

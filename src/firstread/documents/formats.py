@@ -3,9 +3,9 @@
 import re
 from typing import Literal
 
-from firstread.documents.archive import Archive
 from firstread.documents.limits import MEGABYTE, check_bytes
 from firstread.documents.refusal import DAMAGED, LOCKED, Refusal
+from firstread.documents.wrappers.archive import Archive
 
 Format = Literal[
     "pdf", "docx", "text", "strict", "doc", "rtf", "odt", "picture", "zip", "email", "msg", "winmail", "signed"
@@ -70,7 +70,7 @@ def format_of(data: bytes) -> Format:
 
 def _compound(data: bytes) -> Format:
     """By its outermost streams, since a message may hold a spreadsheet, and a contract a message."""
-    from firstread.documents.compound import Compound
+    from firstread.documents.wrappers.compound import Compound
 
     names = Compound(data).names()
     for name, cause in _OLE_REFUSED.items():

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from firstread.documents.containers import unpack
 from firstread.documents.conversion.copies import readable
 from firstread.documents.deals import joined
 from firstread.documents.formats import format_of
@@ -12,6 +11,7 @@ from firstread.documents.reading import Reading
 from firstread.documents.refusal import Refusal, naming
 from firstread.documents.structure.assembly import assemble
 from firstread.documents.structure.sentences import check_sentences
+from firstread.documents.wrappers.containers import unpack
 from firstread.domain.document import Document, File
 from firstread.domain.ports import Ocr
 
@@ -60,12 +60,12 @@ def _reading(file: File, ocr: Ocr | None) -> Reading:
 
             return WordMap(data).reading
         case "text":
-            from firstread.documents.texts import read_text
+            from firstread.documents.text.reader import read_text
 
             return read_text(data)
         case "email" | "msg" | "winmail":
             from firstread.documents.mail.reader import body_of
-            from firstread.documents.texts import read_text
+            from firstread.documents.text.reader import read_text
 
             return read_text(body_of(data))
         case kind:

@@ -3,9 +3,9 @@
 from datetime import date
 from typing import Literal
 
-from firstread.domain.dates import DateKind
 from firstread.domain.document import Quote
 from firstread.domain.model import Model
+from firstread.domain.portfolio.dates import DateKind
 
 ContractType = Literal["nda", "msa", "saas", "dpa", "employment", "lease", "licence", "supply", "other", "unknown"]
 ClauseStatus = Literal["found", "absent", "denied", "unread"]

@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from firstread.domain.clause import Clause, ClauseType, Party, Side, Value
-from firstread.domain.concern import Concern
 from firstread.domain.document import Quote
 from firstread.domain.model import Model
+from firstread.domain.reviews.concern import Concern
 
 
 class Passage(Model):

@@ -2,8 +2,8 @@
 
 from firstread.domain.clause import ContractType, Side
 from firstread.domain.deal import DealContext
-from firstread.domain.finding import Verdict
 from firstread.domain.model import Model, Stored
+from firstread.domain.reviews.finding import Verdict
 
 
 class Passage(Model):

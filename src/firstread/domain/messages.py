@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from firstread.domain.finding import Risk
 from firstread.domain.model import Model, Stored
-from firstread.domain.review import Status, Upload
+from firstread.domain.reviews.finding import Risk
+from firstread.domain.reviews.review import Status, Upload
 
 
 class ReceiveJob(Stored):

@@ -12,7 +12,7 @@ from firstread.domain.deal import EngineName
 from firstread.domain.document import Document
 from firstread.domain.facts import Brief, Facts, Reading
 from firstread.domain.messages import Event, Job, Notice
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 from firstread.domain.team import Reviewer
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from firstread.domain.document import Quote, Span
-from firstread.domain.edit import Splice
+from firstread.domain.reviews.edit import Splice
 
 
 def touches(span: Span, others: Iterable[Span]) -> bool:

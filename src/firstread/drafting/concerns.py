@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from firstread.domain.concern import MOST_CONCERNS, Concern
-from firstread.domain.edit import Edit
-from firstread.domain.finding import Finding
 from firstread.domain.ports import Reader
-from firstread.domain.risk import AT_STAKE
+from firstread.domain.reviews.concern import MOST_CONCERNS, Concern
+from firstread.domain.reviews.edit import Edit
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.risk import AT_STAKE
 from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.edits import with_edits

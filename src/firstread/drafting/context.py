@@ -10,8 +10,8 @@ from firstread.contract.definitions.references import related
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document, Quote
 from firstread.domain.facts import Brief, Passage, Reading
-from firstread.domain.finding import Related
 from firstread.domain.ports import Reader
+from firstread.domain.reviews.finding import Related
 from firstread.drafting.habits import bearing_on, habits
 from firstread.judging.concerns import worth_checking
 from firstread.judging.context import JudgingContext

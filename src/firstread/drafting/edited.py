@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import TypeVar
 
 from firstread.domain.document import Document, Span
-from firstread.domain.edit import Edit, Splice, merged_splices
+from firstread.domain.reviews.edit import Edit, Splice, merged_splices
 from firstread.domain.spans import spliced
 
 S = TypeVar("S", bound=Span)

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from firstread.contract.definitions.instruments import AMENDED
 from firstread.domain.clause import Clause
 from firstread.domain.document import Quote
-from firstread.domain.edit import Edit
 from firstread.domain.facts import Passage
-from firstread.domain.finding import Fallback, Finding
+from firstread.domain.reviews.edit import Edit
+from firstread.domain.reviews.finding import Fallback, Finding
 from firstread.drafting.comments import request
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.forum import LAW, with_the_forum

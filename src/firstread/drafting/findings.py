@@ -1,6 +1,6 @@
 """Findings as a reviewer gets them: judged, with their edits and the passages that bear on them."""
 
-from firstread.domain.finding import Finding, Related
+from firstread.domain.reviews.finding import Finding, Related
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.edits import with_edits
 from firstread.judging.assess import assess

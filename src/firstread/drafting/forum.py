@@ -1,6 +1,6 @@
 """A new governing law takes the forum with it."""
 
-from firstread.domain.edit import Edit
+from firstread.domain.reviews.edit import Edit
 from firstread.domain.spans import touches
 from firstread.drafting.pen import Pen
 from firstread.drafting.striking import struck

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from firstread.contract.parties.mentions import pattern
 from firstread.domain.document import Quote
-from firstread.domain.edit import Splice
+from firstread.domain.reviews.edit import Splice
 from firstread.domain.spans import spliced
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.wording import in_their_terms

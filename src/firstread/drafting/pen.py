@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from firstread.domain.document import Document, Quote, Span
-from firstread.domain.edit import Edit, Splice
+from firstread.domain.reviews.edit import Edit, Splice
 from firstread.domain.spans import spliced
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.placement import has_room, place_for

@@ -7,7 +7,7 @@ from firstread.contract.figures.limits import restyle
 from firstread.contract.figures.periods import periods
 from firstread.domain.clause import Clause, Value
 from firstread.domain.document import Quote
-from firstread.domain.edit import Splice
+from firstread.domain.reviews.edit import Splice
 from firstread.domain.spans import home_of
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.wording import place_name

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from firstread.domain.clause import Clause, ClauseStatus
 from firstread.domain.document import Document, Quote
-from firstread.domain.finding import Finding
+from firstread.domain.reviews.finding import Finding
 from firstread.domain.spans import touches
 from firstread.judging.context import JudgingContext
 from firstread.judging.scenarios import Scenario, scenarios, side_for

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from firstread.domain.document import Quote
-from firstread.domain.edit import Edit, collisions
-from firstread.domain.finding import Finding
 from firstread.domain.ports import Reader
+from firstread.domain.reviews.edit import Edit, collisions
+from firstread.domain.reviews.finding import Finding
 from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.edited import edited

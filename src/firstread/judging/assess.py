@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from firstread.domain.document import Quote
 from firstread.domain.facts import Fact, Passage
-from firstread.domain.finding import Finding, Verdict
+from firstread.domain.reviews.finding import Finding, Verdict
 from firstread.domain.spans import home_of, touches
 from firstread.judging.certainty import leaning, to_check, weighed
 from firstread.judging.context import JudgingContext

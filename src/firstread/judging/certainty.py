@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from firstread.domain.document import Quote
-from firstread.domain.finding import Verdict
+from firstread.domain.reviews.finding import Verdict
 from firstread.judging.verdict import ACCEPTED, Ruling
 from firstread.playbook.schema import Rule
 from firstread.playbook.topics import topic

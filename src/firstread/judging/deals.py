@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from firstread.domain.clause import ContractType
 from firstread.domain.document import Span
 from firstread.domain.facts import Fact, Passage
-from firstread.domain.finding import Finding
+from firstread.domain.reviews.finding import Finding
 from firstread.playbook.library import Library
 from firstread.playbook.schema import Playbook, Rule
 

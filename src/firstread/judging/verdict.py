@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from firstread.domain.finding import Verdict
+from firstread.domain.reviews.finding import Verdict
 from firstread.judging.conditions import Outcome, outcome, presence_fact
 from firstread.judging.context import JudgingContext
 from firstread.judging.scenarios import Scenario

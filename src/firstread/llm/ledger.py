@@ -15,7 +15,7 @@ from firstread.domain.chat import Tokens
 from firstread.domain.errors import Waiting
 from firstread.domain.model import Model, Stored
 from firstread.domain.ports import Home
-from firstread.domain.report import Usage
+from firstread.domain.reviews.report import Usage
 from firstread.domain.team import Team
 from firstread.llm.errors import Fault
 

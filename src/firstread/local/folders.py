@@ -10,7 +10,7 @@ from pathlib import Path
 
 from firstread.domain.errors import NotFound, Unreadable
 from firstread.domain.ports import Incoming, Table
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 from firstread.local.faults import storing
 
 MOUNT = re.compile(r"[^/]+/backlog/@[0-9a-f]{12}/")

@@ -2,7 +2,7 @@
 
 from firstread.domain.messages import ReceiveJob
 from firstread.domain.ports import Home
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 
 
 class Watcher:

@@ -12,7 +12,7 @@ from pypdf.generic import ArrayObject, FloatObject, NameObject, NumberObject, Te
 
 from firstread.documents.pdf.reader import Box, boxes
 from firstread.domain.document import Document, Span
-from firstread.domain.edit import Edit
+from firstread.domain.reviews.edit import Edit
 from firstread.outputs.marks import PDF_KEY
 from firstread.outputs.memo.passages import request
 from firstread.outputs.words import printable

@@ -6,7 +6,7 @@ states our position, nor guidance, a fallback, a risk or a note.
 
 from collections.abc import Iterator, Sequence
 
-from firstread.domain.finding import Finding
+from firstread.domain.reviews.finding import Finding
 from firstread.outputs import words
 from firstread.outputs.memo.deal import headline, the_deal
 from firstread.outputs.memo.passages import cited, excerpt, gist

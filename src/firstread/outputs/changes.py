@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firstread.domain.document import Document
-from firstread.domain.edit import Edit
+from firstread.domain.reviews.edit import Edit
 from firstread.outputs import words
 from firstread.outputs.memo.passages import comment_on, marked_up, place
 from firstread.outputs.outline import Outline, Run, paragraph, table, text

@@ -8,7 +8,7 @@ from email.message import EmailMessage
 from email.policy import SMTP
 
 from firstread.domain.document import Document, File
-from firstread.domain.edit import Edit
+from firstread.domain.reviews.edit import Edit
 from firstread.outputs import words
 from firstread.outputs.memo.passages import abridged, gist, sentences
 from firstread.outputs.render import filled

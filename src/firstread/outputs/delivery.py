@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import TypeVar
 
 from firstread.domain.document import Document, File, Part, Span
-from firstread.domain.edit import Edit
-from firstread.domain.report import Report
-from firstread.domain.requests import requests
+from firstread.domain.reviews.edit import Edit
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.requests import requests
 from firstread.outputs import words
 from firstread.outputs.asides.aside import Aside
 from firstread.outputs.asides.files import asides_of

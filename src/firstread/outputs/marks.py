@@ -7,7 +7,7 @@ from lxml import etree
 
 from firstread.documents.word.package import Package
 from firstread.domain.document import FileKind
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.outputs.package import declare, serialised, unzipped, zipped
 
 PDF_KEY = "/DraftReference"

@@ -6,9 +6,9 @@ from datetime import datetime
 from firstread.domain.clause import Clause, Deadline, Party
 from firstread.domain.deal import DealContext, EngineName
 from firstread.domain.document import Document
-from firstread.domain.edit import Edit
-from firstread.domain.report import Report, Usage
-from firstread.domain.review import Decision, Review
+from firstread.domain.reviews.edit import Edit
+from firstread.domain.reviews.report import Report, Usage
+from firstread.domain.reviews.review import Decision, Review
 from firstread.outputs.delivery import Delivery
 from firstread.outputs.summary import Outcome, summary
 

@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping, Sequence
 
 from firstread.domain.document import Document, File
-from firstread.domain.report import Report
-from firstread.domain.requests import requests
-from firstread.domain.review import Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.requests import requests
+from firstread.domain.reviews.review import Review
 from firstread.outputs import words
 from firstread.outputs.business import business_summary
 from firstread.outputs.cover_note import cover_note

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from firstread.domain.clause import ContractType
-from firstread.domain.comparison import Comparison
-from firstread.domain.concern import Concern
-from firstread.domain.finding import Finding, Risk, Verdict
 from firstread.domain.model import Stored
-from firstread.domain.report import PlaybookStamp, Report
-from firstread.domain.review import Review, Status
+from firstread.domain.reviews.comparison import Comparison
+from firstread.domain.reviews.concern import Concern
+from firstread.domain.reviews.finding import Finding, Risk, Verdict
+from firstread.domain.reviews.report import PlaybookStamp, Report
+from firstread.domain.reviews.review import Review, Status
 
 
 class Outcome(Stored):

@@ -1,8 +1,8 @@
 """The memo's account of the deal and what is raised, as a few lines in answer to "Summarise this"."""
 
 from firstread.domain.document import Document
-from firstread.domain.report import Report
-from firstread.domain.review import Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 from firstread.outputs import words
 from firstread.outputs.memo.deal import the_deal
 

@@ -8,8 +8,8 @@ from textwrap import shorten
 from firstread.contract.figures.periods import UNIT_NAMES
 from firstread.domain.clause import ContractType, Party, Value
 from firstread.domain.document import Quote
-from firstread.domain.finding import Finding, Risk, Verdict
-from firstread.domain.review import Status
+from firstread.domain.reviews.finding import Finding, Risk, Verdict
+from firstread.domain.reviews.review import Status
 
 STATUSES: dict[Status, str] = {
     "queued": "Queued",

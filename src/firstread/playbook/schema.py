@@ -7,9 +7,9 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from firstread.domain.clause import ClauseType, ContractType
 from firstread.domain.errors import NotFound
-from firstread.domain.finding import Risk, Verdict
 from firstread.domain.model import Model
-from firstread.domain.report import PlaybookStamp
+from firstread.domain.reviews.finding import Risk, Verdict
+from firstread.domain.reviews.report import PlaybookStamp
 from firstread.playbook.formulas import formula_of
 from firstread.playbook.phrases import GROUPS, as_key, read_phrase
 

@@ -2,9 +2,9 @@
 
 import hashlib
 
-from firstread.domain.finding import ADDED, Choice, Finding, worst_first
-from firstread.domain.report import Report
-from firstread.domain.review import Addition, Answer
+from firstread.domain.reviews.finding import ADDED, Choice, Finding, worst_first
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Addition, Answer
 from firstread.drafting.context import DraftingContext
 from firstread.review import choices
 

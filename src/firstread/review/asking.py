@@ -7,8 +7,8 @@ from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
 from firstread.domain.errors import Refused
 from firstread.domain.facts import Brief
-from firstread.domain.question import Reply
-from firstread.domain.report import Report
+from firstread.domain.portfolio.question import Reply
+from firstread.domain.reviews.report import Report
 from firstread.judging.opening import opened
 from firstread.playbook.library import Library
 from firstread.review.engine import Engine

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rapidfuzz.fuzz import ratio
 
-from firstread.domain.comparison import EditOutcome
 from firstread.domain.document import Document, Quote
-from firstread.domain.edit import Edit
-from firstread.domain.finding import Choice, Finding, FirstRead, Verdict
-from firstread.domain.review import Addition
+from firstread.domain.reviews.comparison import EditOutcome
+from firstread.domain.reviews.edit import Edit
+from firstread.domain.reviews.finding import Choice, Finding, FirstRead, Verdict
+from firstread.domain.reviews.review import Addition
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.edited import edited
 from firstread.drafting.edits import with_edits

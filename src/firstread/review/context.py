@@ -9,8 +9,8 @@ from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
 from firstread.domain.facts import Reading
 from firstread.domain.ports import Home, Reader
-from firstread.domain.report import Report
-from firstread.domain.review import Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 from firstread.domain.team import Team
 from firstread.drafting.context import DraftingContext
 from firstread.judging.opening import opened

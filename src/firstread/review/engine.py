@@ -6,11 +6,11 @@ from typing import Protocol
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document
 from firstread.domain.facts import Brief
-from firstread.domain.finding import Finding
+from firstread.domain.portfolio.question import Reply
 from firstread.domain.ports import Home, Reader
-from firstread.domain.question import Reply
-from firstread.domain.report import Usage
-from firstread.domain.review import Review
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.report import Usage
+from firstread.domain.reviews.review import Review
 from firstread.domain.team import Team
 from firstread.drafting.context import DraftingContext
 from firstread.readers.local.asking.answer import answer

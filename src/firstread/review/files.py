@@ -7,8 +7,8 @@ from typing import NamedTuple
 from firstread.domain.document import Document, File
 from firstread.domain.errors import NotFound
 from firstread.domain.ports import Blobs, Table
-from firstread.domain.report import Report
-from firstread.domain.review import Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 
 
 class Earlier(NamedTuple):

@@ -6,11 +6,11 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Send
 
-from firstread.domain.review import MAX_REVISIONS
-from firstread.review import deciding, judging, reading
+from firstread.domain.reviews.review import MAX_REVISIONS
 from firstread.review.context import RunContext
 from firstread.review.state import Branch, State
-from firstread.review.step import step
+from firstread.review.steps import deciding, judging, reading
+from firstread.review.steps.step import step
 
 Graph = CompiledStateGraph[State, RunContext, State, State]
 

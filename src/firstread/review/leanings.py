@@ -1,6 +1,6 @@
 """An unsure finding's reason begins with its leaning, once, whoever cast the doubt."""
 
-from firstread.domain.finding import Finding, Verdict
+from firstread.domain.reviews.finding import Finding, Verdict
 from firstread.judging.certainty import leaning
 
 

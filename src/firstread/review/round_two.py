@@ -1,11 +1,11 @@
 """A new draft set against the last one: what changed, and which decisions still stand."""
 
-from firstread.domain.comparison import EditOutcome
 from firstread.domain.document import Document, Span
-from firstread.domain.finding import ADDED, Finding
-from firstread.domain.report import Report
-from firstread.domain.requests import requests
-from firstread.domain.review import Addition, Answer, Review
+from firstread.domain.reviews.comparison import EditOutcome
+from firstread.domain.reviews.finding import ADDED, Finding
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.requests import requests
+from firstread.domain.reviews.review import Addition, Answer, Review
 from firstread.drafting.context import DraftingContext
 from firstread.outputs.words import series
 from firstread.review import choices

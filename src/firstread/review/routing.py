@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from firstread.domain.finding import RISKS
-from firstread.domain.report import Report
+from firstread.domain.reviews.finding import RISKS
+from firstread.domain.reviews.report import Report
 
 
 def needs_deep_review(report: Report, *, judged_by_model: bool) -> bool:

@@ -3,7 +3,7 @@
 from operator import or_
 from typing import Annotated, Literal, TypedDict
 
-from firstread.domain.review import Taken
+from firstread.domain.reviews.review import Taken
 
 Needs = Literal["drafting", "nobody", "a_second_look", "a_reviewer", "reading_again"]
 Outcome = Literal["approved", "rejected", "cleared", "recorded", "manual", "failed"]

@@ -12,14 +12,14 @@ from langgraph.runtime import RunControl
 from langgraph.types import Command
 
 from firstread.domain.errors import Waiting
-from firstread.domain.finding import Finding
-from firstread.domain.report import Report
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.report import Report
 from firstread.review.checkpoints import TableSaver
 from firstread.review.context import RunContext
 from firstread.review.files import thread_id
 from firstread.review.graph import graph
-from firstread.review.judging import with_judged
 from firstread.review.state import State, initial
+from firstread.review.steps.judging import with_judged
 
 PARALLEL_RULES = 8
 MARGIN_SECONDS = 8  # left for writing the record and the notice

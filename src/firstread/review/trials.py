@@ -6,9 +6,9 @@ from firstread.documents.read import read
 from firstread.domain.clause import ContractType
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document, File
-from firstread.domain.finding import Verdict
 from firstread.domain.labelled import LabelledSet
 from firstread.domain.model import Model
+from firstread.domain.reviews.finding import Verdict
 from firstread.drafting.context import DraftingContext
 from firstread.judging.assess import assess_rule
 from firstread.judging.context import JudgingContext

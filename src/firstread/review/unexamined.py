@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from firstread.domain.document import Document, Section
-from firstread.domain.finding import Finding
+from firstread.domain.reviews.finding import Finding
 
 SHORTEST_CLAUSE = 25  # characters; anything shorter is a bare heading
 

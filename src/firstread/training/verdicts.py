@@ -10,9 +10,9 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from firstread.contract.quotes import words_of
 from firstread.domain.errors import Refused
-from firstread.domain.finding import Finding
 from firstread.domain.model import Model, Stored
-from firstread.domain.report import Usage
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.report import Usage
 
 LABELS = "labels.json"
 QUOTES_READ = 3  # of a finding's, for one of them to be a deciding sentence

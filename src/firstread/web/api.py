@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.model import Model
-from firstread.domain.review import Action, Answer, Review
+from firstread.domain.reviews.review import Action, Answer, Review
 from firstread.outputs.summary import summary
 from firstread.outputs.words import STATUSES
 from firstread.web import uploads

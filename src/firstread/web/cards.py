@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from firstread.domain.concern import Concern
 from firstread.domain.document import Quote, Span
-from firstread.domain.finding import Choice, Finding, Related
-from firstread.domain.report import Report
-from firstread.domain.review import Answer
+from firstread.domain.reviews.concern import Concern
+from firstread.domain.reviews.finding import Choice, Finding, Related
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Answer
 from firstread.web import form
 from firstread.web.contract import Highlight
 from firstread.workflow.decisions.precedents import Precedent

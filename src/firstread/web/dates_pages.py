@@ -3,9 +3,9 @@
 import heapq
 
 from firstread.contract.deadlines import due, typed
-from firstread.domain.dates import DUTY_KINDS
 from firstread.domain.document import File
 from firstread.domain.errors import Refused
+from firstread.domain.portfolio.dates import DUTY_KINDS
 from firstread.outputs import words
 from firstread.web.exchange import Reply, Request, download, redirect, whole_number
 from firstread.web.pages import page

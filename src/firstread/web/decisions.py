@@ -6,8 +6,8 @@ from typing import NamedTuple, get_args
 
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
-from firstread.domain.report import Report
-from firstread.domain.review import Action, Answer
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Action, Answer
 from firstread.web import form, review_page
 from firstread.web.exchange import Denied, Reply, as_json, redirect, whole_number
 from firstread.web.visits import Visit

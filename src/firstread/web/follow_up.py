@@ -1,7 +1,7 @@
 """After the first read of one review: questions, what changed, its history and its dates."""
 
-from firstread.domain.comparison import Comparison
 from firstread.domain.deal import DealContext
+from firstread.domain.reviews.comparison import Comparison
 from firstread.web import decisions
 from firstread.web.exchange import Reply, redirect, whole_number
 from firstread.web.listing import listing

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, get_args
 
 from firstread.domain.clause import ContractType
-from firstread.domain.concern import Concern, Response
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document, Span
-from firstread.domain.finding import RISKS, Choice, Finding
-from firstread.domain.report import Report
-from firstread.domain.review import Addition, Answer
+from firstread.domain.reviews.concern import Concern, Response
+from firstread.domain.reviews.finding import RISKS, Choice, Finding
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Addition, Answer
 from firstread.web.contract import passage_at
 from firstread.web.exchange import Denied, whole_number
 from firstread.workflow.decisions.saved_work import CONCERN, KEEP, Work

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 
 from firstread.domain.errors import Refused
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.outputs.words import count
 from firstread.web import filters
 from firstread.web.exchange import Denied, Reply, Request, as_json, redirect, whole_number

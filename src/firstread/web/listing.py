@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.web.exchange import Request, whole_number
 from firstread.web.filters import Filters
 from firstread.workflow import review_index, reviews

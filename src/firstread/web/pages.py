@@ -9,7 +9,7 @@ from aws_lambda_powertools.event_handler import Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from firstread.domain.edit import diff
+from firstread.domain.reviews.edit import diff
 from firstread.outputs import words
 from firstread.outputs.memo.passages import comment_on
 from firstread.web import labels

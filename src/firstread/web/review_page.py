@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from firstread.domain.document import Document, Span
-from firstread.domain.report import Report
-from firstread.domain.requests import requests
-from firstread.domain.review import Answer, Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.requests import requests
+from firstread.domain.reviews.review import Answer, Review
 from firstread.web import form
 from firstread.web.cards import Card, cards
 from firstread.web.contract import Highlight, Sheets, paragraphs

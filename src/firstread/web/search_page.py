@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from firstread.domain.clause import ContractType
 from firstread.domain.errors import Refused
-from firstread.domain.searching import Filters, Hit, Page
+from firstread.domain.portfolio.searching import Filters, Hit, Page
 from firstread.outputs import words
 from firstread.readers.catalogue.clause_types import catalogue
 from firstread.web.exchange import Reply, Request, redirect, whole_number

@@ -12,7 +12,7 @@ from firstread.documents.limits import MAX_BYTES
 from firstread.domain.document import File
 from firstread.domain.errors import Refused
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.web.exchange import Denied, Reply, Request, as_json, redirect, whole_number
 from firstread.web.pages import page
 from firstread.workflow import libraries

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
-from firstread.domain.submission import Submission
+from firstread.domain.reviews.review import Review
+from firstread.domain.reviews.submission import Submission
 from firstread.domain.team import Reviewer, Team
 from firstread.web.exchange import Denied, Reply, Request
 from firstread.web.pages import page

@@ -6,10 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from firstread.domain.errors import Refused, Waiting
-from firstread.domain.finding import Finding
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.review import Review, Step
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review, Step
 from firstread.review.files import ReviewFiles
 from firstread.workflow import libraries, reviews, teams, timers
 from firstread.workflow.backlog import backlog

@@ -3,7 +3,7 @@
 import time
 
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.llm import batches
 from firstread.review.files import ReviewFiles, erase_thread, thread_id
 from firstread.workflow import reviews, timers, viewers

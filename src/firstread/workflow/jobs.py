@@ -6,7 +6,7 @@ from contextlib import suppress
 from firstread.domain.errors import NotFound
 from firstread.domain.messages import AdvanceJob, BacklogJob, Job, ReceiveJob, ResearchJob, TableJob
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.workflow import reviews
 from firstread.workflow.advance import advance, fail
 from firstread.workflow.backlog import backlog, backlog_files

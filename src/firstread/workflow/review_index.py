@@ -17,9 +17,9 @@ from math import inf
 from typing import NamedTuple, Self
 
 from firstread.domain.model import Stored
+from firstread.domain.portfolio.ranking import rules_broken, standing, worst_first_key
 from firstread.domain.ports import Home, Item, Table
-from firstread.domain.ranking import rules_broken, standing, worst_first_key
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.workflow.records import AT_ONCE, Records
 
 FORMAT = 1  # of a page. Raise it when a line or the ranking changes, and every index is built again

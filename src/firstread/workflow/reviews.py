@@ -8,8 +8,8 @@ from datetime import datetime
 from firstread.domain.document import Document
 from firstread.domain.errors import NotFound
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.review import Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 from firstread.review.files import ReviewFiles
 from firstread.workflow.records import Records
 from firstread.workflow.review_index import IndexedReviews

@@ -11,7 +11,7 @@ from math import inf
 
 from firstread.domain.messages import AdvanceJob, Timed
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.domain.team import Team
 from firstread.llm import batches
 from firstread.workflow import review_index, reviews, teams, timers

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.domain.team import TEAM_PATTERN, Reviewer, Team, is_address
 from firstread.workflow.records import Records
 from firstread.workflow.viewers import Viewer

@@ -7,7 +7,7 @@ from typing import Self
 
 from firstread.domain.errors import NotFound
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.domain.team import Reviewer
 from firstread.workflow import reviews
 

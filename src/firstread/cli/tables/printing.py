@@ -7,8 +7,8 @@ import typer
 
 from firstread.cli import display
 from firstread.domain.document import Quote
-from firstread.domain.research import Authority, Research
-from firstread.domain.review import Review
+from firstread.domain.portfolio.research import Authority, Research
+from firstread.domain.reviews.review import Review
 from firstread.outputs import words
 from firstread.outputs.tables import findings
 from firstread.outputs.tables.findings import GAPS, PLACES, Findings

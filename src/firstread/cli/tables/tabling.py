@@ -12,7 +12,7 @@ from firstread.cli.waiting import turns
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.messages import TableJob
 from firstread.domain.model import Model
-from firstread.domain.tables import DEFAULT_CAP, Scope
+from firstread.domain.portfolio.tables import DEFAULT_CAP, Scope
 from firstread.local.table import SqliteTable
 from firstread.workflow.backlog import backlog as backlogs
 from firstread.workflow.intake import metadata

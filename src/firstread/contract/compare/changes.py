@@ -11,9 +11,9 @@ from rapidfuzz.distance import Indel
 
 from firstread.contract.compare.ours import OurEdits, is_open
 from firstread.contract.compare.paragraphs import ComparedParagraph, paragraphs, plain
-from firstread.domain.comparison import Change, Comparison, EditOutcome, OpenChange
 from firstread.domain.document import Document, Quote, Span
-from firstread.domain.edit import Edit, Splice, diff
+from firstread.domain.reviews.comparison import Change, Comparison, EditOutcome, OpenChange
+from firstread.domain.reviews.edit import Edit, Splice, diff
 from firstread.domain.spans import spliced, touches
 
 REWORDED, REWORDED_ELSEWHERE = 50, 75  # of 100: how alike two paragraphs must be to count as one, changed

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from rapidfuzz.distance import Indel
 
 from firstread.contract.compare.paragraphs import plain
-from firstread.domain.comparison import OpenChange
 from firstread.domain.document import Document, Quote
-from firstread.domain.edit import ADDITIONAL, OMITTED, Edit, Splice, merged_splices
+from firstread.domain.reviews.comparison import OpenChange
+from firstread.domain.reviews.edit import ADDITIONAL, OMITTED, Edit, Splice, merged_splices
 from firstread.domain.spans import spliced, touches
 
 # The number that a new clause is given, which its reader may not know for one: "6A.", "§ 13", "5.1B", "(c-A)".

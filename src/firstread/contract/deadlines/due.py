@@ -7,7 +7,7 @@ from itertools import islice
 from firstread.contract.deadlines import counting
 from firstread.contract.figures.dates import spelt
 from firstread.contract.figures.limits import length_in_words
-from firstread.domain.dates import Day, Due, Duty, Notice, Schedule, Term
+from firstread.domain.portfolio.dates import Day, Due, Duty, Notice, Schedule, Term
 
 NOT_READ = "It was not read for its dates."
 EARLIEST = "It can be read in more than one way, and this is the earliest day."

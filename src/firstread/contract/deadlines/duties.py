@@ -12,9 +12,9 @@ from firstread.contract.figures.limits import length_in_words
 from firstread.contract.figures.numerals import ORDINAL, rank
 from firstread.contract.figures.periods import periods
 from firstread.domain.clause import SIDES, Side
-from firstread.domain.dates import Duty, DutyKind, Source, Term
 from firstread.domain.document import Document, Quote
 from firstread.domain.facts import Reading
+from firstread.domain.portfolio.dates import Duty, DutyKind, Source, Term
 
 TYPES: dict[str, DutyKind] = {
     "periodic_report": "report",

@@ -10,9 +10,9 @@ from firstread.contract.figures.listing import figures_in
 from firstread.contract.figures.periods import periods
 from firstread.contract.nearby import sentence_at
 from firstread.domain.clause import SIDES, Clause, Party, Side, Value
-from firstread.domain.dates import Day, Notice, Renews, Source
 from firstread.domain.document import Document
 from firstread.domain.facts import Fact, Passage
+from firstread.domain.portfolio.dates import Day, Notice, Renews, Source
 
 PLAINLY, SURELY, MAYBE = 0.9, 0.8, 0.3  # that it renews by itself
 A_SURE_NOTICE = 0.5

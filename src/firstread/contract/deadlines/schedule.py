@@ -6,10 +6,10 @@ from firstread.contract.deadlines import due, renewal, term
 from firstread.contract.deadlines.duties import duties
 from firstread.contract.parties.roles import side_of
 from firstread.domain.clause import Clause, Deadline, Side
-from firstread.domain.dates import Entered, Schedule, Source, Term
 from firstread.domain.document import Document
 from firstread.domain.facts import Fact, Facts, Passage, Reading
-from firstread.domain.report import Report
+from firstread.domain.portfolio.dates import Entered, Schedule, Source, Term
+from firstread.domain.reviews.report import Report
 
 
 def schedule(document: Document, report: Report) -> Schedule:

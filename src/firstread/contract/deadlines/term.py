@@ -10,8 +10,8 @@ from firstread.contract.figures.figure import Cue, Figure
 from firstread.contract.figures.limits import in_words
 from firstread.contract.nearby import sentence_at
 from firstread.domain.clause import Clause, Value
-from firstread.domain.dates import Day, Source
 from firstread.domain.document import Document, Span
+from firstread.domain.portfolio.dates import Day, Source
 
 SAME_CLAUSE = 1200  # characters
 

@@ -8,9 +8,9 @@ from firstread.contract.figures.dates import dates, days_of_the_year
 from firstread.contract.figures.intervals import intervals
 from firstread.contract.figures.limits import length_in_words
 from firstread.contract.figures.periods import periods
-from firstread.domain.dates import Day, Duty, DutyKind, Notice, Term
 from firstread.domain.errors import Refused
 from firstread.domain.model import Model
+from firstread.domain.portfolio.dates import Day, Duty, DutyKind, Notice, Term
 
 LONGEST = 200  # characters
 NO_END = "none"

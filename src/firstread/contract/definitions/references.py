@@ -9,7 +9,7 @@ from firstread.contract.nearby import sentence_at, sentences_in, trimmed
 from firstread.contract.parties.identify import introduced_parties
 from firstread.documents.cache import per_document
 from firstread.domain.document import Document, Quote, Section, Span
-from firstread.domain.finding import Related
+from firstread.domain.reviews.finding import Related
 
 MOST_OF_A_KIND = 4
 LONGEST = 900

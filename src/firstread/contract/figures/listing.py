@@ -9,7 +9,7 @@ from firstread.contract.figures.money import sums
 from firstread.contract.figures.periods import period, periods
 from firstread.contract.figures.places import jurisdictions
 from firstread.contract.figures.rates import rates_in
-from firstread.documents.symbols import unmarked
+from firstread.documents.text.symbols import unmarked
 from firstread.domain.clause import ValueKind
 
 # Lengths of time that are written without a number.

@@ -4,7 +4,7 @@ import re
 
 from firstread.contract.figures.figure import Cue, Figure
 from firstread.contract.figures.numerals import DIGITS, ORDINAL, WORDS, plain, rank, readings
-from firstread.documents.symbols import unmarked
+from firstread.documents.text.symbols import unmarked
 
 # A year is twelve months of thirty days, so that "12 months" and "one year" compare equal.
 DAYS = {"H": 1 / 24, "D": 1.0, "BD": 1.4, "W": 7.0, "M": 30.0, "Y": 360.0}

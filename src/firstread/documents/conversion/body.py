@@ -17,7 +17,7 @@ from firstread.documents.conversion.styling import (
 )
 from firstread.documents.limits import check_characters
 from firstread.documents.structure.labels import label_of
-from firstread.documents.symbols import box_in
+from firstread.documents.text.symbols import box_in
 
 _GAPS = {"\t": "<w:tab/>", "\n": "<w:br/>", "\f": '<w:br w:type="page"/>'}
 _GAP = re.compile(r"([\t\n\f])")

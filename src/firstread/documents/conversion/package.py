@@ -2,11 +2,11 @@
 
 import re
 
-from firstread.documents.archive import zipped
 from firstread.documents.conversion.body import Body
 from firstread.documents.conversion.sections import Sections
 from firstread.documents.conversion.styling import escaped
 from firstread.documents.limits import check_markup
+from firstread.documents.wrappers.archive import zipped
 
 EMBEDDED_FILE = '<w:object><v:shape/><o:OLEObject Type="Embed" ProgID="Package"/></w:object>'
 

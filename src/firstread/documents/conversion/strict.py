@@ -2,7 +2,7 @@
 
 import re
 
-from firstread.documents.archive import Archive, zipped
+from firstread.documents.wrappers.archive import Archive, zipped
 
 _ADDRESS = re.compile(rb"(?<=[\"'])http://purl\.oclc\.org/ooxml/(\w+)/([\w/]+)")
 _RENAMED = {b"extendedProperties": b"extended-properties", b"customProperties": b"custom-properties"}

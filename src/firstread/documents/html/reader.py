@@ -5,7 +5,6 @@ from itertools import islice
 
 from lxml import etree
 
-from firstread.documents.characters import plain
 from firstread.documents.html.styling import HIDDEN, STRUCK, style_cautions
 from firstread.documents.limits import check_characters, check_markup, check_text
 from firstread.documents.notices import Caution, Notice, Unread, picture_notice, told
@@ -15,7 +14,8 @@ from firstread.documents.structure.furniture import may_be_a_term
 from firstread.documents.structure.labels import label_of
 from firstread.documents.structure.numerals import numeral
 from firstread.documents.structure.transcript import Gap, Transcript
-from firstread.documents.symbols import raised
+from firstread.documents.text.characters import plain
+from firstread.documents.text.symbols import raised
 from firstread.domain.document import FileKind
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from email.message import EmailMessage, MIMEPart
 
-from firstread.documents.archive import too_deep
-from firstread.documents.compound import Compound
 from firstread.documents.limits import MAX_NESTING
 from firstread.documents.mail.outlook import WANTED, Properties, attachment_of, message_of, value_of
 from firstread.documents.refusal import DAMAGED, Refusal
+from firstread.documents.wrappers.archive import too_deep
+from firstread.documents.wrappers.compound import Compound
 
 _PROPERTY = re.compile(r"__substg1\.0_([0-9A-F]{4})(001E|001F|0102)", re.IGNORECASE)
 _ATTACHMENT, _OBJECT, _FIXED = "__attach_version1.0_#", "__substg1.0_3701000D", "__properties_version1.0"

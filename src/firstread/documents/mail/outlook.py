@@ -6,11 +6,11 @@ from itertools import islice
 from mimetypes import guess_type
 from typing import Any
 
-from firstread.documents.archive import too_many_files
-from firstread.documents.characters import one_line
-from firstread.documents.decoding import decoded
 from firstread.documents.limits import MAX_MEMBERS, MEGABYTE, check_markup
 from firstread.documents.refusal import DAMAGED, Refusal
+from firstread.documents.text.characters import one_line
+from firstread.documents.text.decoding import decoded
+from firstread.documents.wrappers.archive import too_many_files
 
 Properties = Mapping[int, bytes | str]
 

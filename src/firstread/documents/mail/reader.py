@@ -9,14 +9,14 @@ from html import escape
 from itertools import chain
 from mimetypes import guess_extension
 
-from firstread.documents.archive import too_many_files
-from firstread.documents.decoding import decoded
 from firstread.documents.formats import MAIL, format_of
 from firstread.documents.limits import MAX_MAIL_LINES, MAX_MEMBERS, MAX_NESTING
 from firstread.documents.mail.outlook import Attached
 from firstread.documents.refusal import DAMAGED, Refusal
 from firstread.documents.structure.furniture import speaks_of_terms
-from firstread.documents.texts import read_text
+from firstread.documents.text.decoding import decoded
+from firstread.documents.text.reader import read_text
+from firstread.documents.wrappers.archive import too_many_files
 
 # Signatures, calendar invitations and business cards travel with mail, and are no contract.
 _COURTESIES = ("pkcs7-signature", "pgp-signature", "pgp-keys", "calendar", "/ics", "vcard")
@@ -118,7 +118,7 @@ def _unwrapped(part: MIMEPart, depth: int) -> MIMEPart:
     with suppress(Refusal):
         if isinstance(data := part.get_payload(decode=True), bytes):
             if is_signed := format_of(data) == "signed":
-                from firstread.documents.signed import signed_content
+                from firstread.documents.wrappers.signed import signed_content
 
                 data = signed_content(data)
             if format_of(data) in MAIL:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from email.message import EmailMessage, MIMEPart
 
-from firstread.documents.archive import too_deep, too_many_files
 from firstread.documents.limits import MAX_MEMBERS, MAX_NESTING, MAX_PROPERTIES
 from firstread.documents.mail.outlook import BODY, CONTENT, SHORT_NAME, WANTED, attachment_of, message_of, value_of
 from firstread.documents.refusal import DAMAGED, Refusal
+from firstread.documents.wrappers.archive import too_deep, too_many_files
 
 SIGNATURE = b"\x78\x9f\x3e\x22"
 

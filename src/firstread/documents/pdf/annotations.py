@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 import pypdfium2
 import pypdfium2.raw as raw
 
-from firstread.documents.characters import one_line
 from firstread.documents.pdf.letters import Letters, Rect, Strip, wide_string
+from firstread.documents.text.characters import one_line
 
 _NO_MARK_UP = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FILEATTACHMENT)
 _STAMPS = (raw.FPDF_ANNOT_STAMP, raw.FPDF_ANNOT_WATERMARK)

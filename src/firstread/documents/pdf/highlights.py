@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from firstread.documents.characters import plain
 from firstread.documents.pdf.letters import Letters
+from firstread.documents.text.characters import plain
 
 _ANCHOR = 12  # letters that are enough to find a piece of a quote
 

@@ -10,8 +10,8 @@ from struct import Struct
 import pypdfium2
 import pypdfium2.raw as raw
 
-from firstread.documents.characters import one_line
 from firstread.documents.pdf import calls
+from firstread.documents.text.characters import one_line
 
 Rect = tuple[float, float, float, float]  # left, bottom, right, top
 

@@ -9,12 +9,12 @@ import pypdfium2
 from pypdf import PdfReader
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
-from firstread.documents.archive import too_large_unpacked, too_many_files
 from firstread.documents.formats import format_of
 from firstread.documents.limits import MAX_MEMBERS, MAX_UNPACKED_BYTES
 from firstread.documents.pdf.pdfium import opened
 from firstread.documents.refusal import DAMAGED, Refusal
 from firstread.documents.structure.furniture import speaks_of_terms
+from firstread.documents.wrappers.archive import too_large_unpacked, too_many_files
 
 _FOLDER = re.compile(r"^<\d+>")
 _LONGEST_COVER = 600  # characters

@@ -9,8 +9,8 @@ from firstread.documents.pdf.letters import PATCH
 from firstread.documents.pdf.ocr_lines import ILLEGIBLE
 from firstread.documents.pdf.sheet import Sheet
 from firstread.documents.pdf.sight.pictures import OWN_TEXT
-from firstread.documents.plain import lines_of
 from firstread.documents.structure.headings import LONGEST_HEADING
+from firstread.documents.text.plain import lines_of
 from firstread.domain.ports import Ocr
 
 _SAME = 98  # per cent

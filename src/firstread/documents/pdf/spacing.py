@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
 
-from firstread.documents.characters import plain
 from firstread.documents.pdf.letters import Strip
 from firstread.documents.structure.flow import Line
+from firstread.documents.text.characters import plain
 
 _TIGHT_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?(?=[A-Z“][A-Za-z])")  # a wide number leaves no room for its space
 _PROSE = 25  # characters in a line that may have been wrapped

@@ -3,9 +3,9 @@
 import re
 import zlib
 
-from firstread.documents.archive import too_large_unpacked
 from firstread.documents.limits import MAX_MARKUP_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
 from firstread.documents.refusal import Refusal
+from firstread.documents.wrappers.archive import too_large_unpacked
 
 _STREAM = re.compile(rb"stream(?:\r\n?|\n)")
 _PICTURE = re.compile(rb"/Subtype\s*/Image")

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from firstread.documents.characters import one_line
 from firstread.documents.structure.numerals import numeral
-from firstread.documents.symbols import box_in
+from firstread.documents.text.characters import one_line
+from firstread.documents.text.symbols import box_in
 from firstread.documents.word.looks import look_of
 from firstread.documents.word.package import Element, W, integer, switch, value
 from firstread.documents.word.styles import Style

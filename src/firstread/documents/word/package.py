@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from lxml import etree
 
-from firstread.documents.archive import Archive
 from firstread.documents.limits import check_markup
 from firstread.documents.refusal import DAMAGED, Refusal
+from firstread.documents.wrappers.archive import Archive
 
 Element: TypeAlias = etree._Element
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from firstread.documents.characters import CHANGES_LENGTH, plain
 from firstread.documents.structure.transcript import Gap, Transcript
+from firstread.documents.text.characters import CHANGES_LENGTH, plain
 from firstread.documents.word.package import Element
 
 _UNEVEN = re.compile(rf"\s{{2,}}|[{CHANGES_LENGTH}]|.[\u0300-\u036f]+")

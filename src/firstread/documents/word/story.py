@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from firstread.documents.characters import one_line
 from firstread.documents.notices import Caution, Notice, Unread
 from firstread.documents.reading import Paragraph
 from firstread.documents.structure.labels import BULLETS
 from firstread.documents.structure.transcript import Gap
-from firstread.documents.symbols import BOXES, box_in, is_symbol_font, raised
+from firstread.documents.text.characters import one_line
+from firstread.documents.text.symbols import BOXES, box_in, is_symbol_font, raised
 from firstread.documents.word.fields import Fields
 from firstread.documents.word.graphics import graphic_notice
 from firstread.documents.word.looks import Look, is_on_white, look_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from firstread.contract.quotes import locate, words_of
 from firstread.domain.document import Document, Quote, Span
-from firstread.domain.edit import Edit, Splice
+from firstread.domain.reviews.edit import Edit, Splice
 from firstread.llm.errors import Unusable
 from firstread.readers.llm.excerpt import MISQUOTED, Excerpt
 from firstread.readers.llm.replies import Change

@@ -6,9 +6,9 @@ from firstread.contract.figures.blanks import placeholders
 from firstread.contract.parties.names import plain_name
 from firstread.contract.quotes import holds_words
 from firstread.domain.document import Span
-from firstread.domain.edit import Edit
-from firstread.domain.finding import Finding
 from firstread.domain.model import Model
+from firstread.domain.reviews.edit import Edit
+from firstread.domain.reviews.finding import Finding
 from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.llm.amendments import amendments

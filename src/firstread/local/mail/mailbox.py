@@ -2,7 +2,7 @@
 
 from email.message import Message
 
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 from firstread.workflow.intake.mail import headers as written
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from firstread.domain.finding import Finding
-from firstread.domain.report import Report
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.report import Report
 from firstread.outputs import words
 from firstread.outputs.memo.points import reviewers_view
 from firstread.outputs.memo.rounds import every_change

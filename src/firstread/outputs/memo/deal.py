@@ -7,8 +7,8 @@ from firstread.contract.figures.money import sums
 from firstread.contract.nearby import sentence_at
 from firstread.domain.clause import Clause, Party
 from firstread.domain.document import Document, Quote
-from firstread.domain.report import Report
-from firstread.domain.review import Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 from firstread.outputs import words
 from firstread.outputs.memo.passages import excerpt
 from firstread.outputs.outline import Run, Text, text

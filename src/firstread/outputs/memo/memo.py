@@ -1,6 +1,6 @@
 """The memo: half a page to decide on, the points worst first, and an appendix. It is for our side only."""
 
-from firstread.domain.report import Report
+from firstread.domain.reviews.report import Report
 from firstread.outputs import words
 from firstread.outputs.memo.appendix import appendix
 from firstread.outputs.memo.deal import headline

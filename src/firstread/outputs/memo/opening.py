@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from firstread.domain.finding import RISKS
+from firstread.domain.reviews.finding import RISKS
 from firstread.outputs import words
 from firstread.outputs.memo.deal import headline, the_deal
 from firstread.outputs.memo.points import Points

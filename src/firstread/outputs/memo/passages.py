@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from firstread.domain.document import Document, Quote
-from firstread.domain.edit import Edit, Piece
+from firstread.domain.reviews.edit import Edit, Piece
 from firstread.outputs import words
 from firstread.outputs.outline import Run, Text, text
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from firstread.domain.document import Quote
-from firstread.domain.edit import Edit, Piece
-from firstread.domain.finding import Finding
+from firstread.domain.reviews.edit import Edit, Piece
+from firstread.domain.reviews.finding import Finding
 from firstread.outputs import words
 from firstread.outputs.memo.passages import abridged, cited, excerpt, in_brief, marked_up, place, runs
 from firstread.outputs.memo.standing import Standing, is_let_stand

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from firstread.domain.comparison import Change, Comparison
-from firstread.domain.edit import diff
-from firstread.domain.report import Report
+from firstread.domain.reviews.comparison import Change, Comparison
+from firstread.domain.reviews.edit import diff
+from firstread.domain.reviews.report import Report
 from firstread.outputs import words
 from firstread.outputs.memo.passages import IN_A_ROW, abridged, in_brief, runs
 from firstread.outputs.outline import Block, Prose, Run, Text, paragraph, section, table, text

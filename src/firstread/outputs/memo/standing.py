@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from firstread.domain.document import Document
-from firstread.domain.edit import Edit
-from firstread.domain.finding import Finding, worst_first
-from firstread.domain.report import Report
-from firstread.domain.review import Review
+from firstread.domain.reviews.edit import Edit
+from firstread.domain.reviews.finding import Finding, worst_first
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 from firstread.outputs import words
 from firstread.outputs.delivery import Delivery
 

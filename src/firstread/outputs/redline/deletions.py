@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from firstread.documents.word.package import Element, W
 from firstread.documents.word.reader import WordMap
-from firstread.domain.edit import OMITTED, Splice
+from firstread.domain.reviews.edit import OMITTED, Splice
 from firstread.outputs.redline.layout import Layout, Provision
 from firstread.outputs.redline.markup import PPR, P, enclosing, is_blank, next_block
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from firstread.documents.word.package import Element, W
 from firstread.documents.word.reader import WordMap
-from firstread.domain.edit import ADDITIONAL, Edit
+from firstread.domain.reviews.edit import ADDITIONAL, Edit
 from firstread.outputs.redline.layout import Layout, Provision
 from firstread.outputs.redline.markup import PPR, ROW, NoSafeEdit, P, enclosing, parent_of
 from firstread.outputs.redline.numbers import first_under, number_after

@@ -2,7 +2,7 @@
 
 from firstread.documents.word.package import Element, W, value
 from firstread.documents.word.reader import Piece, WordMap
-from firstread.domain.edit import Splice
+from firstread.domain.reviews.edit import Splice
 from firstread.outputs.redline.fields import field_of
 from firstread.outputs.redline.markup import NoSafeEdit, enclosing
 

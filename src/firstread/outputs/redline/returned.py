@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from firstread.documents.word.package import Element, W
 from firstread.documents.word.reader import WordMap
-from firstread.domain.comparison import OpenChange
 from firstread.domain.document import Document, File, Span
+from firstread.domain.reviews.comparison import OpenChange
 from firstread.outputs.redline.markup import DEL, INS, P, R, T
 
 

@@ -5,11 +5,11 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from firstread.documents.characters import plain
+from firstread.documents.text.characters import plain
 from firstread.documents.word.package import Package
 from firstread.documents.word.reader import WordMap
 from firstread.domain.document import Section
-from firstread.domain.edit import Edit, Splice, merged_splices
+from firstread.domain.reviews.edit import Edit, Splice, merged_splices
 from firstread.outputs.memo.passages import comment_on, request
 from firstread.outputs.package import serialised, unzipped, zipped
 from firstread.outputs.redline.check import FailedCheck, check

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
-from firstread.domain.finding import RISKS, Risk
+from firstread.domain.reviews.finding import RISKS, Risk
 from firstread.outputs import words
 from firstread.outputs.outline import Bar, Block, Chart, Outline, Prose, Run, paragraph, section, table, text
 from firstread.outputs.register.rows import Row

@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import date
 
 from firstread.domain.document import File
-from firstread.domain.finding import RISKS
+from firstread.domain.reviews.finding import RISKS
 from firstread.outputs.register.calendar import calendar
 from firstread.outputs.register.overview import overview
 from firstread.outputs.register.rows import Row

@@ -5,11 +5,11 @@ from datetime import date, datetime
 
 from firstread.contract.deadlines import due
 from firstread.domain.clause import Clause, ContractType
-from firstread.domain.dates import DUTY_KINDS, Schedule, Source
-from firstread.domain.finding import Risk
 from firstread.domain.model import Model, Stored
-from firstread.domain.report import Report
-from firstread.domain.review import Review, Status
+from firstread.domain.portfolio.dates import DUTY_KINDS, Schedule, Source
+from firstread.domain.reviews.finding import Risk
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review, Status
 from firstread.outputs import words
 from firstread.outputs.memo.terms import key_terms, stated
 

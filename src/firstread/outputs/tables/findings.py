@@ -6,7 +6,16 @@ from typing import Literal
 from firstread.domain.deal import EngineName
 from firstread.domain.document import Quote
 from firstread.domain.model import Model, Stored
-from firstread.domain.research import Authority, Claim, Gap, Plan, PlanQuestion, ResearchStatus, Ruling, Stance
+from firstread.domain.portfolio.research import (
+    Authority,
+    Claim,
+    Gap,
+    Plan,
+    PlanQuestion,
+    ResearchStatus,
+    Ruling,
+    Stance,
+)
 from firstread.outputs import words
 from firstread.outputs.outline import (
     Block,

@@ -5,7 +5,7 @@ from typing import Literal
 
 from firstread.domain.document import Quote
 from firstread.domain.model import Model, Stored
-from firstread.domain.tables import Correction, Evidence, Grounds, Scope, TableRow, column
+from firstread.domain.portfolio.tables import Correction, Evidence, Grounds, Scope, TableRow, column
 from firstread.outputs import words
 
 Standing = Literal["yes", "no", "unsure", "value", "none", "unread", "waiting"]

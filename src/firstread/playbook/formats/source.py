@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
-from firstread.documents import decoding
+from firstread.documents.text import decoding
 from firstread.domain.errors import Refused
 from firstread.playbook.phrases import as_key
 

@@ -7,7 +7,7 @@ from firstread.domain.clause import Clause
 from firstread.domain.document import Document, Quote
 from firstread.domain.errors import Waiting
 from firstread.domain.facts import Brief
-from firstread.domain.question import Reply
+from firstread.domain.portfolio.question import Reply
 from firstread.llm.errors import Fault, Unusable
 from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.excerpt import Excerpt

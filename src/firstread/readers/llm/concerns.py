@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from firstread.contract.quotes import words_of
-from firstread.domain.concern import MOST_CONCERNS, Concern
-from firstread.domain.edit import Edit
+from firstread.domain.reviews.concern import MOST_CONCERNS, Concern
+from firstread.domain.reviews.edit import Edit
 from firstread.llm.errors import Unusable
 from firstread.readers.llm.excerpt import Excerpt
 from firstread.readers.llm.replies import Point

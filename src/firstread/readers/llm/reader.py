@@ -7,10 +7,10 @@ from firstread.contract.parties.identify import find_us
 from firstread.contract.parties.names import is_company
 from firstread.contract.quotes import locate
 from firstread.domain.clause import OTHER_SIDE, Clause, Party, Side
-from firstread.domain.concern import Concern
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
 from firstread.domain.facts import Brief, Fact, Facts, Reading
+from firstread.domain.reviews.concern import Concern
 from firstread.llm.errors import Unusable
 from firstread.readers.llm import facts, replies, subjects
 from firstread.readers.llm.concerns import noticed

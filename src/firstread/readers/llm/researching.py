@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from firstread.domain.clause import ContractType
 from firstread.domain.document import Document, Quote
 from firstread.domain.model import Model
-from firstread.domain.research import Authority, Claim, Flag, PlanQuestion, Stance
-from firstread.domain.tables import MAX_QUESTION, MAX_QUESTIONS, Scope
+from firstread.domain.portfolio.research import Authority, Claim, Flag, PlanQuestion, Stance
+from firstread.domain.portfolio.tables import MAX_QUESTION, MAX_QUESTIONS, Scope
 from firstread.llm.errors import Unusable
 from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.excerpt import Excerpt

@@ -1,6 +1,6 @@
 """The local reader checks the language model. It can't overrule a finding, but it can have one read again."""
 
-from firstread.domain.finding import Finding
+from firstread.domain.reviews.finding import Finding
 from firstread.drafting.context import DraftingContext
 from firstread.llm.errors import Fault
 from firstread.readers.llm.conversation import Chat

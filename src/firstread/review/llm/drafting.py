@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from firstread.domain.document import Quote
-from firstread.domain.edit import Edit, collisions
-from firstread.domain.finding import Finding
+from firstread.domain.reviews.edit import Edit, collisions
+from firstread.domain.reviews.finding import Finding
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.llm import wording
 from firstread.drafting.llm.precedents import Precedent

@@ -9,10 +9,10 @@ from firstread.domain.clause import Clause
 from firstread.domain.deal import EngineName
 from firstread.domain.document import Document
 from firstread.domain.facts import Brief, Reading
-from firstread.domain.finding import Finding
+from firstread.domain.portfolio.question import Reply
 from firstread.domain.ports import Home
-from firstread.domain.question import Reply
-from firstread.domain.report import Usage
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.report import Usage
 from firstread.domain.team import Team
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.llm.precedents import Precedent

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from firstread.domain.document import Quote, Span
-from firstread.domain.finding import Finding, Related
+from firstread.domain.reviews.finding import Finding, Related
 from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext
 from firstread.judging.verdict import keyed, positions

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firstread.domain.document import Document, Part
-from firstread.domain.finding import Choice, Finding, Verdict
+from firstread.domain.reviews.finding import Choice, Finding, Verdict
 from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.llm import wording

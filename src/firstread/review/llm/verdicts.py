@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firstread.domain.document import Quote
-from firstread.domain.finding import Finding, Verdict
+from firstread.domain.reviews.finding import Finding, Verdict
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.edits import with_edits
 from firstread.judging.assess import bare_finding, gap

@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Refused, Unreadable
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.playbook import editing
 from firstread.playbook.formats.source import BrokenPlaybook
 from firstread.playbook.plain import in_plain_words

@@ -5,7 +5,7 @@ from typing import Any
 
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused, Unreadable
-from firstread.domain.finding import Finding
+from firstread.domain.reviews.finding import Finding
 from firstread.playbook import editing
 from firstread.playbook.formats.source import BrokenPlaybook
 from firstread.playbook.library import Library

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from firstread.domain.errors import Refused
-from firstread.domain.tables import DEFAULT_CAP, Scope
+from firstread.domain.portfolio.tables import DEFAULT_CAP, Scope
 from firstread.outputs import words
 from firstread.web.exchange import Request
 from firstread.workflow.backlog import backlog

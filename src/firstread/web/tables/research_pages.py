@@ -5,8 +5,8 @@ from typing import cast, get_args
 
 from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Refused, Unreadable
-from firstread.domain.research import Flag, Plan, PlanQuestion, Research, Stance
-from firstread.domain.tables import DEFAULT_CAP, MAX_QUESTIONS
+from firstread.domain.portfolio.research import Flag, Plan, PlanQuestion, Research, Stance
+from firstread.domain.portfolio.tables import DEFAULT_CAP, MAX_QUESTIONS
 from firstread.outputs.tables import findings
 from firstread.web.exchange import Denied, Reply, Request, as_json, download, redirect
 from firstread.web.pages import page

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from firstread.domain.document import Document, File, Quote
 from firstread.domain.errors import NotFound, Refused
-from firstread.domain.tables import QuestionTable, TableRow, column
+from firstread.domain.portfolio.tables import QuestionTable, TableRow, column
 from firstread.outputs import words
 from firstread.outputs.tables import findings, lines
 from firstread.web.exchange import Reply, Request, as_json, download, redirect, whole_number

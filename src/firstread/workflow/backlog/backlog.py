@@ -8,12 +8,12 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 
-from firstread.documents.containers import is_litter
-from firstread.domain.backlog import Backlog
+from firstread.documents.wrappers.containers import is_litter
 from firstread.domain.errors import FirstreadError, NotFound
 from firstread.domain.messages import BacklogJob, ReceiveJob
+from firstread.domain.portfolio.backlog import Backlog
 from firstread.domain.ports import Home
-from firstread.domain.review import Review, Status, Upload
+from firstread.domain.reviews.review import Review, Status, Upload
 from firstread.domain.team import Team
 from firstread.outputs.register.rows import Row, failed_row
 from firstread.workflow import libraries, teams, timers

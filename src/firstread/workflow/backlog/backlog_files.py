@@ -3,10 +3,10 @@
 import hashlib
 from collections.abc import Iterator
 
-from firstread.domain.backlog import Backlog, BacklogFile
 from firstread.domain.messages import ReceiveJob
+from firstread.domain.portfolio.backlog import Backlog, BacklogFile
 from firstread.domain.ports import Home
-from firstread.domain.review import Review, Upload
+from firstread.domain.reviews.review import Review, Upload
 from firstread.workflow import libraries, reviews
 from firstread.workflow.backlog.context_sheet import ContextSheet
 from firstread.workflow.intake import arrivals as intake

@@ -13,7 +13,7 @@ from itsdangerous import BadData, URLSafeSerializer
 
 from firstread.domain.errors import Refused
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.domain.team import Reviewer, Team
 from firstread.workflow import teams
 from firstread.workflow.requesters.requester import Requester

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from firstread.contract.parties.roles import side_of
-from firstread.domain.finding import Finding
 from firstread.domain.labelled import Label, LabelledContract, LabelledSet, LabelledText, NotBound, Passage
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.review import Review
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 from firstread.judging.scenarios import side_for
 from firstread.playbook.schema import Rule
 from firstread.review.files import ReviewFiles

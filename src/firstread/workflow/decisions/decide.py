@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from firstread.domain.errors import NotFound, NotStored, Refused
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.review import Action, Answer, Decision, Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Action, Answer, Decision, Review
 from firstread.workflow import reviews, teams, timers
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions import escalation, preview, restrictions

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.requests import requests
-from firstread.domain.review import Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.requests import requests
+from firstread.domain.reviews.review import Review
 from firstread.domain.team import Team
 from firstread.outputs import words
 from firstread.workflow import teams

@@ -4,11 +4,11 @@ from datetime import datetime
 
 from firstread.domain.clause import ContractType
 from firstread.domain.errors import Refused
-from firstread.domain.finding import Finding, Risk
 from firstread.domain.model import Model
 from firstread.domain.ports import Home
-from firstread.domain.report import PlaybookStamp
-from firstread.domain.review import Decision, Rerun, Review
+from firstread.domain.reviews.finding import Finding, Risk
+from firstread.domain.reviews.report import PlaybookStamp
+from firstread.domain.reviews.review import Decision, Rerun, Review
 from firstread.review.files import ReviewFiles
 from firstread.workflow.intake.submit import Order, submit
 from firstread.workflow.rounds import drafts

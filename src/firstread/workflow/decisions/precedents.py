@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 
-from firstread.domain.finding import RAISED, Choice, Finding, Risk, Verdict
 from firstread.domain.model import Model, Stored
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.requests import requests
-from firstread.domain.review import Review, Taken
+from firstread.domain.reviews.finding import RAISED, Choice, Finding, Risk, Verdict
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.requests import requests
+from firstread.domain.reviews.review import Review, Taken
 from firstread.workflow import reviews
 from firstread.workflow.records import Records
 from firstread.workflow.rounds import drafts

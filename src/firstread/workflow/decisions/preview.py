@@ -1,8 +1,8 @@
 """What a decision would come to, worked out by the code that will carry it out."""
 
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.review import Answer, Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Answer, Review
 from firstread.outputs.asides.aside import Aside
 from firstread.review.files import ReviewFiles
 from firstread.workflow import libraries, teams

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from firstread.domain.finding import Choice, Finding
 from firstread.domain.ports import Home
-from firstread.domain.review import Addition, Answer, Review
+from firstread.domain.reviews.finding import Choice, Finding
+from firstread.domain.reviews.review import Addition, Answer, Review
 from firstread.review.files import ReviewFiles
 from firstread.workflow.decisions import preview
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from firstread.domain.errors import Refused
 from firstread.domain.messages import AdvanceJob
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.workflow import reviews, teams, timers, viewers
 from firstread.workflow.viewers import Viewer
 

@@ -8,7 +8,7 @@ from firstread.domain.deal import DealContext
 from firstread.domain.errors import NotFound
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
-from firstread.domain.review import Addition, Answer, Review
+from firstread.domain.reviews.review import Addition, Answer, Review
 from firstread.review.files import ReviewFiles
 from firstread.workflow.records import Records
 

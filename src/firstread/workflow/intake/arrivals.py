@@ -6,13 +6,13 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import PurePosixPath
 
-from firstread.documents.containers import is_litter, unpack
 from firstread.documents.limits import MAX_BYTES
+from firstread.documents.wrappers.containers import is_litter, unpack
 from firstread.domain.document import File
 from firstread.domain.errors import FirstreadError, NotFound, Refused, Unreadable
 from firstread.domain.model import Stored
 from firstread.domain.ports import MAIL, Home
-from firstread.domain.review import Review, Upload
+from firstread.domain.reviews.review import Review, Upload
 from firstread.domain.team import DEFAULT_TEAM
 from firstread.workflow import libraries, reviews, teams
 from firstread.workflow.intake import metadata, submit, tickets

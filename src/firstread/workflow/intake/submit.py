@@ -13,8 +13,8 @@ from firstread.domain.errors import Refused
 from firstread.domain.messages import AdvanceJob
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
-from firstread.domain.review import Rerun, Review, Upload
-from firstread.domain.submission import Submission
+from firstread.domain.reviews.review import Rerun, Review, Upload
+from firstread.domain.reviews.submission import Submission
 from firstread.playbook.library import Library
 from firstread.review.files import ReviewFiles, erase_thread, thread_id
 from firstread.workflow import libraries, reviews, teams, timers, viewers

@@ -10,8 +10,8 @@ from dataclasses import fields, replace
 from firstread.domain.deal import DealContext
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
-from firstread.domain.review import Upload
-from firstread.domain.submission import Submission
+from firstread.domain.reviews.review import Upload
+from firstread.domain.reviews.submission import Submission
 from firstread.workflow.intake.submit import Order
 from firstread.workflow.records import Records
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from firstread.domain.errors import Refused
 from firstread.domain.messages import Notice
 from firstread.domain.ports import Home
-from firstread.domain.submission import Submission
+from firstread.domain.reviews.submission import Submission
 from firstread.workflow import teams
 from firstread.workflow.decisions import access
 from firstread.workflow.decisions.access import Denied, Invitation, Member

@@ -7,7 +7,7 @@ from typing import Literal
 from firstread.domain.messages import Event, Notice
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.domain.team import Reviewer, Team
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access, restrictions

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from firstread.domain.finding import Verdict
 from firstread.domain.messages import Notice
-from firstread.domain.ranking import worst_first_key
-from firstread.domain.review import Review, Status
+from firstread.domain.portfolio.ranking import worst_first_key
+from firstread.domain.reviews.finding import Verdict
+from firstread.domain.reviews.review import Review, Status
 from firstread.domain.team import Team
 from firstread.outputs import words
 

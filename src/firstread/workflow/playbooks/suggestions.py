@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from firstread.contract.figures.limits import as_limit
 from firstread.contract.figures.places import place
-from firstread.domain.finding import Risk
 from firstread.domain.ports import Home
+from firstread.domain.reviews.finding import Risk
 from firstread.judging.concerns import catalogued
 from firstread.playbook.contradictions import contradictions
 from firstread.playbook.library import Library

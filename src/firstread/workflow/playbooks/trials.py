@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from firstread.domain.finding import Finding
-from firstread.domain.review import Review
+from firstread.domain.reviews.finding import Finding
+from firstread.domain.reviews.review import Review
 from firstread.playbook.library import Library
 from firstread.workflow import libraries, reviews
 from firstread.workflow.viewers import Viewer

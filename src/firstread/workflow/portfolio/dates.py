@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date
 
-from firstread.domain.dates import Duty, Entered, Schedule, Term
 from firstread.domain.errors import NotFound, Refused
+from firstread.domain.portfolio.dates import Duty, Entered, Schedule, Term
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
+from firstread.domain.reviews.review import Review
 from firstread.outputs.register.rows import Row, one_of_each
 from firstread.workflow import reviews, teams, timers
 from firstread.workflow.backlog import backlog

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from firstread.domain.comparison import Comparison
 from firstread.domain.document import Document
 from firstread.domain.errors import Refused
+from firstread.domain.portfolio.question import Reply
 from firstread.domain.ports import Home
-from firstread.domain.question import Reply
-from firstread.domain.review import Review
+from firstread.domain.reviews.comparison import Comparison
+from firstread.domain.reviews.review import Review
 from firstread.workflow import reviews, teams
 
 

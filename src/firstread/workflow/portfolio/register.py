@@ -1,12 +1,12 @@
 """The team's register: a row for each review, kept beside the records so that no report need be opened for it."""
 
-from firstread.domain.backlog import Backlog
-from firstread.domain.dates import Entered, Schedule
 from firstread.domain.document import Document
 from firstread.domain.errors import NotFound
+from firstread.domain.portfolio.backlog import Backlog
+from firstread.domain.portfolio.dates import Entered, Schedule
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.review import Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 from firstread.outputs.register.rows import KeyDate, Row, row
 from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews, timers

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from firstread.domain.document import Document
 from firstread.domain.errors import Refused
+from firstread.domain.portfolio.searching import Filters, Hit, Page
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.review import Review
-from firstread.domain.searching import Filters, Hit, Page
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 from firstread.review.files import thread_id
 from firstread.workflow import reviews
 from firstread.workflow.portfolio.index import store

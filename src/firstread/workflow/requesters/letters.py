@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from firstread.domain.document import File
 from firstread.domain.ports import Home
-from firstread.domain.submission import Submission
+from firstread.domain.reviews.submission import Submission
 from firstread.workflow.notices.wording import one_line
 from firstread.workflow.requesters.requester import Progress
 

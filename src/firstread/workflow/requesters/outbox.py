@@ -8,8 +8,8 @@ from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Undelivered
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
-from firstread.domain.submission import Submission
+from firstread.domain.reviews.review import Review
+from firstread.domain.reviews.submission import Submission
 from firstread.workflow import reviews, teams
 from firstread.workflow.records import Records
 from firstread.workflow.requesters import letters, submissions

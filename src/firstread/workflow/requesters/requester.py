@@ -9,8 +9,8 @@ from typing import Literal
 from firstread.domain.errors import NotFound
 from firstread.domain.model import Model
 from firstread.domain.ports import Home
-from firstread.domain.requests import requests
-from firstread.domain.review import Review, Status
+from firstread.domain.reviews.requests import requests
+from firstread.domain.reviews.review import Review, Status
 from firstread.outputs.audiences import audience
 from firstread.workflow import reviews
 from firstread.workflow.requesters import submissions

@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Iterator
 
 from firstread.domain.ports import Home
-from firstread.domain.review import Review
-from firstread.domain.submission import Submission
+from firstread.domain.reviews.review import Review
+from firstread.domain.reviews.submission import Submission
 from firstread.workflow import reviews
 from firstread.workflow.records import Records
 

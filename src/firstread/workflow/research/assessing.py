@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
+from firstread.domain.portfolio.research import Assessment, Authority, Claim, Gap, PlanQuestion, Research, Stance
+from firstread.domain.portfolio.tables import Evidence, TableRow
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.research import Assessment, Authority, Claim, Gap, PlanQuestion, Research, Stance
-from firstread.domain.review import Review
-from firstread.domain.tables import Evidence, TableRow
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 from firstread.llm.errors import Fault
 from firstread.outputs import words
 from firstread.outputs.tables.lines import AnswerLine, line

@@ -9,7 +9,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command, Send
 
-from firstread.domain.research import ResearchStatus
+from firstread.domain.portfolio.research import ResearchStatus
 from firstread.review.checkpoints import TableSaver
 from firstread.workflow.research import steps, store
 from firstread.workflow.research.steps import Branch, ResearchRun, State

@@ -6,8 +6,8 @@ from pathlib import PureWindowsPath
 
 from firstread.domain.document import Document, File
 from firstread.domain.errors import NotFound, Refused
+from firstread.domain.portfolio.research import Reference
 from firstread.domain.ports import MAX_ITEM_BYTES, Home, Ocr
-from firstread.domain.research import Reference
 from firstread.workflow.records import Records
 
 MAX_NAME = 200

@@ -1,7 +1,7 @@
 """A plan or a report as one person may see it now. Neither is stored whole, so nothing deleted or restricted shows."""
 
-from firstread.domain.research import Research
-from firstread.domain.review import Review
+from firstread.domain.portfolio.research import Research
+from firstread.domain.reviews.review import Review
 from firstread.outputs.tables.findings import Entry, Findings
 from firstread.workflow.research import store
 from firstread.workflow.tables import budget, showing

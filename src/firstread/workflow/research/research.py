@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from firstread.domain.deal import DealContext, EngineName
 from firstread.domain.errors import Refused
-from firstread.domain.research import MAX_REFERENCES, Plan, Research, Ruling, RulingAction, Stance
-from firstread.domain.tables import MAX_QUESTION, checked_cap, checked_questions
+from firstread.domain.portfolio.research import MAX_REFERENCES, Plan, Research, Ruling, RulingAction, Stance
+from firstread.domain.portfolio.tables import MAX_QUESTION, checked_cap, checked_questions
 from firstread.workflow.backlog import backlog
 from firstread.workflow.research import references, running, store
 from firstread.workflow.tables import budget, tables

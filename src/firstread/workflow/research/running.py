@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 
 from firstread.domain.errors import NotFound, Refused, Waiting
 from firstread.domain.messages import Notice, ResearchJob
+from firstread.domain.portfolio.research import Research, ResearchStatus
 from firstread.domain.ports import Home
-from firstread.domain.research import Research, ResearchStatus
 from firstread.review.files import erase_thread
 from firstread.workflow import teams, timers
 from firstread.workflow.backlog.backlog import EVERY

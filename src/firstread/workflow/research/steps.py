@@ -10,9 +10,9 @@ from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
 from firstread.domain.errors import NotFound, Refused, Waiting
+from firstread.domain.portfolio.research import MAX_CONTRACTS, Authority, Plan, Research, ResearchStatus
+from firstread.domain.portfolio.tables import QuestionTable, Scope, TableRow
 from firstread.domain.ports import Home
-from firstread.domain.research import MAX_CONTRACTS, Authority, Plan, Research, ResearchStatus
-from firstread.domain.tables import QuestionTable, Scope, TableRow
 from firstread.llm.errors import Fault
 from firstread.workflow.decisions import access
 from firstread.workflow.lease_guard import fenced

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from firstread.domain.errors import NotFound
+from firstread.domain.portfolio.research import Assessment, Research
+from firstread.domain.portfolio.tables import QuestionTable
 from firstread.domain.ports import Home
-from firstread.domain.research import Assessment, Research
-from firstread.domain.tables import QuestionTable
 from firstread.workflow.records import Records
 from firstread.workflow.tables.store import Contents, tables
 

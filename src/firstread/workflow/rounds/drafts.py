@@ -11,9 +11,9 @@ from firstread.domain.document import Document
 from firstread.domain.errors import NotFound
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
-from firstread.domain.report import Report
-from firstread.domain.requests import requests
-from firstread.domain.review import Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.requests import requests
+from firstread.domain.reviews.review import Review
 from firstread.outputs.marks import mark_in, mark_of
 from firstread.review.files import Earlier, ReviewFiles
 from firstread.workflow import reviews, timers

@@ -8,10 +8,10 @@ from firstread.domain.deal import DealContext
 from firstread.domain.document import Document, File
 from firstread.domain.errors import NotFound, Unreadable, Waiting
 from firstread.domain.messages import TableJob
+from firstread.domain.portfolio.question import Reply
+from firstread.domain.portfolio.tables import Cell, Evidence, Grounds, QuestionTable, TableRow, column
 from firstread.domain.ports import Home
-from firstread.domain.question import Reply
-from firstread.domain.report import Report
-from firstread.domain.tables import Cell, Evidence, Grounds, QuestionTable, TableRow, column
+from firstread.domain.reviews.report import Report
 from firstread.workflow import libraries, reviews, teams, timers
 from firstread.workflow.lease_guard import fenced
 from firstread.workflow.tables import running, store

@@ -8,8 +8,8 @@ from itertools import islice
 
 from firstread.domain.errors import NotFound
 from firstread.domain.messages import ResearchJob, TableJob
+from firstread.domain.portfolio.tables import MAX_CONTRACTS, TOO_LARGE, QuestionTable, TableRow
 from firstread.domain.ports import Home
-from firstread.domain.tables import MAX_CONTRACTS, TOO_LARGE, QuestionTable, TableRow
 from firstread.workflow import reviews, teams, timers
 from firstread.workflow.backlog.backlog import EVERY, MARGIN_SECONDS, PAGE
 from firstread.workflow.decisions import access

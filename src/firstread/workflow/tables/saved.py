@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from firstread.domain.errors import NotFound, Refused
+from firstread.domain.portfolio.tables import SavedQuestions, checked_questions
 from firstread.domain.ports import Home
-from firstread.domain.tables import SavedQuestions, checked_questions
 from firstread.workflow.records import Records
 
 MAX_NAME = 80

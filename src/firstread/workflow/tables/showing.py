@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from firstread.domain.errors import NotFound
-from firstread.domain.tables import Evidence, QuestionTable, TableRow
+from firstread.domain.portfolio.tables import Evidence, QuestionTable, TableRow
 from firstread.outputs.tables.lines import Line, line, standing
 from firstread.workflow.tables.store import Contents
 from firstread.workflow.viewers import Viewer

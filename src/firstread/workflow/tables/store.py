@@ -6,9 +6,9 @@ from contextlib import AbstractContextManager
 
 from firstread.domain.document import Document
 from firstread.domain.errors import NotFound
+from firstread.domain.portfolio.tables import Evidence, QuestionTable, TableRow
 from firstread.domain.ports import Home, Lease
-from firstread.domain.review import Review
-from firstread.domain.tables import Evidence, QuestionTable, TableRow
+from firstread.domain.reviews.review import Review
 from firstread.workflow import reviews
 from firstread.workflow.records import Records
 

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from firstread.documents.containers import unpack
+from firstread.documents.wrappers.containers import unpack
 from firstread.domain.deal import DealContext, EngineName
 from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Refused, Unreadable
 from firstread.domain.model import Model
-from firstread.domain.tables import (
+from firstread.domain.portfolio.tables import (
     DEFAULT_CAP,
     Correction,
     QuestionTable,

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from firstread.documents.archive import Archive
 from firstread.documents.conversion.body import Body
 from firstread.documents.conversion.odt.lists import Counts, Label, Lists, next_label
 from firstread.documents.conversion.odt.names import (
@@ -32,6 +31,7 @@ from firstread.documents.conversion.sections import Margin, MarginPages
 from firstread.documents.conversion.styling import Revision, TextStyle
 from firstread.documents.refusal import DAMAGED, LOCKED, Refusal
 from firstread.documents.word.package import Element, Markup
+from firstread.documents.wrappers.archive import Archive
 
 _PARAGRAPHS = (f"{TEXT}p", f"{TEXT}h")
 _SPACE = re.compile(r"[ \t\r\n]+")

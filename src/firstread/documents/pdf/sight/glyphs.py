@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 
 from firstread.documents.pdf.letters import ECHO, Letters, Rect, Strip
 from firstread.documents.pdf.sight.drawing import Drawing
-from firstread.documents.symbols import BOXES, OTHER_BOXES, SYMBOL_CODES, box_in, raised
+from firstread.documents.text.symbols import BOXES, OTHER_BOXES, SYMBOL_CODES, box_in, raised
 
 _FIGURE = re.compile(r"[0-9][0-9,]*(?:[a-z]\b|(?<!,))")
 _AFTER_A_FIGURE = re.compile(r"[\d%)]\s{1,2}\Z")

@@ -8,7 +8,7 @@ from firstread.documents.screening import objection
 from firstread.domain.clause import OTHER_SIDE, SIDES, Clause, Party, Side
 from firstread.domain.document import Document, Quote
 from firstread.domain.facts import Brief
-from firstread.domain.question import Reply
+from firstread.domain.portfolio.question import Reply
 from firstread.readers.catalogue.clause_types import built_in
 from firstread.readers.local import scales
 from firstread.readers.local.asking import candidates, figures, grammar, subjects

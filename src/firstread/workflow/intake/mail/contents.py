@@ -2,8 +2,8 @@
 
 from pathlib import PureWindowsPath
 
-from firstread.documents.containers import is_litter
 from firstread.documents.refusal import Refusal, naming
+from firstread.documents.wrappers.containers import is_litter
 from firstread.domain.document import File
 from firstread.workflow.notices.wording import one_line
 
@@ -18,7 +18,7 @@ def of(data: bytes) -> tuple[list[File], str]:
 
 
 def _text(body: bytes) -> str:
-    from firstread.documents.texts import read_text
+    from firstread.documents.text.reader import read_text
 
     try:
         return "\n\n".join(paragraph.text for paragraph in read_text(body).paragraphs)

@@ -16,8 +16,8 @@ from firstread.domain.errors import NotFound, Refused, Unreadable
 from firstread.domain.messages import Notice
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
-from firstread.domain.review import Review, Upload
-from firstread.domain.submission import Submission, Words
+from firstread.domain.reviews.review import Review, Upload
+from firstread.domain.reviews.submission import Submission, Words
 from firstread.domain.team import Team
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import restrictions

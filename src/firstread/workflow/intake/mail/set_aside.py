@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
-from firstread.domain.review import Upload
+from firstread.domain.reviews.review import Upload
 from firstread.workflow.records import Records
 
 KEPT = timedelta(days=30)

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 
 from firstread.domain.clause import Clause, Side, Value
 from firstread.domain.document import Document, Span
-from firstread.domain.report import Report
-from firstread.domain.review import Review
+from firstread.domain.reviews.report import Report
+from firstread.domain.reviews.review import Review
 from firstread.outputs import words
 from firstread.readers.local.models.vectors import sketches, terms, vectors
 from firstread.workflow.portfolio.index.amounts import Amount, figures

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from firstread.contract.figures.periods import UNIT_NAMES, parts
 from firstread.domain.document import Span
+from firstread.domain.portfolio.searching import Filters
 from firstread.domain.ports import Home, Item
-from firstread.domain.searching import Filters
 from firstread.readers.local.models.features import Floats
 from firstread.readers.local.models.vectors import likeness, terms, vectors
 from firstread.workflow.portfolio.index import cards, store

@@ -7,8 +7,8 @@ from itertools import islice
 from operator import or_
 
 from firstread.domain.document import Document, Span
-from firstread.domain.review import Review
-from firstread.domain.searching import Filters, Hit, Whose
+from firstread.domain.portfolio.searching import Filters, Hit, Whose
+from firstread.domain.reviews.review import Review
 from firstread.readers.local.models.ranking import Ranker
 from firstread.readers.local.models.vectors import vectors
 from firstread.workflow.portfolio.index import cards
