@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from firstread.domain.document import Document, Part, Section, Span
 from firstread.review.files import ReviewFiles
-from firstread.web.contract import Highlight, paragraphs, passage_at
+from firstread.web.review.contract import Highlight, paragraphs, passage_at
 from tests.support.site import follow, tree
 
 texts = st.text("ab <&\t\n§😀.", min_size=1, max_size=60)

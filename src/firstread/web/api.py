@@ -10,10 +10,10 @@ from firstread.domain.model import Model
 from firstread.domain.reviews.review import Action, Answer, Review
 from firstread.outputs.summary import summary
 from firstread.outputs.words import STATUSES
-from firstread.web import uploads
 from firstread.web.exchange import Denied, Reply, Request, as_json, download, result_file
-from firstread.web.filters import MONTH
-from firstread.web.listing import ORDERS, listing
+from firstread.web.team import uploads
+from firstread.web.team.filters import MONTH
+from firstread.web.team.listing import ORDERS, listing
 from firstread.workflow import reviews
 from firstread.workflow.decisions import decide, restrictions
 from firstread.workflow.decisions.access import Member

@@ -5,9 +5,9 @@ from itertools import islice
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
 from firstread.domain.reviews.submission import MAX_WORDS, Submission, Words
-from firstread.web import uploads
 from firstread.web.exchange import Reply, Request, as_json, redirect, result_file, whole_number
 from firstread.web.pages import page
+from firstread.web.team import uploads
 from firstread.workflow.intake.submit import Order
 from firstread.workflow.requesters.requester import Requester
 

@@ -3,25 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from firstread.web import (
-    access_page,
-    api,
-    dates_pages,
-    decisions,
-    follow_up,
-    inbox,
-    requester_pages,
-    review_page,
-    search_page,
-    sign_in,
-    team_pages,
-    uploads,
-    visits,
-)
+from firstread.web import api, requester_pages, sign_in, visits
 from firstread.web.exchange import Reply, Request, redirect
 from firstread.web.playbooks import pages as playbook_pages
 from firstread.web.playbooks import rules as playbook_rules
+from firstread.web.review import access_page, decisions, follow_up, review_page
 from firstread.web.tables import research_pages, table_pages
+from firstread.web.team import dates_pages, inbox, search_page, team_pages, uploads
 
 Handler = Callable[..., Reply]
 JSON = True

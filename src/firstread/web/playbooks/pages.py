@@ -15,7 +15,7 @@ from firstread.playbook.plain import in_plain_words
 from firstread.playbook.schema import Rule
 from firstread.web.exchange import Reply, Request, download, redirect
 from firstread.web.pages import page
-from firstread.web.uploads import base_name
+from firstread.web.team.uploads import base_name
 from firstread.workflow import libraries
 from firstread.workflow.decisions.access import Member
 from firstread.workflow.intake import metadata

@@ -12,7 +12,7 @@ from firstread.outputs.tables import findings, lines
 from firstread.web.exchange import Reply, Request, as_json, download, redirect, whole_number
 from firstread.web.pages import page
 from firstread.web.tables import forms
-from firstread.web.uploads import MAX_FILES, base_name
+from firstread.web.team.uploads import MAX_FILES, base_name
 from firstread.workflow.decisions.access import Member
 from firstread.workflow.intake import metadata
 from firstread.workflow.tables import budget, saved, showing, tables

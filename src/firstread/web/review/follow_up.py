@@ -2,9 +2,9 @@
 
 from firstread.domain.deal import DealContext
 from firstread.domain.reviews.comparison import Comparison
-from firstread.web import decisions
 from firstread.web.exchange import Reply, redirect, whole_number
-from firstread.web.listing import listing
+from firstread.web.review import decisions
+from firstread.web.team.listing import listing
 from firstread.web.visits import Visit
 from firstread.workflow import reviews
 from firstread.workflow.decisions import decide, history, saved_work

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from firstread.domain.errors import Refused
 from firstread.domain.reviews.review import Review
 from firstread.outputs.words import count
-from firstread.web import filters
 from firstread.web.exchange import Denied, Reply, Request, as_json, redirect, whole_number
-from firstread.web.listing import ORDERS, PAGE, VIEWS, listing
 from firstread.web.pages import page
+from firstread.web.team import filters
+from firstread.web.team.listing import ORDERS, PAGE, VIEWS, listing
 from firstread.workflow.decisions import decide, escalation, saved_work
 from firstread.workflow.decisions.access import Member
 

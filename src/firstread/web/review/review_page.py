@@ -9,11 +9,11 @@ from firstread.domain.document import Document, Span
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.requests import requests
 from firstread.domain.reviews.review import Answer, Review
-from firstread.web import form
-from firstread.web.cards import Card, cards
-from firstread.web.contract import Highlight, Sheets, paragraphs
 from firstread.web.exchange import Reply, as_json, result_file, whole_number
 from firstread.web.pages import fragment
+from firstread.web.review import form
+from firstread.web.review.cards import Card, cards
+from firstread.web.review.contract import Highlight, Sheets, paragraphs
 from firstread.web.visits import Visit
 from firstread.workflow import reviews
 from firstread.workflow.decisions import escalation, precedents, preview, saved_work

@@ -8,8 +8,8 @@ from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.review import Action, Answer
-from firstread.web import form, review_page
 from firstread.web.exchange import Denied, Reply, as_json, redirect, whole_number
+from firstread.web.review import form, review_page
 from firstread.web.visits import Visit
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access, decide, saved_work

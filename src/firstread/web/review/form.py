@@ -11,8 +11,8 @@ from firstread.domain.reviews.concern import Concern, Response
 from firstread.domain.reviews.finding import RISKS, Choice, Finding
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.review import Addition, Answer
-from firstread.web.contract import passage_at
 from firstread.web.exchange import Denied, whole_number
+from firstread.web.review.contract import passage_at
 from firstread.workflow.decisions.saved_work import CONCERN, KEEP, Work
 
 MAX_FIELD = 10_000  # characters

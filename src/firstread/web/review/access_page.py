@@ -2,7 +2,7 @@
 
 from firstread.domain.errors import Refused
 from firstread.web.exchange import Reply, redirect
-from firstread.web.uploads import people_in
+from firstread.web.team.uploads import people_in
 from firstread.web.visits import Visit
 from firstread.workflow.decisions import restrictions
 

@@ -8,8 +8,8 @@ from firstread.domain.reviews.concern import Concern
 from firstread.domain.reviews.finding import Choice, Finding, Related
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.review import Answer
-from firstread.web import form
-from firstread.web.contract import Highlight
+from firstread.web.review import form
+from firstread.web.review.contract import Highlight
 from firstread.workflow.decisions.precedents import Precedent
 
 

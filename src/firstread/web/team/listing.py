@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from firstread.domain.reviews.review import Review
 from firstread.web.exchange import Request, whole_number
-from firstread.web.filters import Filters
+from firstread.web.team.filters import Filters
 from firstread.workflow import review_index, reviews
 from firstread.workflow.records import AT_ONCE
 from firstread.workflow.review_index import Line
