@@ -17,8 +17,23 @@ LET_STAND = finding(
 def test_it_says_what_to_do_what_we_ask_for_and_what_we_live_with():
     text = summary(report(shorter(), LET_STAND))
     assert "Do not sign yet. Legal is raising 1 point" in text
-    assert "Renewal notice (§1). Thirty days suits our budget." in text
+    assert "Renewal notice (§1). To change “ninety (90) days” to “thirty (30) days”." in text
     assert LAW in text.partition("Terms to be aware of")[2]
+
+
+@pytest.mark.parametrize(
+    ("kind", "new", "asked"),
+    [
+        ("comment", "", f"To change: “{LAW}” (§2)"),
+        ("delete", "", f"To take out: “{LAW}” (§2)"),
+        ("insert", "Each party keeps its data.", "To add wording on this."),
+        ("replace", f"{LAW} Each party keeps its data.", "To add wording on this."),
+    ],
+)
+def test_it_says_what_we_ask_for_without_the_comment_that_speaks_to_the_other_side(kind, new, asked):
+    change = edit(DOCUMENT, LAW, new, kind, rule="law", comment="We rely on you.")
+    text = summary(report(finding(change, quotes=(quote(DOCUMENT, LAW),))))
+    assert f"Law. {asked}" in text and "rely on you" not in text
 
 
 @pytest.mark.parametrize("status", ["approved", "rejected", "cleared", "recorded", "manual"])

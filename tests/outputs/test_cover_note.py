@@ -3,9 +3,11 @@ from email.policy import default
 
 import pytest
 
+from firstread.documents.deals import joined
 from firstread.documents.read import read
 from firstread.domain.document import File
 from firstread.domain.reviews.finding import Choice
+from firstread.outputs.package import unzipped
 from firstread.outputs.results import results
 from tests.support.finished import DOCUMENT, LAW, PDF, TEXT, WORD, shorter
 from tests.support.outputs import edit, finding, report, review
@@ -20,8 +22,34 @@ def cover_note(found, file=TEXT):
 def test_it_is_an_unsent_draft_to_nobody_with_the_files_for_the_other_side_attached(file, attached):
     note, made = cover_note(report(shorter(read(file))), file)
     assert (note["X-Unsent"], note["To"], note["From"], note.defects) == ("1", None, None, [])
-    files = [File(name=each.get_filename(), data=each.get_content()) for each in note.iter_attachments()]
-    assert files == [made[key] for key in attached]
+    assert [each.get_content() for each in note.iter_attachments()] == [made[key].data for key in attached]
+
+
+def seen_by_them(note):
+    attached = list(note.iter_attachments())
+    packed = [b"".join(unzipped(each.get_content()).values()).decode(errors="ignore") for each in attached]
+    return " ".join([note["Subject"], note.get_body().get_content(), *map(str, attached), *packed])
+
+
+@pytest.mark.parametrize("file", [WORD, TEXT])
+def test_our_name_for_the_file_never_reaches_the_other_side(file):
+    file = file.but(name=f"Acme - weak, push hard {file.name}")
+    note, made = cover_note(report(shorter(read(file))), file)
+    assert "push hard" not in seen_by_them(note)
+    assert made["cover_note"].name == "Acme - weak, push hard msa-cover-note.eml"
+
+
+def test_the_files_of_a_deal_go_by_their_own_titles():
+    texts = [f"Hosting Agreement\n{DOCUMENT.text}", "1. Fees. They are fixed.", "1. Site. It is in Leeds."]
+    files = [File(name=f"weak, push hard {n}.txt", data=text.encode()) for n, text in enumerate(texts)]
+    deal = joined([read(file) for file in files])
+    struck = [finding(edit(deal, words, rule=words)) for words in (LAW, "They are fixed.", "It is in Leeds.")]
+    made = results(review(files[0].name), report(*struck), deal, files)
+    note = message_from_bytes(made["cover_note"].data, policy=default)
+    assert "push hard" not in seen_by_them(note)
+    assert "1. Hosting Agreement §2 (Law)" in note.get_body().get_content()
+    names = [each.get_filename().removesuffix("-changes.docx") for each in note.iter_attachments()]
+    assert names == ["Hosting Agreement", "Contract (1)", "Contract (2)"]
 
 
 def test_it_follows_the_contract_so_that_it_does_not_give_away_what_matters_most():
@@ -57,7 +85,7 @@ def test_there_is_none_when_nothing_is_asked_for():
 def test_a_files_name_stays_a_name(name):
     note, made = cover_note(report(shorter()), TEXT.but(name=name))
     assert set(note.keys()) == {"Subject", "Date", "X-Unsent", "MIME-Version", "Content-Type"}
-    assert [each.get_filename() for each in note.iter_attachments()] == [made["changes"].name]
+    assert [each.get_filename() for each in note.iter_attachments()] == ["Contract-changes.docx"]
     assert made["cover_note"].data.isascii()
 
 

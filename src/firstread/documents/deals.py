@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import TypeVar
 
 from firstread.documents.structure.instruments import known_name
-from firstread.domain.document import Document, Section, Span
+from firstread.domain.document import Document, Part, Section, Span
 
 _SpanT = TypeVar("_SpanT", bound=Span)
 
@@ -34,6 +34,15 @@ def joined(documents: Sequence[Document]) -> Document:
             unread=(*deal.unread, *(f"{file}: {unread}" for unread in document.unread)),
         )
     return deal
+
+
+def own_sections(document: Document, part: Part) -> list[Section]:
+    """One file's sections, less the name by which a deal cites that file."""
+    sections = [section for section in document.sections if part.start <= section.start < part.end]
+    if len(document.parts) == 1:
+        return sections
+    name = min((section.instrument or "" for section in sections), key=len, default="")
+    return [each.but(instrument=(each.instrument or "").partition(f"{name}, ")[2] or None) for each in sections]
 
 
 def _rank(document: Document) -> tuple[int, int, str, str]:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import takewhile
 
+from firstread.documents.deals import own_sections
 from firstread.domain.document import Document, Section
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.habits import habit
@@ -55,10 +56,8 @@ def _main_agreement(document: Document) -> Document:
     """A deal's first file, as if it stood alone."""
     if len(document.parts) < 2:
         return document
-    end = document.parts[0].end
-    own = [section for section in document.sections if section.start < end]
-    sections = (each.but(instrument=(each.instrument or "").partition(", ")[2] or None) for each in own)
-    return Document(text=document.text[:end], parts=document.parts[:1], sections=tuple(sections))
+    main = document.parts[0]
+    return Document(text=document.text[: main.end], parts=(main,), sections=tuple(own_sections(document, main)))
 
 
 def _is_clean(document: Document, offset: int) -> bool:

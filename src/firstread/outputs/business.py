@@ -1,6 +1,6 @@
 """The plain summary for the business. Whoever sent the contract in reads it, and may pass it on.
 
-So it takes a finding's title, the contract's words and our comment to the other side, and never a reason, which
+So it takes a finding's title, the contract's words and the change that we ask for, and never a reason, which
 states our position, nor guidance, a fallback, a risk or a note.
 """
 
@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from firstread.domain.reviews.finding import Finding
 from firstread.outputs import words
 from firstread.outputs.memo.deal import headline, the_deal
-from firstread.outputs.memo.passages import cited, excerpt, gist
+from firstread.outputs.memo.passages import cited, excerpt, swapped
 from firstread.outputs.memo.standing import Standing
 from firstread.outputs.outline import Block, Bullets, Outline, Prose, Run, Text, facts, section, text
 
@@ -77,9 +77,14 @@ def _listed(items: Sequence[Text]) -> list[Block]:
 
 
 def _request(standing: Standing, finding: Finding) -> Text:
-    why = next((gist(edit.comment) for edit in standing.sent(finding) if edit.comment), None)
-    where = "" if finding.verdict == "missing" else words.citations(finding.quotes[:1])
-    return text(Run(_title(finding), "strong"), cited(where), ". ", why)
+    """Our comment would not do here: it speaks to the other side."""
+    edit, title = standing.sent(finding)[0], Run(_title(finding), "strong")
+    is_added = edit.kind == "insert" or (edit.is_by_the_sentence and edit.new.startswith(edit.old))
+    if is_added or finding.verdict == "missing" or not finding.quotes:
+        return text(title, ". To add wording on this.")
+    if not finding.is_lawyers_own and (swap := swapped(edit)):
+        return text(title, cited(words.citations(finding.quotes[:1])), f". To change {swap}.")
+    return text(title, f". To {'take out' if edit.kind == 'delete' else 'change'}: ", excerpt(finding.quotes[0]))
 
 
 def _departure(finding: Finding) -> Text:

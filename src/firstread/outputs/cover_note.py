@@ -1,7 +1,6 @@
 """The cover note: an e-mail to the other side, unsent, with the marked-up files attached."""
 
 import hashlib
-import re
 from collections.abc import Sequence
 from datetime import datetime
 from email.message import EmailMessage
@@ -10,7 +9,7 @@ from email.policy import SMTP
 from firstread.domain.document import Document, File
 from firstread.domain.reviews.edit import Edit
 from firstread.outputs import words
-from firstread.outputs.memo.passages import abridged, gist, sentences
+from firstread.outputs.memo.passages import abridged, gist, sentences, swapped
 from firstread.outputs.render import filled
 
 _TYPES = {
@@ -24,10 +23,10 @@ _DONE = {
     "insert": "We have proposed wording.",
     "comment": "We would like to discuss this clause.",
 }
-_SHORT = 8  # words: a change of no more is spelled out
+_CITED = 8  # words, of a passage that has no number or page
 
 
-def cover_note(title: str, document: Document, edits: Sequence[Edit], files: Sequence[File], at: datetime) -> bytes:
+def cover_note(document: Document, edits: Sequence[Edit], files: Sequence[File], at: datetime) -> bytes:
     """It takes edits, never findings, so nothing internal is within its reach.
 
     They stay in the order of the contract, since worst first would tell the other side what matters most to us.
@@ -35,7 +34,7 @@ def cover_note(title: str, document: Document, edits: Sequence[Edit], files: Seq
     requests = _requests(document, edits)
     body = filled("cover_note.txt", requests=requests, files=words.series(file.name for file in files))
     note = EmailMessage(SMTP)
-    note["Subject"] = f"{title}: our comments"
+    note["Subject"] = f"{document.parts[0].file}: our comments"
     note["Date"] = at
     note["X-Unsent"] = "1"  # Outlook then opens it as a draft
     note.set_content(body, cte="quoted-printable")
@@ -69,7 +68,7 @@ def _where(document: Document, edit: Edit, *others: Edit) -> str:
         return "General"
     quote = document.quote(edit.start, edit.end)
     if not quote.section:
-        return f"Page {quote.page}" if quote.page else f"“{abridged(quote.text, _SHORT)}”"
+        return f"Page {quote.page}" if quote.page else f"“{abridged(quote.text, _CITED)}”"
     section, heading = words.citations([quote.but(page=None)]), _heading(document, edit.start)
     return f"{section} ({heading})" if heading and heading.lower() not in section.lower() else section
 
@@ -89,17 +88,6 @@ def _what(edit: Edit, reason: str | None) -> list[str]:
     """Of a rule's several edits only one has its comment, so `reason` is that one's."""
     if edit.kind == "comment" and edit.comment:  # nothing is marked up, so its reason alone would ask for nothing
         return sentences(edit.comment)
-    done = _swap(edit) or (_DONE[edit.kind] if edit.kind == "delete" or not reason else None)
+    done = _DONE[edit.kind] if edit.kind == "delete" or not reason else None
+    done = f"We have changed {swap}." if (swap := swapped(edit)) else done
     return [said for said in (done, reason) if said]
-
-
-def _swap(edit: Edit) -> str | None:
-    """A short change, spelled out. A number takes the word that follows it: "ninety (90) days"."""
-    pieces = [piece for piece in edit.diff if piece.kind != "same"]
-    if [piece.kind for piece in pieces] != ["removed", "added"] or edit.words_changed > _SHORT:
-        return None
-    rest = edit.diff[-1].text if edit.diff[-1].kind == "same" else ""
-    unit = re.match(r" \w{3,}", rest) if re.search(r"\d\)?$", pieces[0].text) else None
-    old, new = (" ".join(piece.text.split()) + (unit[0] if unit else "") for piece in pieces)
-    is_whole = all(each.count("(") == each.count(")") for each in (old, new))
-    return f"We have changed “{old}” to “{new}”." if is_whole else None

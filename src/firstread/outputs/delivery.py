@@ -4,6 +4,7 @@ import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import TypeVar
 
 from firstread.domain.document import Document, File, Part, Span
@@ -24,6 +25,7 @@ S = TypeVar("S", bound=Span)
 @dataclass
 class Delivery:
     files: dict[str, File] = field(default_factory=dict)
+    attachments: list[File] = field(default_factory=list)  # the same files, under names that the other side may see
     held: dict[Edit, Edit] = field(default_factory=dict)  # not sent, with the edit that it collides with
     commented: dict[Edit, str] = field(default_factory=dict)  # asked for in a comment, with why it can't be tracked
     moved: dict[Edit, int] = field(default_factory=dict)  # new clauses that follow another offset than their own
@@ -31,7 +33,7 @@ class Delivery:
 
 
 def deliver(report: Report, document: Document, files: Sequence[File], at: datetime, mark: str) -> Delivery:
-    """Only edits go on from here, so no guidance, fallback, note or risk can reach the other side."""
+    """`document` is the outward one. Only edits go on, so no guidance, fallback, note or risk can reach them."""
     edits, held = requests(report.findings)
     courier = _Courier(Delivery(held=held), document, report.signature, at, mark, report.keep)
     for number, (part, file) in enumerate(zip(document.parts, files, strict=True), 1):
@@ -53,17 +55,18 @@ class _Courier:
 
     def prepare(self, part: Part, file: File, edits: Sequence[Edit], number: int) -> None:
         name = file.name.rpartition("/")[2]
+        keep = partial(self._keep, part, name, number)
         try:
             if part.kind in ("docx", "pdf"):
                 found, data = self._without_asides(part, file)
                 if part.kind == "docx":
                     extension = "docm" if name.lower().endswith(".docm") else "docx"
-                    self._keep("redline", name, number, f"redline.{extension}", self._redline(part, data, edits))
+                    keep("redline", f"redline.{extension}", self._redline(part, data, edits))
                 else:
                     from firstread.outputs.annotate import annotated
 
                     data = annotated(data, self.document, edits, self.author, self.at, self.mark)
-                    self._keep("annotated_pdf", name, number, "annotated.pdf", data)
+                    keep("annotated_pdf", "annotated.pdf", data)
                 self._mention(name, found)
                 if name.lower().endswith((".rtf", ".odt", ".fodt")):
                     self.delivery.problems.append(
@@ -79,7 +82,7 @@ class _Courier:
             self.delivery.problems.append(
                 f"No marked-up copy of {name} was made, because {why}. Use the table of changes."
             )
-        self._keep("changes", name, number, "changes.docx", as_word(changes(name, self.document, edits)))
+        keep("changes", "changes.docx", as_word(changes(part.file, self.document, edits)))
 
     def _without_asides(self, part: Part, file: File) -> tuple[list[Aside], bytes]:
         asides = asides_of(part.kind, file.data, self.author)
@@ -102,13 +105,14 @@ class _Courier:
             if labels := dict.fromkeys(each.label for each in asides if each.goes_out(self.keep) == goes_out):
                 self.delivery.problems.append(f"The marked-up copy of {name} {verb} the file’s {words.series(labels)}.")
 
-    def _keep(self, kind: str, name: str, number: int, ending: str, data: bytes) -> None:
+    def _keep(self, part: Part, name: str, number: int, kind: str, ending: str, data: bytes) -> None:
         """A deal's first file of each kind has the plain key; two of its files may have the same name."""
         key = f"{kind}_{number}" if kind in self.delivery.files else kind
         saved = f"{words.stem(name)}-{ending}"
         if any(saved.lower() == other.name.lower() for other in self.delivery.files.values()):
             saved = f"{words.stem(name)}-{number}-{ending}"
         self.delivery.files[key] = File(name=saved, data=data)
+        self.delivery.attachments.append(File(name=f"{words.safe_name(part.file)}-{ending}", data=data))
 
 
 def _within(part: Part, span: S) -> S:

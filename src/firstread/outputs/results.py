@@ -12,9 +12,9 @@ from firstread.outputs.business import business_summary
 from firstread.outputs.cover_note import cover_note
 from firstread.outputs.delivery import Delivery, deliver
 from firstread.outputs.marks import mark_of
-from firstread.outputs.memo.deal import own_title
 from firstread.outputs.memo.memo import memo
 from firstread.outputs.memo.standing import Standing
+from firstread.outputs.outward import outward
 from firstread.outputs.record import record
 from firstread.outputs.render import as_html, as_word
 
@@ -24,9 +24,12 @@ def results(review: Review, report: Report | None, document: Document | None, fi
     report = report or Report()
     if report.comparison and report.comparison.resembles:  # it quotes another contract, which may yet be restricted
         report = report.but(comparison=None)
-    delivery = Delivery()
+    delivery, note = Delivery(), None
     if review.status == "approved" and document:
-        delivery = deliver(report, document, files, review.decisions[-1].at, mark_of(review))
+        theirs, at = outward(report, document), review.decisions[-1].at
+        delivery = deliver(report, theirs, files, at, mark_of(review))
+        if (edits := requests(report.findings).edits) and delivery.files:
+            note = cover_note(theirs, edits, delivery.attachments, at)
     standing, stem = Standing(review, report, document, delivery), words.stem(review.file)
     outline, plain = memo(standing), business_summary(standing)
     made = {
@@ -37,11 +40,7 @@ def results(review: Review, report: Report | None, document: Document | None, fi
     if review.status in ("approved", "rejected", "cleared"):
         made["business_summary_docx"] = File(name=f"{stem}-summary.docx", data=as_word(plain))
     made |= delivery.files
-    if document and (edits := requests(report.findings).edits) and delivery.files:
-        note = cover_note(
-            own_title(report) or stem, document, edits, [*delivery.files.values()], review.decisions[-1].at
-        )
-        made["cover_note"] = File(name=f"{stem}-cover-note.eml", data=note)
+    made |= {"cover_note": File(name=f"{stem}-cover-note.eml", data=note)} if note else {}
     names = {key: file.name for key, file in made.items()} | {"json": f"{stem}-review.json"}
     data = record(review, report, document, delivery, names).model_dump_json(indent=1).encode()
     return made | {"json": File(name=names["json"], data=data)}

@@ -113,9 +113,14 @@ def value(found: Value) -> str:
 
 
 def stem(path: str) -> str:
-    """What a contract's results are named after: safe on any disk and in a download header."""
+    """What a contract's results are named after."""
     name = path.rpartition("/")[2]
-    safe = re.sub(r"[^\w ()&+,.-]", "_", name.rpartition(".")[0] or name)
+    return safe_name(name.rpartition(".")[0] or name)
+
+
+def safe_name(name: str) -> str:
+    """On any disk, and in a download header."""
+    safe = re.sub(r"[^\w ()&+,.-]", "_", name)
     return safe.encode()[:150].decode(errors="ignore").strip(" .") or "contract"
 
 

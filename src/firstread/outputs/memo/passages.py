@@ -9,6 +9,7 @@ from firstread.outputs import words
 from firstread.outputs.outline import Run, Text, text
 
 IN_A_ROW = 32  # words of the contract, or of a new clause, that a row of a table shows
+SPELLED_OUT = 8  # words, of a change
 _SENTENCE_END = re.compile(r"(?<=[a-z)][.?!]) (?=[A-Z])")
 
 
@@ -67,6 +68,18 @@ def request(edit: Edit) -> str:
     else:
         asked = f"Please change “{abridged(edit.old)}” to read: “{edit.new}”"
     return "\n".join(filter(None, [asked, comment_on(edit)]))
+
+
+def swapped(edit: Edit) -> str | None:
+    """A short change, spelled out. A number takes the word that follows it: "ninety (90) days"."""
+    pieces = [piece for piece in edit.diff if piece.kind != "same"]
+    if [piece.kind for piece in pieces] != ["removed", "added"] or edit.words_changed > SPELLED_OUT:
+        return None
+    rest = edit.diff[-1].text if edit.diff[-1].kind == "same" else ""
+    unit = re.match(r" \w{3,}", rest) if re.search(r"\d\)?$", pieces[0].text) else None
+    old, new = (" ".join(piece.text.split()) + (unit[0] if unit else "") for piece in pieces)
+    is_whole = all(each.count("(") == each.count(")") for each in (old, new))
+    return f"“{old}” to “{new}”" if is_whole else None
 
 
 def abridged(passage: str, most: int = 16) -> str:
