@@ -5,8 +5,10 @@ import pytest
 
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
+from firstread.domain.messages import BacklogJob
 from firstread.workflow import delete, jobs
 from firstread.workflow.backlog import backlog
+from firstread.workflow.backlog import running as backlog_running
 from firstread.workflow.backlog.context_sheet import read_sheet
 from firstread.workflow.intake import arrivals as intake
 from firstread.workflow.intake.submit import Order, enqueue
@@ -75,7 +77,7 @@ def test_a_paused_backlog_does_nothing_until_it_is_run_again(office):
 def test_a_cancelled_backlog_lists_what_was_not_done(office):
     fill(office)
     started = start(office)
-    backlog.move_on(office.home, backlog.BacklogJob(team="default", backlog=started.id))
+    backlog_running.move_on(office.home, BacklogJob(team="default", backlog=started.id))
     jobs.run(office.home, next(office.home.backlog_queue.waiting())[1])
     cancelled = finish(office, backlog.cancel(office.home, started))
     assert sum("cancelled" in row["reason"] for row in rows(office, cancelled).values()) == 3
@@ -84,14 +86,14 @@ def test_a_cancelled_backlog_lists_what_was_not_done(office):
 def test_a_listing_of_many_pages_misses_nothing(office):
     for number in range(1001):
         office.home.inbox.put(f"{PREFIX}{number}.txt", b"x")
-    backlog.move_on(office.home, backlog.BacklogJob(team="default", backlog=start(office).id))
+    backlog_running.move_on(office.home, BacklogJob(team="default", backlog=start(office).id))
     assert len({job.upload.key for _, job in office.home.backlog_queue.waiting()}) == 1001
 
 
 def test_a_file_overwritten_or_removed_after_listing_fails_alone(office):
     fill(office)
     started = start(office)
-    backlog.move_on(office.home, backlog.BacklogJob(team="default", backlog=started.id))
+    backlog_running.move_on(office.home, BacklogJob(team="default", backlog=started.id))
     office.drop(PREFIX + NAMES[0], contract(more="More.").data)
     office.home.inbox.path(PREFIX + NAMES[1]).unlink()
     assert finish(office, started).counts == {"awaiting_review": 2, "failed": 2}
@@ -134,7 +136,7 @@ def test_the_schedule_starts_each_teams_backlog_folder_with_its_sheet(office):
 
 def listed(office):
     started = start(office)
-    backlog.move_on(office.home, backlog.BacklogJob(team="default", backlog=started.id))
+    backlog_running.move_on(office.home, BacklogJob(team="default", backlog=started.id))
     return started
 
 

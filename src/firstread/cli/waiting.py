@@ -11,7 +11,7 @@ from firstread.domain.reviews.review import Review
 from firstread.local.faults import reason_for
 from firstread.workflow import jobs
 from firstread.workflow.advance import advance
-from firstread.workflow.backlog import backlog
+from firstread.workflow.backlog import running as backlog_running
 from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices
 
@@ -40,7 +40,7 @@ def finished(session: Session, reviews: Sequence[Review]) -> Iterator[Review]:
 def rewrite_registers(session: Session, reviews: Sequence[Review]) -> None:
     """Those that list these reviews. On one machine no worker need be running to do it."""
     for each in () if session.stack else {name for review in reviews for name in review.registers}:
-        backlog.move_on(session.home, BacklogJob(team=session.team_name, backlog=each))
+        backlog_running.move_on(session.home, BacklogJob(team=session.team_name, backlog=each))
 
 
 @contextmanager

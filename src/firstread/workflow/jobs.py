@@ -9,7 +9,8 @@ from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Review
 from firstread.workflow import reviews
 from firstread.workflow.advance import advance, fail
-from firstread.workflow.backlog import backlog, backlog_files
+from firstread.workflow.backlog import backlog_files
+from firstread.workflow.backlog import running as backlog_running
 from firstread.workflow.intake import arrivals as intake
 from firstread.workflow.intake.mail import receiving as mail
 from firstread.workflow.intake.submit import enqueue, turn_away
@@ -32,7 +33,7 @@ def run(home: Home, job: Job, deadline: float | None = None) -> None:
             with suppress(NotFound):  # deleted meanwhile
                 advance(home, job.team, job.review, deadline)
         case BacklogJob():
-            backlog.move_on(home, job, deadline)
+            backlog_running.move_on(home, job, deadline)
         case TableJob():
             (answering.answer if job.row else tables.move_on)(home, job, deadline)
         case ResearchJob():

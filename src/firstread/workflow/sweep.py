@@ -15,7 +15,7 @@ from firstread.domain.reviews.review import Review
 from firstread.domain.team import Team
 from firstread.llm import batches
 from firstread.workflow import review_index, reviews, teams, timers
-from firstread.workflow.backlog import backlog
+from firstread.workflow.backlog import running as backlog_running
 from firstread.workflow.delete import delete, erase
 from firstread.workflow.intake import submit
 from firstread.workflow.intake.mail import set_aside
@@ -99,7 +99,7 @@ def _look_at_any(home: Home, job: Timed) -> datetime | None:
         case "advance":
             return _look_at(home, job)
         case "backlog":
-            return backlog.look_at(home, job)
+            return backlog_running.look_at(home, job)
         case "table":
             return tables.look_at(home, job)
         case "research":

@@ -1,19 +1,43 @@
-"""One file of a backlog: listed, taken in, settled."""
+"""A backlog's files: found in the inbox, listed, taken in, and settled."""
 
 import hashlib
 from collections.abc import Iterator
 
+from firstread.documents.wrappers.containers import is_litter
 from firstread.domain.messages import ReceiveJob
 from firstread.domain.portfolio.backlog import Backlog, BacklogFile
 from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Review, Upload
 from firstread.workflow import libraries, reviews
-from firstread.workflow.backlog.context_sheet import ContextSheet
+from firstread.workflow.backlog.context_sheet import MAX_BYTES, ContextSheet, read_sheet
 from firstread.workflow.intake import arrivals as intake
 from firstread.workflow.intake.submit import Order, turn_away
 from firstread.workflow.notices import notices
 from firstread.workflow.portfolio.register import backlogs
 from firstread.workflow.records import Records
+
+SHEET = "context.csv"
+
+
+def contracts(home: Home, prefix: str, after: str = "") -> Iterator[Upload]:
+    return (each for each in home.inbox.list(prefix, after) if not (is_litter(each.key) or _is_sheet(prefix, each)))
+
+
+def sheet_at(home: Home, prefix: str) -> ContextSheet | None:
+    listed = (each for initial in (SHEET[0], SHEET[0].upper()) for each in home.inbox.list(prefix + initial))
+    upload = next((each for each in listed if _is_sheet(prefix, each)), None)
+    return read_sheet(SHEET, home.inbox.read(upload, MAX_BYTES).data) if upload else None
+
+
+def unlisted(home: Home, backlog: Backlog) -> Iterator[Upload]:
+    """A backlog of a whole folder, such as the scheduled one, leaves alone a restricted one's folder inside it."""
+    others = [each for each in backlogs(home, backlog.team).all() if each.restricted_to]
+    kept = tuple(each.prefix for each in others if each.prefix != backlog.prefix and not backlog.restricted_to)
+    return (each for each in contracts(home, backlog.prefix, backlog.cursor) if not each.key.startswith(kept))
+
+
+def _is_sheet(prefix: str, upload: Upload) -> bool:
+    return upload.key.removeprefix(prefix).lower() == SHEET
 
 
 def files(home: Home, team: str, backlog_id: str) -> Records[BacklogFile]:

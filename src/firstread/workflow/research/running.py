@@ -10,7 +10,7 @@ from firstread.domain.portfolio.research import Research, ResearchStatus
 from firstread.domain.ports import Home
 from firstread.review.files import erase_thread
 from firstread.workflow import teams, timers
-from firstread.workflow.backlog.backlog import EVERY
+from firstread.workflow.backlog.running import EVERY
 from firstread.workflow.lease_guard import fenced
 from firstread.workflow.research import store
 from firstread.workflow.tables import budget

@@ -11,7 +11,7 @@ from firstread.domain.messages import ResearchJob, TableJob
 from firstread.domain.portfolio.tables import MAX_CONTRACTS, TOO_LARGE, QuestionTable, TableRow
 from firstread.domain.ports import Home
 from firstread.workflow import reviews, teams, timers
-from firstread.workflow.backlog.backlog import EVERY, MARGIN_SECONDS, PAGE
+from firstread.workflow.backlog.running import EVERY, MARGIN_SECONDS, PAGE
 from firstread.workflow.decisions import access
 from firstread.workflow.intake import submit
 from firstread.workflow.tables import budget, store

@@ -24,6 +24,7 @@ from firstread.local.notifier import TerminalNotifier
 from firstread.outputs import words
 from firstread.workflow.backlog import backlog as backlogs
 from firstread.workflow.backlog import backlog_files, context_sheet
+from firstread.workflow.backlog import running as backlog_running
 from firstread.workflow.intake import arrivals as intake
 from firstread.workflow.sweep import sweep
 
@@ -72,8 +73,8 @@ def backlog(
             session, engine, playbook, party, side, settings, executed=executed, batch=batch, restrict=restrict
         )
         prefix = _prefix(session, path)
-        sheet = _sheet(context) if context else backlogs.sheet_at(home, prefix)
-        names = [each.key[prefix.rfind("/") + 1 :] for each in backlogs.contracts(home, prefix)]
+        sheet = _sheet(context) if context else backlog_files.sheet_at(home, prefix)
+        names = [each.key[prefix.rfind("/") + 1 :] for each in backlog_files.contracts(home, prefix)]
         if not names:
             raise NotFound(f"{path} holds no files.")
         if sheet and (strays := sheet.unmatched(names)):
@@ -120,9 +121,9 @@ def _follow(session: Session, started: Backlog) -> None:
         with turns(session) as turn:
             while now.state != "paused" and not now.outputs:
                 is_idle = not turn()
-                is_time = time.monotonic() > reported + REPORT_SECONDS * backlogs.between_counts(now)
+                is_time = time.monotonic() > reported + REPORT_SECONDS * backlog_running.between_counts(now)
                 if not session.stack and (is_idle or is_time):
-                    backlogs.move_on(home, job)
+                    backlog_running.move_on(home, job)
                     sweep(telling) if is_idle and not session.acting_as else None
                 now = backlogs.get(home, started.team, started.id)
                 if is_time and now.state == "running":
