@@ -23,7 +23,7 @@ BUILD = ROOT / "build"
 MAX_BYTES = 262_144_000  # Lambda takes less than this, unzipped
 PLATFORMS = {"x86_64": "x86_64-manylinux_2_34", "arm64": "aarch64-manylinux_2_34"}  # Amazon Linux 2023
 
-LAPTOP_LIBRARIES = {"filelock", "imapclient", "pebble", "rich", "typer", "uvicorn"}
+LAPTOP_LIBRARIES = {"filelock", "imapclient", "pebble", "rich", "typer", "waitress"}
 UNUSED_LIBRARIES = (  # which others declare, and need only for what Firstread never asks of them
     "huggingface-hub",  # tokenizers: downloading
     "flatbuffers",  # onnxruntime: its tools
@@ -39,7 +39,7 @@ UNUSED = (
     *("onnxruntime/backend", "onnxruntime/quantization", "onnxruntime/tools", "onnxruntime/transformers"),
     "onnxruntime/capi/libonnxruntime.so.*",  # for C programs: the Python module holds a copy of its own
     "rapidfuzz/**/*_x86_64_v3.*",  # second builds for newer processors, without which it takes the first
-    "aws_lambda_powertools/**/swagger-ui*",
+    "aws_lambda_powertools/event_handler",
     "olefile/olefile2.py",  # for Python 2, so it can't be compiled
     *(f"PIL/_{part}.*.so" for part in ("avif", "imagingcms", "imagingft", "imagingtk", "webp")),  # scans need none
     *(

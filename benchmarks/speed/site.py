@@ -1,6 +1,5 @@
 """A home on this machine, with its real server on a loopback port."""
 
-import threading
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -13,6 +12,7 @@ from firstread.workflow import teams
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions import access
 from firstread.workflow.intake.submit import Order, submit
+from testbed.serving import serving
 
 
 @dataclass
@@ -34,13 +34,7 @@ def served(folder):
     with server.listen(0) as listener:
         base = f"http://127.0.0.1:{listener.getsockname()[1]}"
         home = replace(open_home(folder), base_url=lambda: base)
-        running = server.server(home, listener)
-        thread = threading.Thread(target=running.run, args=([listener],))
-        thread.start()
-        try:
-            with httpx.Client(base_url=base, follow_redirects=True, timeout=120, trust_env=False) as client:
-                client.post(access.sign_in_link(home, access.Member(teams.get(home, "default"), home.owner)))
-                yield Site(home, client)
-        finally:
-            running.should_exit = running.force_exit = True
-            thread.join()
+        client = httpx.Client(base_url=base, follow_redirects=True, timeout=120, trust_env=False)
+        with serving(home, listener), client:
+            client.post(access.sign_in_link(home, access.Member(teams.get(home, "default"), home.owner)))
+            yield Site(home, client)

@@ -6,6 +6,7 @@ import logging
 import subprocess
 import sys
 from datetime import timedelta
+from urllib.parse import quote
 
 import pytest
 
@@ -15,6 +16,7 @@ from firstread.domain.chat import Trouble
 from firstread.domain.messages import AdvanceJob
 from firstread.llm import faults
 from firstread.workflow import jobs, reviews, teams, timers
+from firstread.workflow.decisions import access
 from testbed import hosting
 from testbed.aws import drain
 from testbed.events import CONTEXT, KEY, sample
@@ -128,6 +130,14 @@ def test_the_schedule_starts_a_backlog_over_what_waits(home, clients, settings, 
     home.inbox.put("default/backlog/one.txt", hosting.contract())
     backlog.handler(sample("backlog"), CONTEXT)
     assert [json.loads(body)["kind"] for body in drain(clients, settings.review_queue)] == ["backlog"]
+
+
+@pytest.mark.parametrize("path", ["/api/reviews/договор", quote("/api/reviews/договор")])
+def test_a_path_in_another_script_is_understood_whether_or_not_the_gateway_decoded_it(home, path):
+    reviewer = teams.add_reviewer(home, "default", "counsel@example.com")
+    key = access.api_key(home, access.Member(teams.get(home, "default"), reviewer))
+    reply = pages.handler(sample("pages") | {"rawPath": path, "headers": {"authorization": f"Bearer {key}"}}, CONTEXT)
+    assert json.loads(reply["body"]) == {"error": "Team default has no review договор."}
 
 
 def test_the_page_function_starts_without_the_graph_or_the_model():

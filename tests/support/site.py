@@ -3,20 +3,20 @@
 import base64
 import json
 import re
-import threading
 from contextlib import contextmanager
 from dataclasses import replace
-from types import SimpleNamespace
+from urllib.parse import quote
 
 import httpx
 import lxml.html
-from aws_lambda_powertools.event_handler import APIGatewayHttpResolver
+from apig_wsgi import make_lambda_handler
 
 from firstread.domain.document import File
 from firstread.local import server
 from firstread.web.app import build
 from firstread.workflow import libraries, teams
 from firstread.workflow.decisions import access
+from testbed.serving import serving
 from tests.support.homes import COUNSEL, DEPUTY, US, Office
 
 LAMBDA_REPLY_BYTES = 6 * 1024 * 1024
@@ -89,22 +89,22 @@ class Gateway(httpx.BaseTransport):
     BASE = "https://pages.example.com/stage"
 
     def __init__(self, home):
-        self.app = build(home, APIGatewayHttpResolver())
+        self.app = make_lambda_handler(build(home))
 
     def handle_request(self, request):
         assert str(request.url).startswith(f"{self.BASE}/"), f"{request.url} is outside the gateway's prefix"
-        path, headers = request.url.path.removeprefix("/stage"), dict(request.headers)
+        path, headers = quote(request.url.path.removeprefix("/stage")), dict(request.headers)
         event = {
             "version": "2.0",
             "rawPath": path,
             "cookies": [each for each in headers.pop("cookie", "").split("; ") if each],
             "headers": headers,
-            "queryStringParameters": dict(request.url.params),
-            "requestContext": {"stage": "$default", "http": {"method": request.method, "path": path}},
+            "rawQueryString": request.url.query.decode(),
+            "requestContext": {"http": {"method": request.method, "protocol": "HTTP/1.1", "sourceIp": "192.0.2.1"}},
             "body": base64.b64encode(request.read()).decode(),
             "isBase64Encoded": True,
         }
-        reply = self.app.resolve(event, SimpleNamespace(get_remaining_time_in_millis=lambda: 29_000))
+        reply = self.app(event, None)
         assert len(json.dumps(reply)) < LAMBDA_REPLY_BYTES
         body = base64.b64decode(reply["body"]) if reply["isBase64Encoded"] else reply["body"].encode()
         headers = [*reply["headers"].items(), *(("set-cookie", cookie) for cookie in reply["cookies"])]
@@ -165,14 +165,8 @@ def behind_gateway(folder, **ports):
 def on_loopback(folder, **ports):
     with server.listen(0) as listener:
         site = Site(folder, f"http://127.0.0.1:{listener.getsockname()[1]}", **ports)
-        running = server.server(site.home, listener)
-        thread = threading.Thread(target=running.run, args=([listener],))
-        thread.start()
-        try:
+        with serving(site.home, listener):
             yield site
-        finally:
-            running.should_exit = running.force_exit = True
-            thread.join()
 
 
 def tree(reply):

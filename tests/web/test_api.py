@@ -61,6 +61,16 @@ def test_a_bad_decision_is_refused_with_its_cause(site, body, status, told):
     assert site.fresh(review).decisions == ()
 
 
+def test_a_file_that_curl_labels_as_a_form_arrives_whole(either_site):
+    program = either_site.program()
+    program.headers["content-type"] = "application/x-www-form-urlencoded"
+
+    [sent] = program.post("/api/reviews?name=saas.txt", content=CONTRACT.encode("cp1252") + b"\xa7").json()["reviews"]
+    either_site.work()
+
+    assert program.get(f"/api/reviews/{sent['id']}/text").text.rstrip().endswith("§")
+
+
 def test_a_file_needs_a_name(site):
     reply = site.program().post("/api/reviews", content=CONTRACT.encode())
 

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import socket
 import subprocess
 import sys
 from datetime import timedelta
@@ -97,7 +98,37 @@ def test_the_local_server_answers_to_no_other_name(local_site):
 
 
 def test_the_local_server_refuses_an_outsize_form(local_site):
-    assert local_site.client().post("/signin", content=b"x" * (6 * 2**20 + 1)).status_code == 413
+    body = b"x" * (6 * 2**20 + 1)
+
+    for sent in (body, iter([body])):  # with its length, and in chunks
+        assert local_site.client().post("/signin", content=sent).status_code == 413
+
+
+def test_the_local_server_takes_a_requesters_file_that_is_larger_than_a_form(local_site):
+    reply = local_site.signed_in().post("/requests", files={"file": ("scan.txt", b"x " * 4 * 2**20)})
+
+    assert (reply.status_code, len(local_site.all())) == (200, 1)
+
+
+def test_half_a_form_decides_nothing(local_site):
+    review, host = local_site.review(), local_site.base.removeprefix("http://")
+    head = f"POST {local_site.link(review).removeprefix(local_site.base)} HTTP/1.1\r\nHost: {host}\r\n"
+    head += "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 99\r\n\r\n"
+
+    with socket.create_connection(("127.0.0.1", int(host.partition(":")[2]))) as connection:
+        connection.sendall(f"{head}action=approve".encode())
+        connection.shutdown(socket.SHUT_WR)
+        connection.recv(1)
+
+    assert local_site.fresh(review).decisions == ()
+
+
+def test_another_local_sites_odd_cookie_does_not_sign_a_reviewer_out(local_site):
+    ours = access.cookie(local_site.home, local_site.member())
+
+    reply = local_site.client(cookie=b'a=\xff; b={"c": 1}; firstread=' + ours.encode()).get("/inbox")
+
+    assert "Nothing is waiting" in text(reply)
 
 
 def test_every_route_that_is_not_public_turns_a_stranger_away(site):
@@ -186,15 +217,13 @@ def test_signing_out(site):
 def test_showing_a_page_loads_neither_the_graph_nor_a_model(site):
     path = site.link(site.review()).removeprefix(site.base)
     script = f"""
-import dataclasses, pathlib, sys, types
-from aws_lambda_powertools.event_handler import APIGatewayHttpResolver
+import dataclasses, pathlib, sys
+from werkzeug.test import Client
 from firstread.local.home import open_home
 from firstread.web.app import build
 import datetime
 home = dataclasses.replace(open_home(pathlib.Path({str(site.folder)!r})), now=lambda: {site.time!r})
-event = {{"rawPath": {path!r}, "requestContext": {{"stage": "$default", "http": {{"method": "GET"}}}}}}
-context = types.SimpleNamespace(get_remaining_time_in_millis=lambda: 29000)
-print(build(home, APIGatewayHttpResolver()).resolve(event, context)["statusCode"])
+print(Client(build(home)).get({path!r}).status_code)
 print(sorted({{"langgraph", "anthropic", "numpy", "docx", "pypdfium2", "openpyxl"}} & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "200\n[]\n"

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from pydantic import ValidationError
+from werkzeug import Response
 
 from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Refused
@@ -10,7 +11,8 @@ from firstread.domain.model import Model
 from firstread.domain.reviews.review import Action, Answer, Review
 from firstread.outputs.summary import summary
 from firstread.outputs.words import STATUSES
-from firstread.web.exchange import Denied, Reply, Request, as_json, download, result_file
+from firstread.web.request import Request
+from firstread.web.responses import HttpError, as_json, download, result_file
 from firstread.web.team import uploads
 from firstread.web.team.filters import MONTH
 from firstread.web.team.listing import ORDERS, listing
@@ -35,16 +37,16 @@ class PostedReaders(Model):
     to: tuple[str, ...]
 
 
-def submit(request: Request, member: Member) -> Reply:
-    if request.header("content-type").startswith("multipart/"):
+def submit(request: Request, member: Member) -> Response:
+    if request.http.mimetype == "multipart/form-data":
         files, written = request.files, {**request.query, **request.form}
     else:
-        files, written = [File(name=request.query.get("name", ""), data=request.body)], dict(request.query)
+        files, written = [File(name=request.query.get("name", ""), data=request.http.get_data())], dict(request.query)
     taken = uploads.take(request, member.team.name, files, uploads.order_from(request, member, written), written)
     return as_json({"reviews": [_summary(request, review, brief=True) for review in taken]}, 202)
 
 
-def index(request: Request, member: Member) -> Reply:
+def index(request: Request, member: Member) -> Response:
     status = request.query.get("status") or "all"
     if status not in ("all", *STATUSES):
         raise Refused(f"The status must be one of {', '.join(STATUSES)}.")
@@ -60,24 +62,22 @@ def index(request: Request, member: Member) -> Reply:
     )
 
 
-def read(request: Request, member: Member, key: str) -> Reply:
+def read(request: Request, member: Member, key: str) -> Response:
     return as_json(_summary(request, member.viewer(request.home).get(key)))
 
 
-def text(request: Request, member: Member, key: str) -> Reply:
+def text(request: Request, member: Member, key: str) -> Response:
     document = reviews.document(request.home, member.viewer(request.home).get(key))
     if document is None:
         raise NotFound("This contract has not been read.")
-    reply = download(File(name=f"{key}.txt", data=document.text.encode()), "text/plain; charset=utf-8")
-    reply.compress = True
-    return reply
+    return download(File(name=f"{key}.txt", data=document.text.encode()), "text/plain")
 
 
-def file(request: Request, member: Member, key: str, name: str) -> Reply:
+def file(request: Request, member: Member, key: str, name: str) -> Response:
     return result_file(request.home, member.viewer(request.home).get(key).outputs, name)
 
 
-def decision(request: Request, member: Member, key: str) -> Reply:
+def decision(request: Request, member: Member, key: str) -> Response:
     home, posted = request.home, _parsed(request, PostedDecision)
     review = member.viewer(home).get(key).but(round=posted.round)
     answer = Answer(**{name: getattr(posted, name) for name in Answer.model_fields})
@@ -85,17 +85,17 @@ def decision(request: Request, member: Member, key: str) -> Reply:
         review = decide.decide(home, review, posted.action, member.reviewer.email, answer, request.deadline)
     except Refused as refusal:
         now = member.viewer(home).get(key)
-        raise Denied(422 if now.is_open_for_decision and now.round == posted.round else 409, str(refusal)) from None
+        raise HttpError(422 if now.is_open_for_decision and now.round == posted.round else 409, str(refusal)) from None
     return as_json(_summary(request, review), 202 if review.is_working else 200)
 
 
-def ask(request: Request, member: Member, key: str) -> Reply:
+def ask(request: Request, member: Member, key: str) -> Response:
     review = member.viewer(request.home).get(key)
     [reply] = questions.ask(request.home, review, [_parsed(request, PostedQuestion).question], request.deadline)
     return as_json(reply.model_dump(mode="json"))
 
 
-def restrict(request: Request, member: Member, key: str) -> Reply:
+def restrict(request: Request, member: Member, key: str) -> Response:
     viewer = member.viewer(request.home)
     review, people = viewer.get(key), _parsed(request, PostedReaders).to
     review = restrictions.restrict(request.home, review, restrictions.named_by(viewer, people))
@@ -104,7 +104,7 @@ def restrict(request: Request, member: Member, key: str) -> Reply:
 
 def _parsed(request: Request, kind: type[M]) -> M:
     try:
-        return kind.model_validate_json(request.body)
+        return kind.model_validate_json(request.http.get_data())
     except ValidationError as error:
         problem = error.errors()[0]
         raise Refused(f"{'.'.join(map(str, problem['loc'])) or 'The body'}: {problem['msg']}.") from None

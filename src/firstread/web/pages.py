@@ -1,34 +1,23 @@
-"""Templates rendered to replies, and the headers that every reply carries."""
+"""Templates rendered as pages."""
 
 import base64
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 
-from aws_lambda_powertools.event_handler import Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
+from werkzeug import Response
 
 from firstread.domain.reviews.edit import diff
 from firstread.outputs import words
 from firstread.outputs.memo.passages import comment_on
 from firstread.web import labels
-from firstread.web.exchange import Reply, Request
+from firstread.web.request import Request
 from firstread.workflow.playbooks.drafts import may_edit
 
-HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'; sandbox allow-downloads",
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "X-Frame-Options": "DENY",
-    "X-Robots-Tag": "noindex, nofollow",
-}
 
-
-def page(request: Request, template: str, *, status: int = 200, uploads_to: str = "", **values: object) -> Reply:
+def page(request: Request, template: str, *, status: int = 200, uploads_to: str = "", **values: object) -> Response:
     """Style and script are in the page, allowed by hash: on Lambda each further request may be another cold start."""
     style, script = (
         _asset("base.css", "review.css", "tables.css", "playbooks.css"),
@@ -44,14 +33,14 @@ def page(request: Request, template: str, *, status: int = 200, uploads_to: str 
         f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; img-src data:; "
         f"connect-src 'self' {uploads_to}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     )
-    return Response(status, "text/html; charset=utf-8", html, {"Content-Security-Policy": policy}, compress=True)
+    return Response(html, status, {"Content-Security-Policy": policy}, mimetype="text/html")
 
 
 def fragment(template: str, **values: object) -> Markup:
     return Markup(_environment().get_template(template).render(**values).strip())
 
 
-def message(request: Request, heading: str, text: str, status: int = 200) -> Reply:
+def message(request: Request, heading: str, text: str, status: int = 200) -> Response:
     onward = [("Go to the inbox", request.url("/inbox")), ("Get a sign-in link", request.url("/signin"))]
     return page(request, "message.html", status=status, heading=heading, text=text, onward=onward)
 

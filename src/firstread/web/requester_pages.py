@@ -2,11 +2,14 @@
 
 from itertools import islice
 
+from werkzeug import Response
+
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
 from firstread.domain.reviews.submission import MAX_WORDS, Submission, Words
-from firstread.web.exchange import Reply, Request, as_json, redirect, result_file, whole_number
 from firstread.web.pages import page
+from firstread.web.request import Request, whole_number
+from firstread.web.responses import as_json, redirect, result_file
 from firstread.web.team import uploads
 from firstread.workflow.intake.submit import Order
 from firstread.workflow.requesters.requester import Requester
@@ -14,21 +17,21 @@ from firstread.workflow.requesters.requester import Requester
 SHOWN = 200
 
 
-def index(request: Request, requester: Requester, problem: str | None = None) -> Reply:
+def index(request: Request, requester: Requester, problem: str | None = None) -> Response:
     contracts = sorted(islice(requester.all(), SHOWN), key=lambda each: each.sent, reverse=True)
     sent = whole_number(request.query.get("uploaded"))
     return _page(request, requester, "requester_list.html", problem, contracts=contracts, sent=sent)
 
 
-def show(request: Request, requester: Requester, key: str) -> Reply:
+def show(request: Request, requester: Requester, key: str) -> Response:
     return _page(request, requester, "requester_contract.html", None, contract=requester.get(key))
 
 
-def file(request: Request, requester: Requester, key: str, name: str) -> Reply:
+def file(request: Request, requester: Requester, key: str, name: str) -> Response:
     return result_file(request.home, requester.files(key), name)
 
 
-def send(request: Request, requester: Requester) -> Reply:
+def send(request: Request, requester: Requester) -> Response:
     try:
         taken = uploads.take(request, requester.team, request.files, _order(request, requester), request.form)
     except Refused as refusal:
@@ -36,12 +39,12 @@ def send(request: Request, requester: Requester) -> Reply:
     return redirect(request.url(f"/requests/{taken[0].id}" if len(taken) == 1 else "/requests"))
 
 
-def check(request: Request, requester: Requester) -> Reply:
+def check(request: Request, requester: Requester) -> Response:
     _order(request, requester)
     return as_json({})
 
 
-def presigned(request: Request, requester: Requester) -> Reply:
+def presigned(request: Request, requester: Requester) -> Response:
     return uploads.direct(request, requester.team, _order(request, requester), request.form)
 
 
@@ -55,7 +58,7 @@ def _order(request: Request, requester: Requester) -> Order:
     )
 
 
-def _page(request: Request, requester: Requester, template: str, problem: str | None, **values: object) -> Reply:
+def _page(request: Request, requester: Requester, template: str, problem: str | None, **values: object) -> Response:
     bucket = uploads.bucket_origin(request.home, requester.team)
     return page(
         request,

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from werkzeug import Response
+
 from firstread.web import api, requester_pages, sign_in, visits
-from firstread.web.exchange import Reply, Request, redirect
 from firstread.web.playbooks import pages as playbook_pages
 from firstread.web.playbooks import rules as playbook_rules
+from firstread.web.request import Request
+from firstread.web.responses import redirect
 from firstread.web.review import access_page, decisions, follow_up, review_page
 from firstread.web.tables import research_pages, table_pages
 from firstread.web.team import dates_pages, inbox, search_page, team_pages, uploads
 
-Handler = Callable[..., Reply]
+Handler = Callable[..., Response]
 JSON = True
 
 

@@ -4,24 +4,25 @@ import re
 from contextlib import suppress
 from datetime import timedelta
 
-from aws_lambda_powertools.shared.cookies import Cookie, SameSite
+from werkzeug import Response
 
 from firstread.domain.team import DEFAULT_TEAM
-from firstread.web.exchange import Reply, Request, redirect
 from firstread.web.pages import message, page
-from firstread.web.visits import COOKIE, SignInNeeded, requester
+from firstread.web.request import Request
+from firstread.web.responses import redirect
+from firstread.web.visits import COOKIE, SignInNeeded, cookie, requester
 from firstread.workflow.decisions import access
 from firstread.workflow.notices import invitations
 
 _OWN_PAGE = re.compile(r"/[a-z][\w/?&=%+.-]{0,500}", re.ASCII)  # so that no link leads on to another site
 
 
-def form(request: Request) -> Reply:
+def form(request: Request) -> Response:
     query = request.query
     return page(request, "sign_in.html", team=query.get("team", DEFAULT_TEAM), then=query.get("then", ""))
 
 
-def send_link(request: Request) -> Reply:
+def send_link(request: Request) -> Response:
     """It says the same to a stranger, so it can only say when a link goes, and not whether one did."""
     team, then = request.form.get("team", "").lower() or DEFAULT_TEAM, request.form.get("then", "")
     email, then = request.form.get("email", ""), then if _OWN_PAGE.fullmatch(then) else ""
@@ -35,36 +36,36 @@ def send_link(request: Request) -> Reply:
     return page(request, "message.html", heading="Look for your link", text=text, onward=[again])
 
 
-def confirm(request: Request, token: str) -> Reply:
+def confirm(request: Request, token: str) -> Response:
     member = access.member(request.home, "sign-in", token)
     text = f"As {member.reviewer.email}, in team {member.team.name}."
     action = request.url(f"/signin/{token}")
     return page(request, "message.html", heading="Sign in", text=text, button="Sign in", action=action)
 
 
-def sign_in(request: Request, token: str) -> Reply:
-    cookie = invitations.sign_in(request.home, token)
-    return _with_cookie(request, access.page_after(request.home, token) or "/inbox", cookie, access.COOKIE_LIFE)
+def sign_in(request: Request, token: str) -> Response:
+    value = invitations.sign_in(request.home, token)
+    return _with_cookie(request, access.page_after(request.home, token) or "/inbox", value, access.COOKIE_LIFE)
 
 
-def confirm_requester(request: Request, token: str) -> Reply:
+def confirm_requester(request: Request, token: str) -> Response:
     text = f"As {access.requester(request.home, 'requester sign-in', token).email}, to send and follow your contracts."
     action = request.url(f"/requests/signin/{token}")
     return page(request, "message.html", heading="Sign in", text=text, button="Sign in", action=action)
 
 
-def sign_in_requester(request: Request, token: str) -> Reply:
+def sign_in_requester(request: Request, token: str) -> Response:
     return _with_cookie(request, "/requests", invitations.sign_in_requester(request.home, token), access.COOKIE_LIFE)
 
 
-def sign_out(request: Request) -> Reply:
+def sign_out(request: Request) -> Response:
     with suppress(SignInNeeded):
         requester(request)
-        access.spend(request.home, request.cookie(COOKIE))  # a copy of it may be anywhere
+        access.spend(request.home, cookie(request))  # a copy of it may be anywhere
     return _with_cookie(request, "/signin", "", timedelta(0))
 
 
-def expired(request: Request, base: str) -> Reply:
+def expired(request: Request, base: str) -> Response:
     return page(
         request,
         "message.html",
@@ -76,7 +77,7 @@ def expired(request: Request, base: str) -> Reply:
     )
 
 
-def renew(request: Request, token: str) -> Reply:
+def renew(request: Request, token: str) -> Response:
     invitations.renew(request.home, access.open_review_link(request.home, token))
     return message(request, "Look for your link", f"A fresh link has been sent {_where(request)}.")
 
@@ -85,16 +86,8 @@ def _where(request: Request) -> str:
     return "to the terminal that runs firstread serve" if request.home.owner else "by e-mail"
 
 
-def _with_cookie(request: Request, path: str, value: str, life: timedelta) -> Reply:
-    reply = redirect(request.url(path))
-    cookie = Cookie(
-        COOKIE,
-        value,
-        path=request.root or "/",
-        secure=request.home.base_url().startswith("https:"),
-        http_only=True,
-        max_age=int(life.total_seconds()),
-        same_site=SameSite.LAX_MODE,  # so that it comes along on a link from a mail; GET only shows
-    )
-    reply.cookies.append(cookie)
-    return reply
+def _with_cookie(request: Request, path: str, value: str, life: timedelta) -> Response:
+    response, is_https = redirect(request.url(path)), request.home.base_url().startswith("https:")
+    # Lax, so that it comes along on a link from a mail. GET changes nothing.
+    response.set_cookie(COOKIE, value, life, path=request.root or "/", secure=is_https, httponly=True, samesite="Lax")
+    return response

@@ -4,12 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from werkzeug import Response
+
 from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Review
 from firstread.domain.reviews.submission import Submission
 from firstread.domain.team import Reviewer, Team
-from firstread.web.exchange import Denied, Reply, Request
 from firstread.web.pages import page
+from firstread.web.request import Request
+from firstread.web.responses import HttpError
 from firstread.workflow.decisions import access
 from firstread.workflow.decisions.access import Invitation, Member
 from firstread.workflow.requesters import submissions
@@ -19,12 +22,12 @@ from firstread.workflow.viewers import Viewer
 COOKIE = "firstread"
 
 
-class SignInNeeded(Denied):
+class SignInNeeded(HttpError):
     def __init__(self) -> None:
         super().__init__(401, "Sign in again.")
 
 
-class Expired(Denied):
+class Expired(HttpError):
     def __init__(self, base: str) -> None:
         super().__init__(410, "This link has expired.")
         self.base = base
@@ -74,10 +77,10 @@ class Visit:
 
     def signed_in(self) -> Member:
         if self.member is None:
-            raise Denied(403, "A link opens only its own review. Sign in to reach the team's others.")
+            raise HttpError(403, "A link opens only its own review. Sign in to reach the team's others.")
         return self.member
 
-    def page(self, template: str, status: int = 200, **values: Any) -> Reply:
+    def page(self, template: str, status: int = 200, **values: Any) -> Response:
         return page(self.request, template, status=status, visit=self, review=self.review, member=self.member, **values)
 
 
@@ -99,32 +102,36 @@ def by_sign_in(request: Request, review_id: str) -> Visit:
     return Visit(request, invitation, request.url(f"/reviews/{review.id}"), member, by_link=False)
 
 
+def cookie(request: Request) -> str:
+    return request.http.cookies.get(COOKIE, "")
+
+
 def signed_in(request: Request) -> Member:
-    if cookie := request.cookie(COOKIE):
+    if sent := cookie(request):
         with suppress(access.Denied):
-            return access.member(request.home, "cookie", cookie)
+            return access.member(request.home, "cookie", sent)
     raise SignInNeeded
 
 
 def requester(request: Request) -> Requester:
     """A reviewer too may have sent contracts by mail."""
     with suppress(access.Denied):
-        return access.requester(request.home, "requester cookie", request.cookie(COOKIE))
+        return access.requester(request.home, "requester cookie", cookie(request))
     member = signed_in(request)
     return Requester(request.home, member.team.name, member.reviewer.email)
 
 
 def is_only_a_requester(request: Request) -> bool:
     with suppress(access.Denied):
-        return bool(access.requester(request.home, "requester cookie", request.cookie(COOKIE)))
+        return bool(access.requester(request.home, "requester cookie", cookie(request)))
     return False
 
 
 def by_key(request: Request) -> Member:
-    scheme, _, key = request.header("authorization").partition(" ")
-    if scheme.lower() != "bearer":
-        raise Denied(401, "Send an API key, as `Authorization: Bearer KEY`.")
+    sent = request.http.authorization
+    if not sent or sent.type != "bearer":
+        raise HttpError(401, "Send an API key, as `Authorization: Bearer KEY`.")
     try:
-        return access.member(request.home, "api", key.strip())
+        return access.member(request.home, "api", sent.token or "")
     except access.Denied:
-        raise Denied(401, "This key is not valid, or no longer is.") from None
+        raise HttpError(401, "This key is not valid, or no longer is.") from None

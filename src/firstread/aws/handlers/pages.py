@@ -1,8 +1,10 @@
 """The reviewer's pages behind API Gateway. An approval or a rejection is carried through to its results here."""
 
+from collections.abc import Callable
 from functools import cache
+from urllib.parse import quote
 
-from aws_lambda_powertools.event_handler import APIGatewayHttpResolver
+from apig_wsgi import make_lambda_handler
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from firstread.aws.handlers.telemetry import Event, observed
@@ -11,10 +13,11 @@ from firstread.web.app import build
 
 
 @cache
-def app() -> APIGatewayHttpResolver:
-    return build(from_environment(), APIGatewayHttpResolver())
+def app() -> Callable[[Event, LambdaContext], Event]:
+    return make_lambda_handler(build(from_environment()))
 
 
 @observed
 def handler(event: Event, context: LambdaContext) -> Event:
-    return app().resolve(event, context)
+    # A gateway may have decoded the path already, and WSGI's can hold nothing beyond Latin-1.
+    return app()(event | {"rawPath": quote(event["rawPath"], safe="/%")}, context)

@@ -3,7 +3,9 @@
 import time
 from collections.abc import Iterator
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import quote
+
+from werkzeug import Response
 
 from firstread.domain.deal import DealContext
 from firstread.domain.document import File
@@ -13,8 +15,9 @@ from firstread.playbook import editing
 from firstread.playbook.formats.source import BrokenPlaybook
 from firstread.playbook.plain import in_plain_words
 from firstread.playbook.schema import Rule
-from firstread.web.exchange import Reply, Request, download, redirect
 from firstread.web.pages import page
+from firstread.web.request import Request
+from firstread.web.responses import download, redirect
 from firstread.web.team.uploads import base_name
 from firstread.workflow import libraries
 from firstread.workflow.decisions.access import Member
@@ -27,7 +30,7 @@ from firstread.workflow.playbooks.trials import Flip, flips
 MOST_TRIED, SECONDS_SPARE = 25, 8
 
 
-def index(request: Request, member: Member, problems: tuple[str, ...] = ()) -> Reply:
+def index(request: Request, member: Member, problems: tuple[str, ...] = ()) -> Response:
     drafts.check_right(request.home, member)
     home, team = request.home, member.team.name
     library, begun = libraries.current(home, team), list(drafts.records(home, team).all())
@@ -47,7 +50,7 @@ def index(request: Request, member: Member, problems: tuple[str, ...] = ()) -> R
     )
 
 
-def upload(request: Request, member: Member) -> Reply:
+def upload(request: Request, member: Member) -> Response:
     drafts.check_right(request.home, member)
     try:
         if len(request.files) != 1:
@@ -64,8 +67,8 @@ def upload(request: Request, member: Member) -> Reply:
     return redirect(request.url(path_of(desk.name)))
 
 
-def show(request: Request, member: Member, key: str, **shown: Any) -> Reply:
-    desk = desk_for(request, member, key)
+def show(request: Request, member: Member, key: str, **shown: Any) -> Response:
+    desk = Desk(request.home, member, key)
     history = libraries.history(request.home, member.team.name, desk.name)
     if not (desk.draft or desk.source or history):
         raise NotFound(f"There is no playbook named “{desk.name}”.")
@@ -89,8 +92,8 @@ def show(request: Request, member: Member, key: str, **shown: Any) -> Reply:
     )
 
 
-def act(request: Request, member: Member, key: str) -> Reply:
-    desk, form = desk_for(request, member, key), request.form
+def act(request: Request, member: Member, key: str) -> Response:
+    desk, form = Desk(request.home, member, key), request.form
     stamp = form.get("stamp", "")
     try:
         match form.get("action"):
@@ -118,13 +121,9 @@ def act(request: Request, member: Member, key: str) -> Reply:
     return redirect(request.url(path_of(desk.name)))
 
 
-def as_file(request: Request, member: Member, key: str) -> Reply:
-    desk = desk_for(request, member, key)
+def as_file(request: Request, member: Member, key: str) -> Response:
+    desk = Desk(request.home, member, key)
     return download(File(name=f"{desk.name}.yaml", data=desk.text.encode()))
-
-
-def desk_for(request: Request, member: Member, key: str) -> Desk:
-    return Desk(request.home, member, unquote(key))
 
 
 def path_of(name: str) -> str:

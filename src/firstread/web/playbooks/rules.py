@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from werkzeug import Response
+
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused, Unreadable
 from firstread.domain.reviews.finding import Finding
@@ -11,9 +13,10 @@ from firstread.playbook.formats.source import BrokenPlaybook
 from firstread.playbook.library import Library
 from firstread.playbook.plain import in_plain_words
 from firstread.playbook.schema import Rule
-from firstread.web.exchange import Reply, Request, redirect
 from firstread.web.pages import page
-from firstread.web.playbooks.pages import desk_for, path_of, problems_in
+from firstread.web.playbooks.pages import path_of, problems_in
+from firstread.web.request import Request
+from firstread.web.responses import redirect
 from firstread.workflow.decisions.access import Member
 from firstread.workflow.playbooks import rule_form
 from firstread.workflow.playbooks.drafts import Desk
@@ -21,14 +24,14 @@ from firstread.workflow.playbooks.drafts import Desk
 LONGEST_CLAUSE = 20_000
 
 
-def show(request: Request, member: Member, key: str) -> Reply:
-    desk = desk_for(request, member, key)
+def show(request: Request, member: Member, key: str) -> Response:
+    desk = Desk(request.home, member, key)
     rule = desk.playbook.rule(request.query["id"]) if request.query.get("id") else None
     return _page(request, desk, rule, rule_form.fields_of(rule) | {"stamp": desk.stamp})
 
 
-def posted(request: Request, member: Member, key: str) -> Reply:
-    desk, form = desk_for(request, member, key), request.form
+def posted(request: Request, member: Member, key: str) -> Response:
+    desk, form = Desk(request.home, member, key), request.form
     before = desk.playbook.rule(form["id"]) if form.get("id") else None
     try:
         if before and form.get("action") == "remove":
@@ -63,7 +66,7 @@ def _tried(desk: Desk, library: Library, rule: Rule, form: Mapping[str, str]) ->
     return assess_rule(ctx, playbook.rule(rule.id))
 
 
-def _page(request: Request, desk: Desk, rule: Rule | None, typed: Mapping[str, str], **shown: Any) -> Reply:
+def _page(request: Request, desk: Desk, rule: Rule | None, typed: Mapping[str, str], **shown: Any) -> Response:
     return page(
         request,
         "playbooks/rule.html",

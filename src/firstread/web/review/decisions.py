@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
+from werkzeug import Response
+
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.review import Action, Answer
-from firstread.web.exchange import Denied, Reply, as_json, redirect, whole_number
+from firstread.web.request import whole_number
+from firstread.web.responses import HttpError, as_json, redirect
 from firstread.web.review import form, review_page
 from firstread.web.visits import Visit
 from firstread.workflow import reviews, teams
@@ -25,9 +28,9 @@ class Saved(NamedTuple):
     merged: Work  # with what other tabs have saved
 
 
-def autosave(visit: Visit) -> Reply:
+def autosave(visit: Visit) -> Response:
     if not _is_current(visit):
-        raise Denied(409, "This round has been decided. Reload the page.")
+        raise HttpError(409, "This round has been decided. Reload the page.")
     posted, merged = _saved(visit)
     return as_json(
         {
@@ -39,12 +42,12 @@ def autosave(visit: Visit) -> Reply:
     )
 
 
-def posted(visit: Visit) -> Reply:
+def posted(visit: Visit) -> Response:
     """The work is saved first, so that a refusal loses none of it."""
     pressed = visit.request.form.get("action")
     action = next((each for each in ACTIONS if each == pressed), "revise" if pressed == "reread" else None)
     if action is None and pressed != "save":
-        raise Denied(400, "Choose Approve, Reject or Ask for a revision.")
+        raise HttpError(400, "Choose Approve, Reject or Ask for a revision.")
     if not _is_current(visit):
         return decided(visit, action, Answer()) if action else redirect(visit.base)
     own, merged = _saved(visit)
@@ -59,7 +62,7 @@ def posted(visit: Visit) -> Reply:
     return decided(visit, action, answer) if action else redirect(visit.base)
 
 
-def decided(visit: Visit, action: Action, answer: Answer) -> Reply:
+def decided(visit: Visit, action: Action, answer: Answer) -> Response:
     home, seen = visit.home, visit.review.but(round=_round_seen(visit))
     try:
         review = decide.decide(home, seen, action, visit.reviewer.email, answer, visit.request.deadline)

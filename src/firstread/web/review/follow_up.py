@@ -1,8 +1,11 @@
 """After the first read of one review: questions, what changed, its history and its dates."""
 
+from werkzeug import Response
+
 from firstread.domain.deal import DealContext
 from firstread.domain.reviews.comparison import Comparison
-from firstread.web.exchange import Reply, redirect, whole_number
+from firstread.web.request import whole_number
+from firstread.web.responses import redirect
 from firstread.web.review import decisions
 from firstread.web.team.listing import listing
 from firstread.web.visits import Visit
@@ -15,14 +18,14 @@ CHANGES_A_PAGE = 200
 CANDIDATES = 8
 
 
-def ask(visit: Visit) -> Reply:
+def ask(visit: Visit) -> Response:
     """Posted, because a question is confidential, and may cost money."""
     question = visit.request.form.get("question", "")
     [reply] = questions.ask(visit.home, visit.review, [question], visit.request.deadline)
     return visit.page("answer.html", reply=reply)
 
 
-def changes(visit: Visit) -> Reply:
+def changes(visit: Visit) -> Response:
     home, review, query = visit.home, visit.review, visit.request.query
     report, other = reviews.report(home, review), None
     comparison = report.comparison if report else None
@@ -45,7 +48,7 @@ def changes(visit: Visit) -> Reply:
     )
 
 
-def follows(visit: Visit) -> Reply:
+def follows(visit: Visit) -> Response:
     """Names the last draft. That shows its text here, so a link is enough only for the one that is shown already."""
     named, report = visit.request.form.get("earlier", ""), reviews.report(visit.home, visit.review)
     if not (report and report.comparison and report.comparison.resembles == named):
@@ -56,23 +59,23 @@ def follows(visit: Visit) -> Reply:
     return decisions.decided(visit, "revise", answer.but(context=context))
 
 
-def replay(visit: Visit) -> Reply:
+def replay(visit: Visit) -> Response:
     return visit.page("history.html", moments=history.history(visit.home, visit.review))
 
 
-def rerun(visit: Visit) -> Reply:
+def rerun(visit: Visit) -> Response:
     visit.signed_in()
     again = history.rerun(visit.home, visit.review, whole_number(visit.request.form.get("step")))
     submit.enqueue(visit.home, again)
     return redirect(visit.request.url(f"/reviews/{again.id}"))
 
 
-def retry(visit: Visit) -> Reply:
+def retry(visit: Visit) -> Response:
     visit.signed_in()
     submit.enqueue(visit.home, submit.retry(visit.home, visit.review))
     return redirect(visit.base)
 
 
-def dismiss(visit: Visit) -> Reply:
+def dismiss(visit: Visit) -> Response:
     decide.dismiss(visit.home, visit.review)
     return redirect(visit.base)

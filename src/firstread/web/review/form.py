@@ -11,7 +11,8 @@ from firstread.domain.reviews.concern import Concern, Response
 from firstread.domain.reviews.finding import RISKS, Choice, Finding
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.review import Addition, Answer
-from firstread.web.exchange import Denied, whole_number
+from firstread.web.request import whole_number
+from firstread.web.responses import HttpError
 from firstread.web.review.contract import passage_at
 from firstread.workflow.decisions.saved_work import CONCERN, KEEP, Work
 
@@ -86,7 +87,7 @@ def starting_wording(finding: Finding) -> str:
 
 def read_work(form: Mapping[str, str], report: Report, document: Callable[[], Document | None]) -> Work:
     if any(len(value) > MAX_FIELD for name, value in form.items() if not _is_ours(name, form)):
-        raise Denied(413, f"A note or a wording may be {MAX_FIELD:,} characters at most.")
+        raise HttpError(413, f"A note or a wording may be {MAX_FIELD:,} characters at most.")
     responses = {each.id: _response(form, each) for each in report.concerns}
     findings = (each for each in with_concerns(report) if responses.get(each.rule, "taken_up") == "taken_up")
     answer = Answer(
@@ -102,7 +103,7 @@ def read_work(form: Mapping[str, str], report: Report, document: Callable[[], Do
     )
     work = Work.of(answer, dict(_additions(form, document)))
     if len(work.answer.model_dump_json().encode()) > MAX_ANSWER:
-        raise Denied(413, f"The notes and wordings of one round may be {MAX_ANSWER:,} characters in all.")
+        raise HttpError(413, f"The notes and wordings of one round may be {MAX_ANSWER:,} characters in all.")
     return work
 
 
@@ -111,7 +112,7 @@ def seen(form: Mapping[str, str]) -> dict[str, str]:
     try:
         return dict(json.loads(form.get("seen") or "{}"))
     except (TypeError, ValueError):
-        raise Denied(400, "The form is damaged. Reload the page.") from None
+        raise HttpError(400, "The form is damaged. Reload the page.") from None
 
 
 def _is_ours(name: str, form: Mapping[str, str]) -> bool:
@@ -123,7 +124,7 @@ def _is_ours(name: str, form: Mapping[str, str]) -> bool:
 def _response(form: Mapping[str, str], concern: Concern) -> Response | None:
     value = form.get(CONCERN + concern.id) or concern.response or "clear"
     if value not in RESPONSES:
-        raise Denied(400, f"That is not one of the choices for “{concern.title}”.")
+        raise HttpError(400, f"That is not one of the choices for “{concern.title}”.")
     return RESPONSES[value]
 
 
@@ -132,7 +133,7 @@ def _choice(form: Mapping[str, str], finding: Finding) -> Choice | None:
     note = form.get(f"note.{finding.rule}") or None
     choice = next((option.choice for option in options(finding) if option.value == value), None)
     if choice is None:
-        raise Denied(400, f"That is not one of the choices for “{finding.title}”.")
+        raise HttpError(400, f"That is not one of the choices for “{finding.title}”.")
     if choice.action == "clear" and not (note or finding.choice or finding.read_as):
         return None
     if choice.action == "reword":

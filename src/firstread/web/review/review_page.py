@@ -4,13 +4,15 @@ import secrets
 from collections.abc import Sequence
 
 from markupsafe import Markup
+from werkzeug import Response
 
 from firstread.domain.document import Document, Span
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.requests import requests
 from firstread.domain.reviews.review import Answer, Review
-from firstread.web.exchange import Reply, as_json, result_file, whole_number
 from firstread.web.pages import fragment
+from firstread.web.request import whole_number
+from firstread.web.responses import as_json, result_file
 from firstread.web.review import form
 from firstread.web.review.cards import Card, cards
 from firstread.web.review.contract import Highlight, Sheets, paragraphs
@@ -21,7 +23,7 @@ from firstread.workflow.decisions.saved_work import Work
 from firstread.workflow.portfolio import register
 
 
-def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Reply:
+def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Response:
     home, review = visit.home, visit.review
     report, document = reviews.report(home, review) or Report(), reviews.document(home, review)
     report = register.dated_today(home, review, report, document)
@@ -71,12 +73,12 @@ def regions(
     return {name: fragment(f"{name}.html", **values) for name in ("requests", "tally", "approvers")}
 
 
-def progress(visit: Visit) -> Reply:
+def progress(visit: Visit) -> Response:
     """What the page polls while the review runs; it reloads when this changes."""
     return as_json({"stamp": _stamp(visit.review)})
 
 
-def file(visit: Visit, name: str) -> Reply:
+def file(visit: Visit, name: str) -> Response:
     return result_file(visit.home, visit.review.outputs, name)
 
 

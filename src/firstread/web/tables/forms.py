@@ -6,7 +6,7 @@ from typing import Any
 from firstread.domain.errors import Refused
 from firstread.domain.portfolio.tables import DEFAULT_CAP, Scope
 from firstread.outputs import words
-from firstread.web.exchange import Request
+from firstread.web.request import Request
 from firstread.workflow.backlog import backlog
 from firstread.workflow.viewers import Viewer
 

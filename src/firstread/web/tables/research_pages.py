@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from typing import cast, get_args
 
+from werkzeug import Response
+
 from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Refused, Unreadable
 from firstread.domain.portfolio.research import Flag, Plan, PlanQuestion, Research, Stance
 from firstread.domain.portfolio.tables import DEFAULT_CAP, MAX_QUESTIONS
 from firstread.outputs.tables import findings
-from firstread.web.exchange import Denied, Reply, Request, as_json, download, redirect
 from firstread.web.pages import page
+from firstread.web.request import Request
+from firstread.web.responses import HttpError, as_json, download, redirect
 from firstread.web.tables import forms
 from firstread.workflow.decisions.access import Member
 from firstread.workflow.research import references, reporting
@@ -20,7 +23,7 @@ from firstread.workflow.viewers import Viewer
 BLANK_QUESTIONS = 3
 
 
-def index(request: Request, member: Member, problem: str | None = None) -> Reply:
+def index(request: Request, member: Member, problem: str | None = None) -> Response:
     viewer = member.viewer(request.home)
     return page(
         request,
@@ -35,7 +38,7 @@ def index(request: Request, member: Member, problem: str | None = None) -> Reply
     )
 
 
-def create(request: Request, member: Member) -> Reply:
+def create(request: Request, member: Member) -> Response:
     viewer, form = member.viewer(request.home), request.form
     try:
         plan = Plan(references=tuple(forms.ticked(form, "reference")), cap=DEFAULT_CAP)
@@ -45,7 +48,7 @@ def create(request: Request, member: Member) -> Reply:
     return _back(request, research)
 
 
-def change_references(request: Request, member: Member) -> Reply:
+def change_references(request: Request, member: Member) -> Response:
     try:
         if name := request.form.get("remove"):
             references.remove(request.home, member.team.name, name)
@@ -56,7 +59,7 @@ def change_references(request: Request, member: Member) -> Reply:
     return redirect(request.url("/research"))
 
 
-def show(request: Request, member: Member, key: str) -> Reply:
+def show(request: Request, member: Member, key: str) -> Response:
     viewer = member.viewer(request.home)
     research = studies.get(viewer, key)
     contracts = reporting.in_scope(viewer, research) if research.status == "awaiting_plan" else []
@@ -80,16 +83,16 @@ def show(request: Request, member: Member, key: str) -> Reply:
     )
 
 
-def progress(request: Request, member: Member, key: str) -> Reply:
+def progress(request: Request, member: Member, key: str) -> Response:
     viewer = member.viewer(request.home)
     return as_json({"stamp": _stamp(viewer, studies.get(viewer, key))})
 
 
-def decide(request: Request, member: Member, key: str) -> Reply:
+def decide(request: Request, member: Member, key: str) -> Response:
     viewer, form, name = member.viewer(request.home), request.form, member.reviewer.email
     research, action = studies.get(viewer, key), form.get("do")
     if action in ("approve", "change", "reject") and form.get("round") != str(len(research.rulings)):
-        raise Denied(409, "This research has moved on since that page was shown. Look at it again.")
+        raise HttpError(409, "This research has moved on since that page was shown. Look at it again.")
     match action:
         case "approve" | "change" if research.status == "awaiting_plan":
             plan = _plan(viewer, research, form)
@@ -115,7 +118,7 @@ def decide(request: Request, member: Member, key: str) -> Reply:
     return _back(request, research)
 
 
-def report(request: Request, member: Member, key: str, kind: str) -> Reply:
+def report(request: Request, member: Member, key: str, kind: str) -> Response:
     """Written at the click and never stored, so it holds nothing that was deleted or is kept from this person."""
     from firstread.outputs.render import as_html, as_word
 
@@ -124,9 +127,8 @@ def report(request: Request, member: Member, key: str, kind: str) -> Reply:
     if not (research.has_report and render):
         raise NotFound("There is no such report.")
     outline = findings.outline(reporting.findings(viewer, research))
-    reply = download(File(name=f"{research.id}.{kind}", data=render(outline)))
-    reply.compress = kind == "html"
-    return reply
+    file = File(name=f"{research.id}.{kind}", data=render(outline))
+    return download(file, "text/html") if kind == "html" else download(file)
 
 
 def _plan(viewer: Viewer, research: Research, form: Mapping[str, str]) -> Plan:
@@ -158,5 +160,5 @@ def _stamp(viewer: Viewer, research: Research) -> str:
     return f"{research.status}-{len(research.rulings)}-{reporting.progress(viewer, research)}"
 
 
-def _back(request: Request, research: Research, **query: str) -> Reply:
+def _back(request: Request, research: Research, **query: str) -> Response:
     return redirect(request.url(f"/research/{research.id}", **query))

@@ -4,13 +4,16 @@ import hashlib
 from collections import Counter
 from collections.abc import Sequence
 
+from werkzeug import Response
+
 from firstread.domain.document import Document, File, Quote
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.portfolio.tables import QuestionTable, TableRow, column
 from firstread.outputs import words
 from firstread.outputs.tables import findings, lines
-from firstread.web.exchange import Reply, Request, as_json, download, redirect, whole_number
 from firstread.web.pages import page
+from firstread.web.request import Request, whole_number
+from firstread.web.responses import as_json, download, redirect
 from firstread.web.tables import forms
 from firstread.web.team.uploads import MAX_FILES, base_name
 from firstread.workflow.decisions.access import Member
@@ -24,7 +27,7 @@ CELLS_A_DOWNLOAD, BYTES_A_DOWNLOAD = 10_000, 4 * 2**20  # on a stack: 30 seconds
 AROUND = 400  # characters of a quote's own paragraph, on either side
 
 
-def index(request: Request, member: Member, problem: str | None = None) -> Reply:
+def index(request: Request, member: Member, problem: str | None = None) -> Response:
     viewer = member.viewer(request.home)
     return page(
         request,
@@ -39,7 +42,7 @@ def index(request: Request, member: Member, problem: str | None = None) -> Reply
     )
 
 
-def create(request: Request, member: Member) -> Reply:
+def create(request: Request, member: Member) -> Response:
     try:
         table = _started(request, member.viewer(request.home))
     except Refused as refusal:
@@ -47,12 +50,12 @@ def create(request: Request, member: Member) -> Reply:
     return redirect(request.url(f"/tables/{table.id}"))
 
 
-def forget_questions(request: Request, member: Member) -> Reply:
+def forget_questions(request: Request, member: Member) -> Response:
     saved.forget(request.home, member.team.name, request.form.get("name", ""))
     return redirect(request.url("/tables"))
 
 
-def show(request: Request, member: Member, key: str) -> Reply:
+def show(request: Request, member: Member, key: str) -> Response:
     viewer = member.viewer(request.home)
     table = tables.get(viewer, key)
     rows = showing.rows(viewer, table)
@@ -80,13 +83,13 @@ def show(request: Request, member: Member, key: str) -> Reply:
     )
 
 
-def progress(request: Request, member: Member, key: str) -> Reply:
+def progress(request: Request, member: Member, key: str) -> Response:
     viewer = member.viewer(request.home)
     table = tables.get(viewer, key)
     return as_json({"stamp": _stamp(table, showing.rows(viewer, table))})
 
 
-def change(request: Request, member: Member, key: str) -> Reply:
+def change(request: Request, member: Member, key: str) -> Response:
     viewer, form = member.viewer(request.home), request.form
     table, told = tables.get(viewer, key), None
     match form.get("do"):
@@ -111,7 +114,7 @@ def change(request: Request, member: Member, key: str) -> Reply:
     return redirect(request.url(f"/tables/{table.id}", saved=told))
 
 
-def cell(request: Request, member: Member, key: str, row_key: str, asked: str) -> Reply:
+def cell(request: Request, member: Member, key: str, row_key: str, asked: str) -> Response:
     viewer = member.viewer(request.home)
     table = tables.get(viewer, key)
     row, question = showing.row(viewer, table, row_key), _question(table, asked)
@@ -131,7 +134,7 @@ def cell(request: Request, member: Member, key: str, row_key: str, asked: str) -
     )
 
 
-def correct(request: Request, member: Member, key: str, row_key: str, asked: str) -> Reply:
+def correct(request: Request, member: Member, key: str, row_key: str, asked: str) -> Response:
     viewer, form = member.viewer(request.home), request.form
     table = tables.get(viewer, key)
     row, answer = showing.row(viewer, table, row_key), None if form.get("undo") else form.get("answer", "")
@@ -140,7 +143,7 @@ def correct(request: Request, member: Member, key: str, row_key: str, asked: str
     return redirect(f"{back}#{row.key}")
 
 
-def export(request: Request, member: Member, key: str) -> Reply:
+def export(request: Request, member: Member, key: str) -> Response:
     """Written at the click and never stored, so it holds nothing that was deleted or is kept from this person."""
     from firstread.outputs.tables.workbook import workbook
 

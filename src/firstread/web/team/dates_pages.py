@@ -2,13 +2,16 @@
 
 import heapq
 
+from werkzeug import Response
+
 from firstread.contract.deadlines import due, typed
 from firstread.domain.document import File
 from firstread.domain.errors import Refused
 from firstread.domain.portfolio.dates import DUTY_KINDS
 from firstread.outputs import words
-from firstread.web.exchange import Reply, Request, download, redirect, whole_number
 from firstread.web.pages import page
+from firstread.web.request import Request, whole_number
+from firstread.web.responses import download, redirect
 from firstread.web.visits import Visit
 from firstread.workflow import reviews
 from firstread.workflow.decisions.access import Member
@@ -18,7 +21,7 @@ DATES, UNKNOWN, CALENDAR_CONTRACTS = 200, 25, 2000
 VIEWS = {"all": "All", "terms": "Renewals and expiries", "duties": "Duties", "mine": "My duties"}
 
 
-def coming(request: Request, member: Member) -> Reply:
+def coming(request: Request, member: Member) -> Response:
     rows, today = dates.in_force(member.viewer(request.home)), request.home.now().date()
     view = request.query.get("view") if request.query.get("view") in VIEWS else "all"
     shown = [
@@ -45,18 +48,16 @@ def coming(request: Request, member: Member) -> Reply:
     )
 
 
-def team_calendar(request: Request, member: Member) -> Reply:
+def team_calendar(request: Request, member: Member) -> Response:
     from firstread.outputs.register.calendar import calendar as as_calendar
 
     today = request.home.now().date()
     rows = (row for row in dates.in_force(member.viewer(request.home)) if row.coming(today))
     soonest = heapq.nsmallest(CALENDAR_CONTRACTS, rows, key=lambda row: min(each.on for each in row.coming(today)))
-    reply = download(File(name="contract-dates.ics", data=as_calendar(soonest, today)), "text/calendar")
-    reply.compress = True
-    return reply
+    return download(File(name="contract-dates.ics", data=as_calendar(soonest, today)), "text/calendar")
 
 
-def calendar(visit: Visit) -> Reply:
+def calendar(visit: Visit) -> Response:
     from firstread.outputs.register.calendar import calendar as as_calendar
 
     row = register.row_today(visit.home, visit.review)
@@ -64,7 +65,7 @@ def calendar(visit: Visit) -> Reply:
     return download(File(name=f"{words.stem(row.file)}-dates.ics", data=data), "text/calendar")
 
 
-def show(visit: Visit, problem: str | None = None) -> Reply:
+def show(visit: Visit, problem: str | None = None) -> Response:
     home, review, today = visit.home, visit.review, visit.home.now().date()
     report, document = reviews.report(home, review), reviews.document(home, review)
     read = register.as_read(home, review, report)
@@ -90,7 +91,7 @@ def show(visit: Visit, problem: str | None = None) -> Reply:
     )
 
 
-def posted(visit: Visit) -> Reply:
+def posted(visit: Visit) -> Response:
     home, review, form, by = visit.home, visit.review, visit.request.form, visit.signed_in().reviewer.email
     owner, key = form.get("owner") or None, form.get("duty", "")
     try:

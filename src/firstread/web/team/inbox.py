@@ -3,11 +3,14 @@
 import time
 from collections.abc import Iterable
 
+from werkzeug import Response
+
 from firstread.domain.errors import Refused
 from firstread.domain.reviews.review import Review
 from firstread.outputs.words import count
-from firstread.web.exchange import Denied, Reply, Request, as_json, redirect, whole_number
 from firstread.web.pages import page
+from firstread.web.request import Request, whole_number
+from firstread.web.responses import HttpError, as_json, redirect
 from firstread.web.team import filters
 from firstread.web.team.listing import ORDERS, PAGE, VIEWS, listing
 from firstread.workflow.decisions import decide, escalation, saved_work
@@ -22,7 +25,9 @@ DONE = {  # by the query key that counts them; the page's script takes these out
 }
 
 
-def show(request: Request, member: Member, refusals: tuple[str, ...] = (), done: dict[str, int] | None = None) -> Reply:
+def show(
+    request: Request, member: Member, refusals: tuple[str, ...] = (), done: dict[str, int] | None = None
+) -> Response:
     query = request.query
     view = query["view"] if query.get("view") in (*VIEWS, "all") else "open"
     order = query["order"] if query.get("order") in ORDERS else "worst" if view == "open" else "newest"
@@ -48,18 +53,18 @@ def show(request: Request, member: Member, refusals: tuple[str, ...] = (), done:
     )
 
 
-def progress(request: Request, member: Member) -> Reply:
+def progress(request: Request, member: Member) -> Response:
     """What the page polls while any of its rows is being worked on."""
     ids = request.query.get("ids", "").split()[:PAGE]
     return as_json({"stamp": _stamp(filter(None, map(member.viewer(request.home).find, ids)))})
 
 
-def act(request: Request, member: Member) -> Reply:
+def act(request: Request, member: Member) -> Response:
     """Each is recorded on its own, and workers finish them; one that is refused doesn't stop the rest."""
     action = request.form.get("action", "")
     past = PAST.get(action)
     if past is None:
-        raise Denied(400, "Choose Approve, Reject, Reassign or Dismiss.")
+        raise HttpError(400, "Choose Approve, Reject, Reassign or Dismiss.")
     picked = {name.removeprefix("pick."): seen for name, seen in request.form.items() if name.startswith("pick.")}
     refusals, done = [] if picked else ["Tick the contracts first."], 0
     for number, (review_id, seen) in enumerate(picked.items()):

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from firstread.domain.reviews.review import Review
-from firstread.web.exchange import Request, whole_number
+from firstread.web.request import Request, whole_number
 from firstread.web.team.filters import Filters
 from firstread.workflow import review_index, reviews
 from firstread.workflow.records import AT_ONCE

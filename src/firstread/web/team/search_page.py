@@ -5,14 +5,16 @@ from itertools import groupby
 from typing import get_args
 
 from pydantic import ValidationError
+from werkzeug import Response
 
 from firstread.domain.clause import ContractType
 from firstread.domain.errors import Refused
 from firstread.domain.portfolio.searching import Filters, Hit, Page
 from firstread.outputs import words
 from firstread.readers.catalogue.clause_types import catalogue
-from firstread.web.exchange import Reply, Request, redirect, whole_number
 from firstread.web.pages import page
+from firstread.web.request import Request, whole_number
+from firstread.web.responses import redirect
 from firstread.workflow.decisions.access import Member
 from firstread.workflow.portfolio import search
 
@@ -20,7 +22,7 @@ INDEXING_LEAVES = 20  # seconds of the request's time, when earlier reviews have
 DATES = {"start": "Starts", "end": "First term ends", "received": "Received"}
 
 
-def find(request: Request, member: Member) -> Reply:
+def find(request: Request, member: Member) -> Response:
     typed, number = _typed(request.query), max(whole_number(request.query.get("page"), 1), 1)
     found, problem = Page(), None
     try:
@@ -47,7 +49,7 @@ def find(request: Request, member: Member) -> Reply:
     )
 
 
-def posted(request: Request, member: Member) -> Reply:
+def posted(request: Request, member: Member) -> Response:
     return redirect(request.url("/search", **_typed(request.form)))
 
 

@@ -2,9 +2,12 @@
 
 from datetime import timedelta
 
-from firstread.web.exchange import Reply, Request, as_json, result_file
+from werkzeug import Response
+
 from firstread.web.pages import page
 from firstread.web.playbooks.pages import path_of
+from firstread.web.request import Request
+from firstread.web.responses import as_json, result_file
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import precedents
 from firstread.workflow.decisions.access import Member
@@ -12,20 +15,20 @@ from firstread.workflow.playbooks.drafts import may_edit
 from firstread.workflow.playbooks.suggestions import suggestions
 
 
-def backlogs(request: Request, member: Member) -> Reply:
+def backlogs(request: Request, member: Member) -> Response:
     every = backlog.seen_by(member.viewer(request.home))
     return page(request, "backlogs.html", member=member, backlogs=every, stamp=_stamp(request, member), time=timedelta)
 
 
-def backlog_progress(request: Request, member: Member) -> Reply:
+def backlog_progress(request: Request, member: Member) -> Response:
     return as_json({"stamp": _stamp(request, member)})
 
 
-def backlog_file(request: Request, member: Member, key: str, name: str) -> Reply:
+def backlog_file(request: Request, member: Member, key: str, name: str) -> Response:
     return result_file(request.home, backlog.get_for(member.viewer(request.home), key).outputs, name)
 
 
-def overrides(request: Request, member: Member) -> Reply:
+def overrides(request: Request, member: Member) -> Response:
     offered = suggestions(request.home, member.team.name) if may_edit(request.home, member) else []
     rules = precedents.overrides(member.viewer(request.home))
     return page(request, "overrides.html", member=member, rules=rules, suggestions=offered, path_of=path_of)

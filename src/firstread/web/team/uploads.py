@@ -8,13 +8,16 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 from urllib.parse import urlsplit
 
+from werkzeug import Response
+
 from firstread.documents.limits import MAX_BYTES
 from firstread.domain.document import File
 from firstread.domain.errors import Refused
 from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Review
-from firstread.web.exchange import Denied, Reply, Request, as_json, redirect, whole_number
 from firstread.web.pages import page
+from firstread.web.request import Request, whole_number
+from firstread.web.responses import HttpError, as_json, redirect
 from firstread.workflow import libraries
 from firstread.workflow.backlog import backlog, context_sheet
 from firstread.workflow.decisions import restrictions
@@ -28,7 +31,7 @@ MAX_FILES = 200
 MEGABYTES = MAX_BYTES // 2**20
 
 
-def form(request: Request, member: Member, problem: str | None = None) -> Reply:
+def form(request: Request, member: Member, problem: str | None = None) -> Response:
     bucket = bucket_origin(request.home, member.team.name)
     return page(
         request,
@@ -46,7 +49,7 @@ def form(request: Request, member: Member, problem: str | None = None) -> Reply:
     )
 
 
-def upload(request: Request, member: Member) -> Reply:
+def upload(request: Request, member: Member) -> Response:
     began = request.home.now()
     try:
         order = order_from(request, member, request.form)
@@ -64,25 +67,25 @@ def upload(request: Request, member: Member) -> Reply:
     return redirect(request.url("/inbox", view="all", **fates))
 
 
-def check(request: Request, member: Member) -> Reply:
+def check(request: Request, member: Member) -> Response:
     """Asked before the files are sent, since a browser can't be given them back after a refusal."""
     order_from(request, member, request.form)
     return as_json({})
 
 
-def presigned(request: Request, member: Member) -> Reply:
+def presigned(request: Request, member: Member) -> Response:
     written = {**request.query, **request.form}
     order, team = order_from(request, member, written), member.team.name
     return direct(request, team, order, written, _pile(team, written) if _is_ticked(written, "backlog") else None)
 
 
-def direct(request: Request, team: str, order: Order, written: Mapping[str, str], pile: str | None = None) -> Reply:
+def direct(request: Request, team: str, order: Order, written: Mapping[str, str], pile: str | None = None) -> Response:
     """Where the browser or the program posts a file itself."""
     home, name = request.home, base_name(written.get("name", ""))
     if whole_number(written.get("size")) > MAX_BYTES:
-        raise Denied(413, f"{name} is larger than {MEGABYTES} MB.")
+        raise HttpError(413, f"{name} is larger than {MEGABYTES} MB.")
     if not bucket_origin(home, team):
-        raise Denied(409, "On one machine there is no bucket: post the file to /api/reviews.")
+        raise HttpError(409, "On one machine there is no bucket: post the file to /api/reviews.")
     key = pile + name if pile else tickets.issue(home, team, name, order, as_deal=_is_ticked(written, "deal"))
     target = home.inbox.upload_form(key, {}, MAX_BYTES)
     assert target
@@ -137,7 +140,7 @@ def base_name(name: str) -> str:
     return base
 
 
-def _start_backlog(request: Request, team: str, order: Order) -> Reply:
+def _start_backlog(request: Request, team: str, order: Order) -> Response:
     """With a bucket, the browser has put the contracts there already, and sends only the context sheet."""
     home, prefix = request.home, _pile(team, request.form)
     named = [file.but(name=base_name(file.name)) for file in request.files]

@@ -50,7 +50,7 @@ def serve(
         working.start()
         try:
             with suppress(KeyboardInterrupt):
-                server.server(home, listener).run([listener])
+                server.server(home, listener).run()
         finally:
             stop.set()
             working.join()
