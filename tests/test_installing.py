@@ -36,8 +36,9 @@ def test_the_wheel_holds_the_weights_the_catalogue_and_the_labels(tmp_path):
 
 @pytest.mark.parametrize("source", [wheel, lambda folder: f"git+{ROOT.as_uri()}"], ids=["wheel", "git URL"])
 def test_it_reviews_and_approves_once_installed(tmp_path, source):
+    """With the newest versions that pyproject.toml allows, as a user's pip takes them."""
     uv("venv", "--quiet", "--python", sys.executable, tmp_path / "env")
-    uv("pip", "install", "--quiet", "--python", tmp_path / "env", "-c", ROOT / "constraints.txt", source(tmp_path))
+    uv("pip", "install", "--quiet", "--python", tmp_path / "env", source(tmp_path))
     shutil.copy(EXAMPLES / "vendor-saas.md", tmp_path)
 
     def firstread(*arguments):
