@@ -116,15 +116,17 @@ def test_a_clause_type_that_was_never_looked_for_is_unsure():
     assert assess(replace(case_of(NON_COMPETE, ON_THEM), facts=Facts()))[0].verdict == "unsure"
 
 
-@pytest.mark.parametrize("text", [on_us(), ON_THEM])
-def test_a_one_sided_clause_is_unsure_while_our_side_is_unknown(text):
+@pytest.mark.parametrize(("text", "bound"), [(on_us(), "Customer"), (on_us(0.8), "Customer"), (ON_THEM, "Vendor")])
+def test_a_one_sided_clause_is_unsure_while_our_side_is_unknown_and_names_the_party(text, bound):
     finding = finding_of(NON_COMPETE, text, names=())
     assert (finding.verdict, finding.leaning) == ("unsure", "violates")
-    assert finding.reason.endswith("It turns on which party we are: set our name or side.")
+    assert f"The contract has a non-compete that binds only {bound};" in finding.reason
+    assert finding.reason.endswith(f"That supposes that we are {bound}: set our name or side.")
 
 
 def test_what_does_not_turn_on_our_side_is_judged_without_it():
-    assert finding_of(NON_COMPETE, "«Neither party shall compete.»", names=()).verdict == "violates"
+    mutual = finding_of(NON_COMPETE, "«Neither party shall compete.»", names=())
+    assert mutual.verdict == "violates" and "applies to both sides" in mutual.reason
     assert finding_of(NON_COMPETE, NOTHING, names=()).verdict == "meets"
     assert finding_of(NOTICE, renewal("90 days"), names=()).verdict == "violates"
 

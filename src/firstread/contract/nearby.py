@@ -1,21 +1,19 @@
 """The sentence or line around an offset."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
-from itertools import islice, takewhile
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 
 from firstread.contract.figures.figure import Cue
-from firstread.documents.structure.sentences import outline
+from firstread.documents.structure.sentences import Sentence, outline
 from firstread.domain.document import Document
 
 REACH = 1200
 
 
-def sentences_in(document: Document, start: int, end: int) -> list[tuple[int, int]]:
-    """Those that begin or end between the offsets, cut to them."""
-    later = islice(outline(document), _index(document, start), None)
-    inside = takewhile(lambda sentence: sentence.start < end, later)
-    return [trimmed(document.text, max(each.start, start), min(each.end, end)) for each in inside]
+def sentences_in(document: Document, start: int, end: int) -> Sequence[Sentence]:
+    """Those that lie, whole or in part, between the offsets."""
+    every = outline(document)
+    return every[_index(document, start) : bisect_left(every, end, key=lambda sentence: sentence.start)]
 
 
 def sentence_at(document: Document, offset: int) -> tuple[int, int]:

@@ -12,6 +12,7 @@ from firstread.drafting.context import DraftingContext
 from firstread.drafting.edits import with_edits
 from firstread.drafting.vetting import vetted
 from firstread.judging.assess import assess_rule
+from firstread.judging.certainty import supposing
 from firstread.judging.concerns import worth_checking
 
 WORTH_SHOWING = 0.5
@@ -39,10 +40,12 @@ def _concern(ctx: DraftingContext, finding: Finding) -> Concern | None:
     if "violates" not in (finding.verdict, finding.leaning) or not best:
         return None
     sure = [each.quote for each in fact.passages if each.chance > best / 2]
+    bound = {side for each in fact.passages if each.quote == finding.quotes[0] for side in each.binds}
+    supposed = [supposing(ctx.name_of(*bound))] if not ctx.we and len(bound) == 1 else []
     return Concern(
         id=finding.rule,
         title=finding.title,
-        reason=finding.guidance or finding.reason,
+        reason=" ".join([finding.guidance or finding.reason, *supposed]),
         risk=finding.risk,
         quotes=tuple(quote for quote in finding.quotes if quote in sure)[:3],
         chance=min(fact.chance, (fact.chance + best) / 2),

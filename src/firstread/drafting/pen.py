@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from firstread.domain.document import Document, Quote, Span
+from firstread.contract.nearby import sentences_in
+from firstread.domain.document import Document, Quote
 from firstread.domain.reviews.edit import Edit, Splice
 from firstread.domain.spans import spliced
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.placement import has_room, place_for
-from firstread.drafting.striking import Unit, leaning_on, sentences_in, whole_of
+from firstread.drafting.striking import Unit, leaning_on, whole_of
 from firstread.playbook.schema import Rule
 from firstread.playbook.topics import topic
 
@@ -57,7 +58,7 @@ class Pen:
         end = whole.end
         while following := leaning_on(document, document.quote(end - 1, end)):
             end = following[0].end
-        last = sentences_in(document, Span(start=end - 1, end=end))
+        last = sentences_in(document, end - 1, end)
         if not last or last[-1].in_row or last[-1].is_heading or "\n" in whole.text:
             return []
         home = document.quote(last[-1].start, last[-1].end)

@@ -1,13 +1,13 @@
 """Which words go when a provision is struck, and whether they can go without harm to the rest of the contract."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from firstread.documents.structure.sentences import Sentence, outline
+from firstread.contract.nearby import sentences_in
+from firstread.documents.structure.sentences import outline
 from firstread.domain.clause import OTHER_SIDE
-from firstread.domain.document import Document, Quote, Span
+from firstread.domain.document import Document, Quote
 from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.habits import habit, habits
@@ -55,19 +55,13 @@ def struck(ctx: DraftingContext, clause_type: str, quotes: Sequence[Quote]) -> l
     return distinct if 0 < len(distinct) <= MOST_SENTENCES else None
 
 
-def sentences_in(document: Document, span: Span) -> Sequence[Sentence]:
-    every = outline(document)
-    first = bisect_left(every, span.start + 1, key=lambda sentence: sentence.end)
-    return every[first : bisect_left(every, span.end, key=lambda sentence: sentence.start)]
-
-
 def whole_of(document: Document, quote: Quote) -> Quote:
     return _unit(document, quote, one_list=True).quote
 
 
 def _unit(document: Document, quote: Quote, *, one_list: bool) -> Unit:
     """An item is quoted from the words that open its list. Either it goes alone, or the whole list goes."""
-    every, last = outline(document), sentences_in(document, quote)[-1:]
+    every, last = outline(document), sentences_in(document, quote.start, quote.end)[-1:]
     if not last or last[0].lead_in is None:
         return Unit(quote)
     if not one_list:
@@ -106,7 +100,7 @@ def _provisions(ctx: DraftingContext, quote: Quote) -> Iterator[tuple[str, Seque
 
 def leaning_on(document: Document, quote: Quote) -> list[Quote]:
     """The next sentence of the paragraph, if it would be left pointing at nothing."""
-    following = sentences_in(document, Span(start=quote.end, end=quote.end + 3))[:1]
+    following = sentences_in(document, quote.end, quote.end + 3)[:1]
     return [
         document.quote(each.start, each.end)
         for each in following

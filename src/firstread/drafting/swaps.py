@@ -12,7 +12,7 @@ from firstread.domain.spans import home_of
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.wording import place_name
 from firstread.judging import figures
-from firstread.judging.conditions import Outcome
+from firstread.judging.outcome import Outcome
 from firstread.playbook import limits as bounds
 from firstread.playbook.schema import Position
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from firstread.domain.clause import SIDES, Side
 from firstread.domain.document import Quote
 from firstread.domain.reviews.finding import Verdict
 from firstread.judging.verdict import ACCEPTED, Ruling
@@ -15,15 +16,26 @@ SURELY_ACCEPTABLE, SURELY_BROKEN = 0.85, 0.64
 
 def weighed(rulings: Sequence[Ruling]) -> tuple[Ruling, Ruling | None]:
     """The likeliest ruling; and, unless that is sure, the likeliest one that goes the other way."""
-    acceptable = sum(each.chance for each in rulings if each.verdict in ACCEPTED) / sum(each.chance for each in rulings)
+    acceptable = _acceptable(rulings)
     passes, fails = ([each for each in rulings if (each.verdict in ACCEPTED) == way] for way in (True, False))
-    if acceptable > 0.5:
-        return _likeliest(passes), None if acceptable >= SURELY_ACCEPTABLE else _likeliest(fails)
-    return _likeliest(fails), None if 1 - acceptable >= SURELY_BROKEN else _likeliest(passes)
+    if acceptable >= SURELY_ACCEPTABLE:
+        return _likeliest(passes), None
+    if 1 - acceptable >= SURELY_BROKEN:
+        return _likeliest(fails), None
+    harmed = {we for we in SIDES if (own := _on_side(rulings, we)) and _acceptable(own) <= 0.5}
+    if len(harmed) == 1 and (spared := [each for each in passes if each.scenario.we not in harmed]):
+        # Nothing says which party we are, so it is put as if we were the one that it harms.
+        return _likeliest(_on_side(fails, *harmed)), _likeliest(spared)
+    best, others = (_likeliest(passes), fails) if acceptable > 0.5 else (_likeliest(fails), passes)
+    return best, _likeliest(_on_side(others, best.scenario.we) or others)
 
 
 def leaning(verdict: Verdict) -> str:
     return "Probably acceptable." if verdict in ACCEPTED else "Probably a point to raise."
+
+
+def supposing(party: str) -> str:
+    return f"That supposes that we are {party}: set our name or side."
 
 
 def to_check(rule: Rule, best: Ruling, rival: Ruling, quotes: Sequence[Quote]) -> str:
@@ -32,7 +44,7 @@ def to_check(rule: Rule, best: Ruling, rival: Ruling, quotes: Sequence[Quote]) -
     passage = quotes[0].citation.partition(", p. ")[0] if quotes else ""
     passage = passage if passage.startswith("§") else "the passage quoted"
     if one.we != other.we:
-        return "It turns on which party we are: set our name or side."
+        return supposing(one.name("us"))
     if one is other:
         return f"Compare {passage} with our standard."
     if differing := next((each for each, said in one.prose if (each, said) not in other.prose), None):
@@ -53,6 +65,14 @@ def to_check(rule: Rule, best: Ruling, rival: Ruling, quotes: Sequence[Quote]) -
     if one.denied != other.denied:
         return f"Check whether {passage} rules out {about.a_noun}."
     return f"Check which of the passages quoted applies, since otherwise: {rival.reason[0].lower()}{rival.reason[1:]}"
+
+
+def _acceptable(rulings: Sequence[Ruling]) -> float:
+    return sum(each.chance for each in rulings if each.verdict in ACCEPTED) / sum(each.chance for each in rulings)
+
+
+def _on_side(rulings: Sequence[Ruling], we: Side) -> list[Ruling]:
+    return [each for each in rulings if each.scenario.we == we]
 
 
 def _likeliest(rulings: Sequence[Ruling]) -> Ruling:

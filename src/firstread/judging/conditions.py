@@ -6,8 +6,7 @@ from dataclasses import replace
 from firstread.domain.clause import Value
 from firstread.judging import figures
 from firstread.judging.logic import all_of, any_of
-from firstread.judging.outcome import Condition
-from firstread.judging.outcome import Outcome as Outcome
+from firstread.judging.outcome import Condition, Outcome
 from firstread.judging.scenarios import Scenario, Who, side_for
 from firstread.playbook.aspects import CLAIMS, HIGHER_CAP, INDEXED, on_clause
 from firstread.playbook.formulas import formula_of, names_an_index
@@ -18,6 +17,8 @@ from firstread.playbook.topics import topic
 from firstread.playbook.words import side_of
 
 _OTHER: dict[Who, Who] = {"us": "them", "them": "us"}
+_LIABILITY_OF: dict[Who, str] = {"us": "Our liability", "them": "Their liability"}
+_RIGHTS = ("right", "cap", "waiver", "audit", "disclaimer")  # of these a lawyer says whose they are
 _USUAL_PAYER: dict[Bound, Who] = {"at_least": "them", "at_most": "us"}
 
 
@@ -80,6 +81,8 @@ def _of_the_clause(rule: Rule, position: Position, scenario: Scenario) -> list[O
 
 def presence_fact(rule: Rule, scenario: Scenario) -> str:
     about = topic(rule.clause)
+    if scenario.is_there and scenario.names and side_of(rule):
+        return f"The contract has {about.a_noun} that {_reach(rule, scenario)}"
     if scenario.is_there and rule.binds and about.noun.startswith(("right to", "licence to")):
         return f"The contract gives {_OTHER[rule.binds]} {about.a_noun}"
     if scenario.is_there:
@@ -149,7 +152,8 @@ def _for_a_claim(rule: Rule, position: Position, bound: Bound, scenario: Scenari
     bearer = position.binds or rule.binds
     payer: Who = position.favours or rule.favours or (bearer and _OTHER[bearer]) or _USUAL_PAYER[bound]
     outside, higher = scenario.on(kind.uncapped), scenario.on(HIGHER_CAP)
-    whose = f"{'Our' if payer == 'us' else 'Their'} liability for {kind.words}"
+    owner = f"The liability of {scenario.name(payer)}" if scenario.names else _LIABILITY_OF[payer]
+    whose = f"{owner} for {kind.words}"
     # A higher cap is usually written as an exception to the general one, so it comes first.
     if higher.binds(_OTHER[payer]) and scenario.said(kind.covered) == "says":
         own, opening = higher, f"{whose} has a cap of its own"
@@ -222,9 +226,13 @@ def _sides(rule: Rule, position: Position, scenario: Scenario) -> Iterator[Outco
 
 
 def _whose(rule: Rule, scenario: Scenario) -> str:
-    noun, bound = topic(rule.clause).noun, "us" if scenario.binds("us") else "them"
+    return f"The {topic(rule.clause).noun} {_reach(rule, scenario)}"
+
+
+def _reach(rule: Rule, scenario: Scenario) -> str:
+    bound: Who = "us" if scenario.binds("us") else "them"
     if len(scenario.anyone) == 2:
-        return f"The {noun} applies to both sides"
-    if noun.startswith(("right", "cap", "waiver", "audit", "disclaimer")):  # a lawyer says whose right it is
-        return f"The {noun} favours only {'them' if bound == 'us' else 'us'}"
-    return f"The {noun} binds only {bound}"
+        return "applies to both sides"
+    if topic(rule.clause).noun.startswith(_RIGHTS):
+        return f"favours only {scenario.name(_OTHER[bound])}"
+    return f"binds only {scenario.name(bound)}"

@@ -13,6 +13,7 @@ from firstread.playbook.aspects import clause_types, statements
 from firstread.playbook.schema import NO_CLAUSE, Playbook, Rule
 
 _BESIDE_THE_RULES = ("governing_law", "auto_renewal", "renewal_notice")  # for `when`, and for the dates
+_IN_AN_NDA = {"customer": "recipient", "provider": "discloser"}
 _DATED_DUTIES = ("periodic_report", "periodic_certificate", "price_review")
 
 
@@ -38,6 +39,12 @@ class JudgingContext:
     def them(self) -> Party | None:
         others = [party for party in self.parties if party != self.us and (not self.we or party.side != self.we)]
         return others[0] if len(others) == 1 and (self.us or self.we) else None
+
+    def name_of(self, side: Side) -> str:
+        parties = [party for party in self.parties if party.side == side]
+        if parties and (parties[0].defined_name or parties[0].name or parties[0].role):
+            return parties[0].label
+        return f"the {_IN_AN_NDA[side] if self.contract_type == 'nda' else side}"
 
     @property
     def brief(self) -> Brief:

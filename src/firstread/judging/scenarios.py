@@ -13,6 +13,7 @@ from firstread.domain.facts import Fact, Passage
 from firstread.judging.context import JudgingContext
 from firstread.playbook.aspects import clause_types, on_clause, statements
 from firstread.playbook.schema import Rule
+from firstread.readers.catalogue.statements import reading_of
 
 Who = Literal["us", "them"]
 Said = Literal["says", "opposite", "silent"]
@@ -20,10 +21,6 @@ T = TypeVar("T")
 
 NEGLIGIBLE = 0.004
 MOST_WAYS = 250  # of a rule's scenarios. Each further condition multiplies them, so the likeliest are kept
-# What a customer promises of these is no comfort to it.
-OWED_BY_THE_PROVIDER = frozenset(
-    {"breach_notice", "data_deletion", "data_protection", "data_transfers", "service_levels", "subprocessors"}
-)
 
 
 @dataclass(frozen=True)
@@ -35,6 +32,7 @@ class Scenario:
     about: Side | None  # the side whose burden the rule is about, if it is about one
     passages: tuple[Passage, ...]  # those that state it for that side
     denied: bool
+    names: tuple[str, str] | None = None  # of "us" and "them", where `we` is only supposed
     prose: tuple[tuple[str, Said], ...] = ()
     others: tuple["Scenario", ...] = ()  # of the other clause types that the rule looks at
 
@@ -59,6 +57,9 @@ class Scenario:
     def values_for(self, bound: Who | None) -> list[Value]:
         own = (each for each in self.passages if not bound or side_for(bound, self.we) in each.binds)
         return list(dict.fromkeys(value for passage in own for value in passage.values))
+
+    def name(self, who: Who) -> str:
+        return self.names[who == "them"] if self.names else who
 
     def binds(self, who: Who) -> bool:
         return side_for(who, self.we) in self.anyone
@@ -89,25 +90,25 @@ def scenarios(ctx: JudgingContext, rule: Rule) -> list[Scenario]:
 
 def _of_its_clause(ctx: JudgingContext, rule: Rule, we: Side) -> Iterator[Scenario]:
     fact = ctx.fact(rule.clause)
-    about = burdened(rule, we, fact)
+    about, names = _burdened(rule, we, fact), None if ctx.we else (ctx.name_of(we), ctx.name_of(OTHER_SIDE[we]))
     for chance, anyone in _likely(_bound(fact)):
         there = bool(anyone if about is None else about in anyone)
         for share, passages, denied in _stating(fact, about) if there else _lacking(fact, about):
-            yield Scenario(chance * share, fact, we, anyone, about, passages, denied)
+            yield Scenario(chance * share, fact, we, anyone, about, passages, denied, names)
 
 
 def _likeliest(ways: Iterator[Scenario]) -> list[Scenario]:
     return sorted(ways, key=lambda scenario: -scenario.chance)[:MOST_WAYS]
 
 
-def burdened(rule: Rule, we: Side, fact: Fact) -> Side | None:
+def _burdened(rule: Rule, we: Side, fact: Fact) -> Side | None:
     if rule.binds or rule.favours:
         return side_for(rule.binds or ("us" if rule.favours == "them" else "them"), we)
     sided = any(each.binds or each.favours or each.mutual is not None for each in rule.positions)
-    if rule.clause in OWED_BY_THE_PROVIDER and we == "customer" and not sided:
+    duty_of = reading_of(rule.clause).duty_of
+    if duty_of == "provider" and we == "customer" and not sided:  # what we promise of it is no comfort to us
         return "provider"
-    # Where each side has its own time to stop a renewal, a rule that names no side is about ours.
-    return we if rule.clause == "renewal_notice" and fact.binds.get(we, 0) > 0.5 else None
+    return we if duty_of == "us" and fact.binds.get(we, 0) > 0.5 else None
 
 
 def side_for(who: Who, we: Side) -> Side:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from firstread.domain.reviews.finding import Verdict
-from firstread.judging.conditions import Outcome, outcome, presence_fact
+from firstread.judging.conditions import outcome, presence_fact
 from firstread.judging.context import JudgingContext
+from firstread.judging.outcome import Outcome
 from firstread.judging.scenarios import Scenario
 from firstread.playbook.plain import FOR_A_REVIEWER
 from firstread.playbook.schema import NO_CLAUSE, Position, Rule

@@ -57,7 +57,8 @@ def _carve_outs(document: Document, quote: Quote) -> Iterator[tuple[int, int]]:
     for citation in _CITATION.each(text, quote.start, quote.end):
         if _SUBJECT_TO.before(text, citation.start(), 110):
             yield from _resolve(document, citation, section)
-    for n, (start, end) in enumerate(sentences_in(document, quote.end, _article_end(document, quote))):
+    for n, sentence in enumerate(sentences_in(document, quote.end, last := _article_end(document, quote))):
+        start, end = trimmed(text, max(sentence.start, quote.end), min(sentence.end, last))
         nearby = n == 0 and "\n" not in text[quote.end : start]
         overrides = _OVERRIDES.within(text, start, end)
         if (nearby and (overrides or _BUT.at(text, start))) or (overrides and _LOOKS_BACK.within(text, start, end)):

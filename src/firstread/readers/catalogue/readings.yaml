@@ -9,6 +9,8 @@
 #   label     a pattern for the name of the cover-page row, or the defined term, that holds the figure
 #   unstated  what a clause with no figure comes to: `unlimited`, `zero`, or `void` if there is then nothing to judge
 #   left_to   the statement by which a contract hands it to another document
+#   duty_of   whose duty a rule on it means if it names no side: the `provider`'s, where we are the customer; or `us`,
+#             where we have such a duty
 
 agreement_date: {kinds: [date], label: "(?:agreement|contract|execution) date|date of (?:this )?agreement"}
 effective_date: {kinds: [date], label: "effective date|(?:commencement|start) date"}
@@ -18,6 +20,7 @@ expiration_date:
   label: '(?:initial |lease |m?nda |subscription )?term|term of m?nda|subscription period|(?:expiration|expiry|end) date'
 renewal_term: {kinds: [period], label: "renewal (?:term|period)s?"}
 renewal_notice:
+  duty_of: us
   kinds: [period]
   whose_figure: "{} must give notice."
   unstated: zero
@@ -52,7 +55,11 @@ liquidated_damages: {kinds: [money]}
 insurance: {kinds: [money]}
 warranties: {kinds: [period], label: warranty period}
 warranty_duration: {kinds: [period], figure: warranties, label: warranty period}
-service_levels: {kinds: [percent], label: "target (?:uptime|availability)|uptime", left_to: service_levels_elsewhere}
+service_levels:
+  duty_of: provider
+  kinds: [percent]
+  label: "target (?:uptime|availability)|uptime"
+  left_to: service_levels_elsewhere
 
 payment_terms: {kinds: [period], unstated: void, label: "payment (?:terms?|period|process)"}
 late_fees: {kinds: [percent]}
@@ -75,16 +82,17 @@ confidentiality_term: *secrecy
 nda_no_solicit: {by: [no_solicit_employees, no_solicit_customers], kinds: [period]}
 nda_return_or_destroy: {kinds: [period]}
 
-data_protection: {kinds: [period], figure: breach_notice, left_to: data_terms_elsewhere}
+data_protection: {duty_of: provider, kinds: [period], figure: breach_notice, left_to: data_terms_elsewhere}
 breach_notice:
+  duty_of: provider
   kinds: [period]
   unstated: unlimited
   label: '(?:breach|incident) notifi\w+ period'
   left_to: data_terms_elsewhere
-data_deletion: {kinds: [period], left_to: data_terms_elsewhere}
-subprocessors: {kinds: [period], left_to: data_terms_elsewhere}
-data_transfers: &in_a_dpa {left_to: data_terms_elsewhere}
-subprocessor_objection: *in_a_dpa
+data_deletion: {duty_of: provider, kinds: [period], left_to: data_terms_elsewhere}
+subprocessors: {duty_of: provider, kinds: [period], left_to: data_terms_elsewhere}
+data_transfers: {duty_of: provider, left_to: data_terms_elsewhere}
+subprocessor_objection: &in_a_dpa {left_to: data_terms_elsewhere}
 subprocessor_flow_down: *in_a_dpa
 instructions_only: *in_a_dpa
 staff_confidentiality: *in_a_dpa

@@ -34,6 +34,7 @@ class Reading:
     label: str = ""
     unstated: Literal["unlimited", "zero", "void"] | None = None
     left_to: str = ""
+    duty_of: Literal["provider", "us"] | None = None
 
 
 @cache
