@@ -42,7 +42,7 @@ def test_a_new_law_moves_the_seat_of_an_arbitration():
         (
             "indirect_damages_waiver",
             "Vendor and its suppliers are not liable for lost profits.",
-            "Vendor and its suppliers are not liable for lost profits. Likewise, Customer will not be liable for",
+            "Vendor and its suppliers are not liable for lost profits. Customer will likewise not be liable for",
         ),
     ],
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from firstread.domain.clause import Party
 from firstread.drafting.findings import findings
 from firstread.drafting.placement import place_for
+from firstread.drafting.wording import in_their_terms
 from tests.support.verdicts import OPENING, case_of, finding_of
 
 LAW = "clause: governing_law, standard: {one_of: [New York, Delaware]}"
@@ -105,3 +106,52 @@ def test_placing_a_clause_does_not_keep_the_contract_in_memory():
     del case
     gc.collect()
     assert document() is None
+
+
+def follows(rule, text):
+    case = case_of(rule, text)
+    return case.document.section_at(findings(case)[0].edits[0].start - 1).heading
+
+
+def test_a_heading_that_only_shares_a_word_with_the_subject_is_no_home_for_it():
+    text = SECTIONS.replace("1. Services.", "1. Changes to the Terms of Service.")
+    assert follows("clause: service_levels, standard: present, wording: It will be up.", text) == "General"
+
+
+def test_a_new_clause_stays_out_of_the_arbitration_clause():
+    text = "1. Arbitration\n\n1.1 Confidentiality. Hearings shall be private.\n\n2. General. Notices are written."
+    assert follows("clause: confidentiality, standard: present, wording: Secrets are kept.", text) == "General"
+
+
+def test_an_exception_joins_the_cap_under_its_own_heading_and_not_a_trials():
+    text = (
+        "1. Trials. «customer liability_cap|Vendor is liable for a trial up to $50.»\n\n"
+        "2. Liability. «customer 0.8 liability_cap|Vendor is liable up to $9,000.»"
+    )
+    (edit,) = finding_of("clause: uncapped_misconduct, standard: present, wording: Fraud has no cap.", text).edits
+    assert edit.new == "Vendor is liable up to $9,000. Fraud has no cap."
+
+
+def test_the_contract_is_not_named_after_one_of_its_clauses():
+    arbitration = "This Arbitration Agreement is final. " * 4
+    text = f"1. Use. These Terms apply.\n\n2. Fees. {'Fees are due. ' * 90}{arbitration}\n\n3. These Terms will end."
+    case = case_of(INDEMNITY, text, opening=OPENING.replace("This Agreement is", "These Terms are"))
+    assert "under these Terms" in in_their_terms(case, "It arises under this Agreement.")
+
+
+def test_a_party_that_calls_itself_we_is_us_after_any_verb():
+    case = case_of(INDEMNITY, SECTIONS)
+    case = replace(case, parties=(case.us, Party(aliases=("we",), side="provider")))
+    worded = in_their_terms(case, "If {them} may sue, {us} will indemnify {them}.")
+    assert worded == "If we may sue, Customer shall indemnify us."
+
+
+def test_a_word_that_has_a_capital_once_is_not_taken_for_a_defined_term():
+    wording, once = "Vendor may raise the Fees.", "1. Payment of Fees. Customer will pay the price."
+    assert in_their_terms(case_of(INDEMNITY, once), wording) == "Vendor may raise the fees."
+    assert in_their_terms(case_of(INDEMNITY, f'{once} It is $9 (the "Fees").'), wording) == wording
+
+
+def test_the_receiving_party_of_a_one_way_nda_goes_by_its_own_name():
+    case = case_of(INDEMNITY, "«customer confidentiality|Customer will keep it secret.»")
+    assert in_their_terms(case, "The Receiving Party may share it.") == "Customer may share it."

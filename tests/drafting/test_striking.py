@@ -60,9 +60,56 @@ def test_a_sentence_is_struck_only_if_it_is_surely_the_clause(chance, kind):
 
 
 @pytest.mark.parametrize(
-    ("comment", "more"), [("We may be sold.", " Please revise this accordingly."), ("Please let us be sold.", "")]
+    ("clause", "asked"),
+    [
+        ("change_of_control", "Please remove the change-of-control clause."),
+        ("sole_remedy", "Please say that this remedy is in addition to our others."),
+    ],
 )
-def test_a_comment_asks_once(comment, more):
-    rule = f"clause: change_of_control, binds: us, standard: absent, comment: {comment}"
-    (edit,) = finding_of(rule, "«customer|Vendor may terminate if Customer is acquired.»").edits
-    assert edit.comment == comment + more
+def test_a_comment_on_a_clause_that_is_never_struck_says_what_to_do(clause, asked):
+    (edit,) = finding_of(f"clause: {clause}, standard: absent, comment: It harms us.", "«Vendor may end this.»").edits
+    assert edit.comment == f"It harms us. {asked}"
+
+
+ARBITRATION = "clause: arbitration, standard: absent, wording: Either party may go to court."
+THEIR_EXIT = "clause: termination_for_convenience, favours: them, standard: absent, wording: Vendor may not leave."
+
+
+def test_a_provision_that_is_spread_over_several_clauses_gets_a_comment_where_it_begins():
+    text = "1. Disputes. «0.9|Disputes go to arbitration.»\n\n2. Hearings. «Arbitrators shall sit in Oslo.»"
+    (edit,) = finding_of(ARBITRATION, text).edits
+    assert (edit.kind, edit.old) == ("comment", "Disputes go to arbitration.")
+
+
+def test_no_sentence_is_left_pointing_at_one_that_was_deleted():
+    text = (
+        "«customer|Vendor may leave at any time.» If so, it will tell Customer. "
+        "«customer|Vendor may also end any order.» If Vendor uses this right, the order lapses."
+    )
+    assert [(edit.kind, edit.old[:9]) for edit in finding_of(THEIR_EXIT, text).edits] == [
+        ("replace", "Vendor ma"),
+        ("delete", "Vendor ma"),
+        ("delete", "If Vendor"),
+    ]
+
+
+def test_their_freedom_to_assign_gives_way_to_our_wording_and_is_not_left_beside_it():
+    rule = "clause: anti_assignment, standard: {binds: them}, wording: Vendor may not assign it."
+    text = "«customer|Customer may not assign it.» «denied provider|Vendor may assign it freely.» Such terms last."
+    assert [(edit.old, edit.new) for edit in finding_of(rule, text).edits] == [
+        ("Vendor may assign it freely.", "Vendor may not assign it.")
+    ]
+
+
+def test_a_limit_on_price_rises_leaves_the_conditions_that_already_protect_us():
+    rule = "clause: price_increase, standard: {at_most: 5%}, wording: 'No rise may exceed {limit}.'"
+    sentence = "Vendor may raise its prices, but only after the first term."
+    (edit,) = finding_of(rule, f"«customer|{sentence}»").edits
+    assert edit.new.startswith(f"{sentence} No rise may exceed 5%.")
+
+
+def test_a_cap_that_may_be_higher_than_our_wording_is_never_replaced_by_it():
+    rule = "clause: liability_cap, standard: {at_least: [12 months of fees, $1m]}, wording: The cap is one year."
+    text = "«customer|Vendor's liability shall not exceed the total fees paid by Customer, or $100 if none were paid.»"
+    (edit,) = finding_of(rule, text).edits
+    assert "one year" not in f"{edit.new} {edit.comment}"

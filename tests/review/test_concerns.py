@@ -75,3 +75,8 @@ def test_six_are_shown_and_the_worst_first():
 
 def test_every_concern_is_about_a_type_that_can_be_read():
     assert {rule.clause for rule in catalogued()} <= set(built_in())
+
+
+def test_while_our_side_is_unknown_it_says_which_party_it_takes_us_for():
+    (concern,) = reviewed(names=())[1].concerns
+    assert concern.reason.endswith("That supposes that we are Customer: set our name or side.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from firstread.contract.figures.figure import Cue
 from firstread.documents.structure.sentences import Sentence, outline
-from firstread.domain.document import Document
+from firstread.domain.document import Document, Section
 
 REACH = 1200
 
@@ -31,6 +31,15 @@ def sentences_with(document: Document, cue: Cue) -> Iterator[tuple[int, int]]:
         start, end = sentence_at(document, match.start())
         yield start, end
         at = max(end, match.end())
+
+
+def lineage(document: Document, offset: int) -> Iterator[Section]:
+    """The section at the offset, and then each that holds it."""
+    level = None
+    for section in reversed(document.sections[: bisect_right(document.sections, offset, key=lambda each: each.start)]):
+        if level is None or section.level < level:
+            level = section.level
+            yield section
 
 
 def line_at(text: str, offset: int) -> tuple[int, int]:

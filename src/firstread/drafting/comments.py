@@ -17,10 +17,7 @@ def request(ctx: DraftingContext, rule: Rule, position: Position, wording: str |
     if quotes and position.wants_none:
         ours = " so far as it applies to us" if rule.binds == "us" and _binds_both(ctx, rule, quotes[0]) else ""
         instead = f" We propose instead: “{wording}”" if wording else ""
-        if habit(rule.clause).woven and rule.comment:  # to remove it whole is seldom what we mean
-            has_asked = position is rule.standard and "please" in rule.comment.lower()
-            return instead.lstrip() if has_asked else f"Please revise this accordingly.{instead}"
-        return f"Please remove the {about.noun}{ours}.{instead}"
+        return (habit(rule.clause).ask or f"Please remove the {about.noun}{ours}.") + instead
     if wording and not quotes:
         unless = "Unless the agreement already covers it, please" if AMENDED in ctx.not_supplied else "Please"
         return f"{unless} add this clause: “{wording}”"

@@ -9,13 +9,15 @@ from firstread.domain.document import Quote
 from firstread.domain.facts import Passage
 from firstread.domain.reviews.edit import Edit
 from firstread.domain.reviews.finding import Fallback, Finding
+from firstread.domain.spans import touches
 from firstread.drafting.comments import request
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.forum import LAW, with_the_forum
 from firstread.drafting.habits import habit
 from firstread.drafting.mutual import for_them_alone, made_mutual
 from firstread.drafting.pen import Pen
-from firstread.drafting.striking import Unit, struck
+from firstread.drafting.placement import is_under
+from firstread.drafting.striking import operative_first, struck
 from firstread.drafting.swaps import non_exclusive, swaps
 from firstread.drafting.targets import clause_in, scenario_for
 from firstread.drafting.wording import in_their_terms, overriding
@@ -23,13 +25,13 @@ from firstread.judging.conditions import outcomes
 from firstread.judging.outcome import Outcome
 from firstread.judging.scenarios import Scenario
 from firstread.playbook.schema import PLACEHOLDER, Position, Rule
+from firstread.playbook.topics import topic
 from firstread.playbook.words import describe
 
 Way = Literal["swap", "mutual", "mirror", "strike", "strike_more", "add", "insert", "comment"]
 
 SURELY, LIKELY = 0.7, 0.4  # the chance that a sentence needs to be struck; and to go with those, if they aren't enough
 PROBABLY = 0.5
-NEAR = 2500  # characters
 
 
 class Option(NamedTuple):
@@ -64,15 +66,6 @@ def options(ctx: DraftingContext, rule: Rule, position: Position, finding: Findi
             yield Option(way, (edits[0].but(comment=comment), *edits[1:]))
 
 
-def _operative_first(units: list[Unit]) -> list[Unit]:
-    """Our wording goes where the provision begins: at the earliest sentence near its surest one."""
-    first = min(
-        (unit for unit in units if abs(unit.quote.start - units[0].quote.start) < NEAR),
-        key=lambda unit: unit.quote.start,
-    )
-    return [first, *sorted((unit for unit in units if unit != first), key=lambda unit: unit.quote.start)]
-
-
 class _Drafter:
     def __init__(self, ctx: DraftingContext, rule: Rule, position: Position, scenario: Scenario, clause: Clause):
         self.ctx, self.rule, self.position, self.scenario, self.clause = ctx, rule, position, scenario, clause
@@ -93,15 +86,27 @@ class _Drafter:
         else:
             yield from self._corrections()
         is_new = clause.status == "absent" or (bool(self.failed) and is_lacking and not position.wants_none)
-        hosts = [host.quote for host in self._hosts(*self.habit.joins, *self.habit.beside)]
-        anchor = next(iter(hosts if is_new else clause.quotes), None)
+        is_new = is_new and bool(self.wording or not clause.quotes)
+        hosts = [host.quote for host in self._hosts(*self.habit.joins, *self.habit.beside)] if is_new else []
+        anchor = next(iter([*hosts, *(operative_first(clause.quotes) if position.wants_none else clause.quotes)]), None)
         words = request(self.ctx, self.rule, position, self.wording, () if is_new else clause.quotes)
         yield "comment", self.pen.commented(anchor, words)
 
     def _hosts(self, *types: str) -> list[Passage]:
         """The passages that new wording would qualify. None is one that protects only us."""
-        passages = (passage for each in types for passage in self.ctx.stating(each))
+        passages = (passage for each in types for passage in self._stating(each))
         return [each for each in passages if self.scenario.we in each.binds or self.rule.clause == "whistleblowing"]
+
+    def _stating(self, clause_type: str) -> list[Passage]:
+        """Those under their own heading first: a cap among the terms of a trial is not the contract's cap."""
+        document, headings = self.ctx.document, topic(clause_type).headings
+        return sorted(self.ctx.stating(clause_type), key=lambda each: not is_under(document, each.quote, headings))
+
+    def _could_lower_their_cap(self) -> bool:
+        """Our wording states a cap. Theirs may come to more for us, if any limb of it can't be measured."""
+        limbs = (value for each in self.ctx.stating("liability_cap") for value in each.values)
+        is_floor = self.rule.clause == "liability_cap" and bool(self.position.at_least)
+        return is_floor and any(each.amount is None for each in limbs)
 
     def _is_lacking(self, failed: Outcome) -> bool:
         """Something has to be added. What the contract does say is no fault, and replacing it would give that up."""
@@ -124,7 +129,7 @@ class _Drafter:
     def _additions(self) -> Iterator[tuple[Way, list[Edit]]]:
         ctx, kind = self.ctx, self.rule.clause
         wants_ours = any(each.condition in ("binds", "favours", "mutual", "presence") for each in self.failed)
-        theirs = [each for each in ctx.stating(kind) if len(each.binds) == 1] if wants_ours else []
+        theirs = [each for each in self._stating(kind) if len(each.binds) == 1] if wants_ours else []
         figures = [
             value.quote for each in theirs[:1] for value in each.values if value.amount and kind == "liability_cap"
         ]
@@ -138,6 +143,8 @@ class _Drafter:
             yield "mirror", self.pen.added(theirs[0].quote, mirror)
         if not self.wording or AMENDED in ctx.not_supplied:  # what it amends may have the clause already
             return
+        if self.habit.reverses and denials and not any(touches(each.quote, denials) for each in ctx.stating(kind)):
+            yield "strike", self._struck(denials, self.wording)
         is_opposed = denials or self.clause.status == "denied" or any(map(ctx.stating, self.habit.despite))
         wording = overriding(ctx, self.wording) if is_opposed else self.wording
         hosts = self._hosts(*self.habit.joins)
@@ -160,21 +167,22 @@ class _Drafter:
         yield "swap", swapped
         if not wording or clause.confidence < LIKELY:
             return
-        replaced = self._struck(clause.quotes, wording) if clause.confidence >= SURELY else []
+        is_replaced = clause.confidence >= SURELY and not self.habit.limited
+        replaced = self._struck(clause.quotes, wording) if is_replaced else []
         yield "strike", with_the_forum(self.pen, self.position, replaced, wording) if is_law and replaced else replaced
         if not is_law:
             yield "add", self.pen.added(clause.quotes[0], overriding(self.ctx, wording))
 
     def _struck(self, quotes: Sequence[Quote], wording: str | None) -> list[Edit]:
-        units = struck(self.ctx, self.rule.clause, quotes)
-        edits = self.pen.struck(units and _operative_first(units), wording)
+        units = struck(self.ctx, self.rule.clause, quotes, reworded=bool(wording))
+        edits = self.pen.struck(units, wording)
         if units and wording and all(unit.is_item for unit in units):
             edits += self.pen.inserted(wording)
         return edits
 
     def _approved(self) -> str | None:
         position, rule = self.position, self.rule
-        wording = position.wording or rule.wording
+        wording = None if self._could_lower_their_cap() else position.wording or rule.wording
         if wording and not (position.wording or position is rule.standard):
             # The rule's wording states the standard, unless the figure is left to the position.
             same = position.model_fields_set == rule.standard.model_fields_set

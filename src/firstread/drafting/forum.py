@@ -16,15 +16,14 @@ SEAT = "The seat of any arbitration will be in {place}."
 def with_the_forum(pen: Pen, position: Position, edits: list[Edit], wording: str | None) -> list[Edit]:
     """`edits` change the law. No edits, if the forum has to move and there is no clean way to move it."""
     ctx, arbitrated = pen.ctx, bool(pen.ctx.stating("arbitration"))
-    elsewhere = [
-        passage.quote
-        for passage in ctx.stating("arbitration" if arbitrated else "courts")
-        if any(not is_among(value, position.one_of[:1]) for value in passage.values)
-    ]
+    forums = ctx.stating("arbitration" if arbitrated else "courts")
+    elsewhere = [each.quote for each in forums if any(not is_among(v, position.one_of[:1]) for v in each.values)]
+    if not arbitrated and not any(each.values for each in forums):  # a town that we don't know
+        elsewhere = [each.quote for each in forums[:1] if not touches(each.quote, edits)]
     if not elsewhere:
         return edits
     law, forum = (in_their_terms(ctx, each, position) or "" for each in (LAW, SEAT if arbitrated else COURTS))
-    units = None if arbitrated else struck(ctx, "courts", elsewhere)
+    units = None if arbitrated else struck(ctx, "courts", elsewhere, reworded=True)
     if not units or any(unit.is_item for unit in units):
         moved = pen.added(elsewhere[0], overriding(ctx, forum))
         return [*edits, *moved] if moved else []

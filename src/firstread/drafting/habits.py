@@ -21,6 +21,9 @@ class Habit(Model):
     sequel: bool = False
     grant: bool = False
     woven: bool = False
+    ask: str | None = None
+    reverses: bool = False
+    limited: bool = False
 
 
 class Habits(Model):

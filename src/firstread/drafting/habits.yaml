@@ -12,6 +12,9 @@
 #   sequel     what follows it still makes sense after our wording, and stays
 #   grant      where it says "exclusive", it grants something that has to stay
 #   woven      it is part of definitions, grants and lists of defaults, so it is never struck
+#   ask        what a comment asks for, where to remove the clause whole is not what we mean
+#   reverses   a sentence that says the opposite gives way to our wording
+#   limited    its own conditions protect us, so our limit is added to them and replaces nothing
 
 # A sentence that has one of these is the deal itself.
 essential:
@@ -21,13 +24,13 @@ essential:
 types:
   liability_cap:
     mutual: true
-    mirror: "{us}'s total liability under this Agreement will be limited in the same way and to the same amount."
+    mirror: "{us}'s total liability under this Agreement will be limited to the same amount as the general cap in this section."
     joins: [liability_cap, indirect_damages_waiver]
   indirect_damages_waiver:
     mutual: true
-    mirror: Likewise, {us} will not be liable for any indirect, special, incidental or consequential damages.
+    mirror: "{us} will likewise not be liable for any indirect, special, incidental or consequential damages."
     joins: [indirect_damages_waiver, liability_cap]
-  uncapped_liability: &exception {joins: [liability_cap], woven: true}
+  uncapped_liability: &exception {joins: [liability_cap], woven: true, ask: Please bring this within the cap.}
   uncapped_misconduct: *exception
   uncapped_indemnity: *exception
   uncapped_confidentiality: *exception
@@ -39,39 +42,47 @@ types:
   suspension_notice: {joins: [suspension]}
   termination_for_cause: {mutual: true, beside: [termination_for_cause]}
   termination_for_convenience:
-    {mutual: true, beside: [termination_for_convenience], one_list: true, sequel: true, covers: [license_grant]}
-  termination_refund: {beside: [no_refunds, termination_for_cause, termination_for_convenience], despite: [no_refunds]}
-  anti_assignment: {mutual: true, joins: [anti_assignment]}
+    {mutual: true, beside: [termination_for_convenience], one_list: true, one_place: true, sequel: true,
+     covers: [license_grant]}
+  termination_refund: {beside: [termination_for_cause, termination_for_convenience], despite: [no_refunds]}
+  anti_assignment: {mutual: true, joins: [anti_assignment], reverses: true, sequel: true}
   confidentiality: {mutual: true, beside: [confidentiality]}
   service_levels: {beside: [warranty_disclaimer]}
   force_majeure: {mutual: true}
   unilateral_changes: {one_list: true, goes_with: [change_mechanics]}
   no_cure: {one_list: true, sequel: true, covers: [license_grant]}
   discontinuation: {one_list: true, sequel: true}
-  price_increase: {one_list: true, sequel: true}
+  price_increase: {one_list: true, sequel: true, limited: true}
   content_license: &data {covers: [license_grant], one_list: true, one_place: true}
   ai_training: *data
   publicity: {covers: [license_grant]}
   data_deletion: {despite: [data_loss]}
-  arbitration: {one_list: true, sequel: true}
+  arbitration: {one_list: true, one_place: true, sequel: true}
   courts: {covers: [governing_law], one_list: true, sequel: true}
-  governing_law: {joins: [courts, arbitration], sequel: true}
+  governing_law: {joins: [courts], sequel: true}
   whistleblowing: {joins: [confidentiality]}
+  severance_release: {beside: [severance]}
+  nda_limited_use: &duty {beside: [confidentiality]}
+  nda_share_with_employees: *duty
+  nda_share_with_advisors: {beside: [nda_share_with_employees, confidentiality]}
+  nda_compelled_disclosure_notice: *duty
+  nda_independent_development: {beside: [nda_third_party_source, confidentiality]}
+  nda_third_party_source: {beside: [nda_independent_development, confidentiality]}
   change_of_control: {woven: true}
   exclusivity: {grant: true}
   ip_assignment: {woven: true}
   minimum_commitment: {woven: true}
-  sole_remedy: {woven: true}
+  sole_remedy: {woven: true, ask: Please say that this remedy is in addition to our others.}
   indemnity_limits: {woven: true}
-  infringement_exit: {woven: true}
-  use_ends: {woven: true}
+  infringement_exit: {woven: true, ask: Please provide for a refund of all that we have paid for the time that is left.}
+  use_ends: {woven: true, ask: Please allow a period of continued use after termination.}
   site_limit: {woven: true}
   owns_output: {woven: true}
   audit_limits: {woven: true}
-  answers_for_others: {woven: true}
-  outside_terms: {woven: true}
-  good_reason: {woven: true}
-  narrow_cause: {woven: true}
+  answers_for_others: {woven: true, ask: Please limit this to people whom we control.}
+  outside_terms: {woven: true, ask: "Please attach them, and say that they apply as attached."}
+  good_reason: {woven: true, ask: Please narrow the definition.}
+  narrow_cause: {woven: true, ask: Please widen the definition.}
   vesting_acceleration: {woven: true}
   nda_marking_required: {woven: true}
   nda_technical_only: {woven: true}

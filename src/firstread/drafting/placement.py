@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import takewhile
 
+from firstread.contract.nearby import lineage
 from firstread.documents.deals import own_sections
-from firstread.domain.document import Document, Section
+from firstread.domain.document import Document, Section, Span
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.habits import habit
 from firstread.playbook.topics import topic
@@ -16,10 +17,13 @@ LAST_TRIED = 20  # sections
 FEWEST_CLAUSES = 8
 NUMBERED_SHARE = 0.4
 LONGEST_CLAUSE = 6000  # characters: a longer one is several, whose numbers were not read
+LONGEST_HEADING = 8  # words: a longer one is a sentence in capitals
 LONGEST_FOOTER = 300  # characters
 
 _FULL_STOP = re.compile(r"[.;][”\")\]]*$")
-_OPERATIVE = re.compile(r"^\W*(?:\w{1,4}\) )?[a-z]|(?i:\b(?:shall|will|may|must|is|are|\w+s (?:that|to|the|all))\b)")
+_OPERATIVE = re.compile(
+    r"^\W*(?:\w{1,4}\) )?[a-z]|(?i:\b(?:shall|will|may|must|is|are|agree|\w+s (?:that|to|the|all))\b)"
+)
 _SIGNATURES = re.compile(
     r"^[^\w\n]*(?:in witness|signed (?:for|by|on)|signatures?\b|executed (?:as|by)|by:"
     r"|agreed (?:and|to)|accepted (?:and|by)"
@@ -29,7 +33,8 @@ _SIGNATURES = re.compile(
 )
 _SIGNED_IN_LINE = re.compile(r"/s/|in witness whereof|\bby: ", re.IGNORECASE)
 _NO_HOME = re.compile(
-    r"definition|interpretation|contents|signature|recital|background|header|footer|schedule|contact|copyright|dmca",
+    r"definition|interpretation|contents|signature|recital|background|header|footer|schedule|contact|copyright|dmca"
+    r"|arbitration|dispute resolution",
     re.IGNORECASE,
 )
 
@@ -38,14 +43,27 @@ def place_for(ctx: DraftingContext, clause_type: str) -> int:
     """Where its paragraph begins: under its subject, else among the general terms, else after the last clause."""
     document = _main_agreement(ctx.document)
     body, own = _body(document), habit(clause_type)
-    kin = [each.quote.start for name in (*own.joins, *own.beside, *own.despite) for each in ctx.stating(name)[:1]]
+    headings = topic(clause_type).headings
+    kin = [each.quote for name in (*own.joins, *own.beside, *own.despite) for each in ctx.stating(name)]
+    near = [(home, is_under(document, each, headings)) for each in kin if (home := document.section_at(each.start))]
     top = min((section.level for section in body), default=1)
     homes = (
-        _headed(document, body, topic(clause_type).subject.headings),
-        *(document.section_at(start) for start in kin),
-        _headed(document, [each for each in body if each.level == top], topic("governing_law").subject.headings),
+        *(home for home, is_apt in near if is_apt and home in body),
+        _headed(document, body, headings),
+        *(home for home, _ in near if home in body),
+        _headed(document, [each for each in body if each.level == top], topic("governing_law").headings),
     )
     return _first_clean(document, filter(None, homes)) or last_place(document)
+
+
+def is_under(document: Document, passage: Span, headings: str) -> bool:
+    """Whether its clause, or one that holds that, has such a heading."""
+    return any(_fits(section, headings) for section in lineage(document, passage.start))
+
+
+def _fits(section: Section, headings: str) -> bool:
+    heading = section.heading or ""
+    return len(heading.split()) <= LONGEST_HEADING and bool(re.search(headings, heading, re.IGNORECASE))
 
 
 def has_room(ctx: DraftingContext, offset: int) -> bool:
@@ -88,7 +106,7 @@ def _first_clean(document: Document, homes: Iterable[Section]) -> int | None:
 def _headed(document: Document, body: list[Section], headings: str) -> Section | None:
     """The last clause under the highest heading that fits, trying the closest fit first."""
     for heading in headings.split("|"):
-        if homes := [section for section in body if re.search(heading, section.heading or "", re.IGNORECASE)]:
+        if homes := [section for section in body if _fits(section, heading)]:
             return _family(document, min(homes, key=lambda home: home.level))[-1]
     return None
 

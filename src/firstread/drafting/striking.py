@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from firstread.contract.nearby import sentences_in
 from firstread.documents.structure.sentences import outline
 from firstread.domain.clause import OTHER_SIDE
-from firstread.domain.document import Document, Quote
+from firstread.domain.document import Document, Quote, Section
 from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.habits import habit, habits
@@ -16,6 +17,7 @@ from firstread.readers.catalogue.statements import statements
 MOST_SENTENCES = 8
 MOST_MODALS = 3  # a sentence with more does several things
 LONGEST = 2500  # characters
+NEAR = 2500  # characters
 PROVIDES = 0.6  # the chance from which a sentence is taken to do something else as well
 
 _MODAL = re.compile(r"\b(?:shall|will|may|must)\b", re.IGNORECASE)
@@ -24,7 +26,9 @@ _LISTS = re.compile(r"\((?:b|ii|2)\) ")
 _DEFINED = re.compile(r"\([^()]{0,40}[“\"]([^”\"]+?),?[”\"]|[“\"]([^”\"]+)[”\"] (?:shall )?means?\b")
 _POINTS_ON = re.compile(r"\b(?:as follows|the following|(?:listed|set (?:out|forth)) below)\b[^:]*$")
 _POINTS_BACK = re.compile(
-    r"However|But\b|Provided|Such\b|These (?!Terms)|This (?!Agreement)|[^.]{0,60}\b(?:foregoing|such(?! as))\b"
+    r"However|But\b|Provided|Such\b|These (?!Terms)|This (?!Agreement)|If (?:so|we do)\b"
+    r"|[^.]{0,60}\b(?:foregoing|such(?! as)|th(?:is|at) (?:right|case|event))\b"
+    r"|THIS (?!AGREEMENT)|SUCH "
 )
 
 
@@ -33,26 +37,43 @@ class Unit(NamedTuple):
     is_item: bool = False  # of a list whose other items stay
 
 
-def struck(ctx: DraftingContext, clause_type: str, quotes: Sequence[Quote]) -> list[Unit] | None:
-    """The passages, with all that only works them, in the order given. None if any of them does other work too."""
-    own = habit(clause_type)
-    units = [_unit(ctx.document, quote, one_list=own.one_list) for quote in quotes]
+def struck(ctx: DraftingContext, clause_type: str, quotes: Sequence[Quote], *, reworded: bool) -> list[Unit] | None:
+    """The passages, with all that only works them. None if any of them does other work too.
+
+    `quotes` have the surest first. If it is `reworded`, our wording is to take the place of the first unit.
+    """
+    own, document = habit(clause_type), ctx.document
+    units = [_unit(document, quote, one_list=own.one_list) for quote in operative_first(quotes)]
     if own.woven or not all(_stands_alone(ctx, clause_type, unit) for unit in units):
         return None
-    homes = [ctx.document.section_at(unit.quote.start) for unit in units]
-    if own.one_place and len(set(homes)) > 1:
+    homes = [document.section_at(unit.quote.start) for unit in units]
+    if own.one_place and len({*homes, *_homes_of_the_rest(ctx, clause_type, quotes)}) > 1:
         return None
     for passage in (each for name in own.goes_with for each in ctx.stating(name)):
-        unit = _unit(ctx.document, passage.quote, one_list=True)
-        if ctx.document.section_at(unit.quote.start) in homes and _stands_alone(ctx, clause_type, unit):
+        unit = _unit(document, passage.quote, one_list=True)
+        if document.section_at(unit.quote.start) in homes and _stands_alone(ctx, clause_type, unit):
             units.append(unit)
-    for unit in units if not own.sequel else ():  # grows, as one sentence leans on the last
-        for following in leaning_on(ctx.document, unit.quote):
+    for unit in islice(units, own.sequel and reworded, None):  # grows, as one sentence leans on the last
+        for following in leaning_on(document, unit.quote):
             if not _stands_alone(ctx, clause_type, Unit(following)):
                 return None
             units.append(Unit(following))
     distinct = [unit for at, unit in enumerate(units) if not touches(unit.quote, [u.quote for u in units[:at]])]
-    return distinct if 0 < len(distinct) <= MOST_SENTENCES else None
+    if not 0 < len(distinct) <= MOST_SENTENCES:
+        return None
+    return [distinct[0], *sorted(distinct[1:], key=lambda unit: unit.quote.start)]
+
+
+def _homes_of_the_rest(ctx: DraftingContext, clause_type: str, quotes: Sequence[Quote]) -> list[Section | None]:
+    """Of all that provides the same, for the same side."""
+    sides = {each.binds for each in ctx.fact(clause_type).passages if touches(each.quote, quotes)}
+    return [ctx.document.section_at(each.quote.start) for each in ctx.stating(clause_type) if each.binds in sides]
+
+
+def operative_first(quotes: Sequence[Quote]) -> list[Quote]:
+    """A provision begins at the earliest sentence near its surest one. What follows only says how it works."""
+    near = (quote for quote in quotes if abs(quote.start - quotes[0].start) < NEAR)
+    return list(dict.fromkeys([*sorted(near, key=lambda quote: quote.start)[:1], *quotes]))
 
 
 def whole_of(document: Document, quote: Quote) -> Quote:
@@ -73,6 +94,8 @@ def _unit(document: Document, quote: Quote, *, one_list: bool) -> Unit:
 def _stands_alone(ctx: DraftingContext, clause_type: str, unit: Unit) -> bool:
     words, own = unit.quote.text, habit(clause_type)
     if not (unit.is_item or _WHOLE.fullmatch(words)) or len(words) > LONGEST or _POINTS_ON.search(words):
+        return False
+    if "\n" in words and ctx.document.text[unit.quote.end : unit.quote.end + 1] == " ":  # its last item goes on
         return False
     if not own.one_list and (_LISTS.search(words) or len(_MODAL.findall(words)) > MOST_MODALS):
         return False

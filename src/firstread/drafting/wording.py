@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from firstread.contract.definitions.glossary import is_defined
 from firstread.contract.figures.limits import in_words
 from firstread.contract.figures.places import place, within
 from firstread.contract.parties.roles import same_side
@@ -12,6 +13,8 @@ from firstread.playbook.limits import limit_of
 from firstread.playbook.schema import PLACEHOLDER, Position
 
 SAMPLE = 60_000  # characters: enough to learn a contract's habits
+STRETCHES = 10  # into which it is cut, to see how widely a name is used
+FEWEST_USES = 3  # of a term that is not defined
 
 _ROLES = re.compile(
     r"(?<![\w-])(?:[Tt]he )?(Customer|Client|Vendor|Supplier|Provider|Landlord|Tenant|Employer|Employee)\b(?! [A-Z])"
@@ -35,7 +38,7 @@ _TERM = re.compile("|".join(rf"(?:\b[Tt]he )?\b({term})\b" for term in _TERMS))
 _IN_AN_NDA = {"Receiving Party": "recipient", "Disclosing Party": "discloser"}
 _YOU = re.compile(r"\b[Yy]ou\b")
 _AS_A_PARTY = r"(?:['’]s| shall| will| may| must| agrees|[.,])"
-_WE_AS_OBJECT = re.compile(r"\b(to|for|by|from|with|against|of|defend|notify|give|tell|pay|let|grants?) we\b(?!['’])")
+_WE_AS_OBJECT = re.compile(r"\b(?!(?i:and|or|but|if|unless|that|which|when|where|while|as|until) )(\w+) we\b(?!['’])")
 _THIRD_PERSON = re.compile(
     r"\b((?<!to )(?<!for )(?:[Yy]ou|we) (?:hereby )?)"
     r"(is|has|does|(?:agree|assign|choose|develop|receive|sign|grant|keep|own|remain|terminate|warrant)s)\b"
@@ -64,7 +67,7 @@ def in_their_terms(ctx: DraftingContext, wording: str, position: Position | None
     if text.count(" shall ") > text.count(" will "):
         wording = re.sub(r"(?<!at )\bwill\b", "shall", wording)
     if text.count("either Party") + text.count("other Party") > text.count("either party") + text.count("other party"):
-        wording = re.sub(r"(?<!third )(?<!third-)\bpart(y|ies)\b", r"Part\1", wording)
+        wording = re.sub(r"(?<!third )(?<!third-)(?<!ing )\bpart(y|ies)\b", r"Part\1", wording)
     wording = PLACEHOLDER.sub(lambda name: fills[name[1].casefold()] or "", wording)
     wording = _WE_AS_OBJECT.sub(r"\1 us", wording)
     if text.count("’") > text.count("'"):
@@ -121,13 +124,21 @@ def _their_term(ctx: DraftingContext, found: re.Match[str]) -> str:
     article, spellings = "the " if found[0] != ours else "", f"{ours}|{_TERMS[ours]}"
     capitals = "" if ours.islower() else f"|{spellings.upper()}"
     uses = Counter(re.findall(rf"(?<=[a-z,’'] )(?:{spellings}{capitals})\b(?! [A-Z])", text))
-    if theirs := next((term for term, _ in uses.most_common(1)), None):
+    in_use = (term for term, count in uses.most_common() if count >= FEWEST_USES or is_defined(ctx.document, term))
+    if theirs := next(in_use, None):
         return _with_article(text, theirs) if ours in _IN_AN_NDA else article + theirs
-    holders = [party for party in ctx.parties if party.role == _IN_AN_NDA.get(ours, "")]
-    if len(holders) == 1 and (name := name_of(ctx, holders[0])):
+    if ours in _IN_AN_NDA and ours.lower() not in text.lower() and (name := _in_an_nda(ctx, _IN_AN_NDA[ours])):
         return name
     owner = name_of(ctx, ctx.us) if ours == "Customer Data" and ctx.we == "customer" else None
     return f"{owner}'s data" if owner else article + ours.lower()
+
+
+def _in_an_nda(ctx: DraftingContext, role: str) -> str | None:
+    """The party that has the role by name, or because only one of the two has to keep secrets."""
+    bound = {side for passage in ctx.stating("confidentiality") for side in passage.binds}
+    one_way = [party for party in ctx.parties if len(bound) == 1 and (party.side in bound) == (role == "recipient")]
+    holders = [party for party in ctx.parties if party.role == role] or one_way
+    return name_of(ctx, holders[0]) if len(holders) == 1 else None
 
 
 def _with_article(text: str, name: str) -> str:
@@ -136,5 +147,7 @@ def _with_article(text: str, name: str) -> str:
 
 
 def _own_name(text: str) -> str:
-    names = Counter(_SELF.findall(text))
+    """The one that it uses throughout. One clause may say "this Arbitration Agreement" more often."""
+    stretches = dict.fromkeys((name[1], name.start() * STRETCHES // len(text)) for name in _SELF.finditer(text))
+    names = Counter(name for name, _ in stretches)
     return f"th{names.most_common(1)[0][0]}" if names else "this Agreement"

@@ -6,6 +6,7 @@ from datetime import datetime
 from email.message import EmailMessage
 from email.policy import SMTP
 
+from firstread.contract.nearby import lineage
 from firstread.domain.document import Document, File
 from firstread.domain.reviews.edit import Edit
 from firstread.outputs import words
@@ -75,13 +76,8 @@ def _where(document: Document, edit: Edit, *others: Edit) -> str:
 
 def _heading(document: Document, offset: int) -> str | None:
     """Its clause's own, or that of the nearest clause that holds it."""
-    level = None
-    for section in reversed([each for each in document.sections if each.start <= offset]):
-        if level is None or section.level < level:
-            if heading := " ".join((section.heading or "").split()).strip(".:"):
-                return heading.capitalize() if heading.isupper() else heading
-            level = section.level
-    return None
+    headings = (" ".join((each.heading or "").split()).strip(".:") for each in lineage(document, offset))
+    return next((heading.capitalize() if heading.isupper() else heading for heading in headings if heading), None)
 
 
 def _what(edit: Edit, reason: str | None) -> list[str]:

@@ -89,13 +89,13 @@ infringement_exit:
   side: customer
   risk: low
   reason: We lose the product through no fault of ours. Check what is refunded.
-  comment: If you end the licence for this reason, please refund all that we have paid for the time that is left.
+  comment: We would lose the product through no fault of ours.
 use_ends:
   title: Our use stops the day that it ends
   in: [licence, msa]
   risk: low
   reason: There is no time to move to another system.
-  comment: We need a period of transition after termination.
+  comment: We need time to move to another system.
 no_support:
   title: They need not support it
   side: customer
@@ -124,7 +124,7 @@ extra_charges:
   title: They may add charges
   risk: medium
   reason: The price is not the whole price, and they decide the rest.
-  comment: Please agree any extra charge with us before it is incurred.
+  comment: Any extra charge should be agreed before it is incurred.
 pays_regardless:
   title: We pay with no service
   risk: medium
@@ -162,7 +162,7 @@ volume_restriction:
   side: customer
   risk: low
   reason: Growth brings charges that nobody approved. Check the rate, and who measures.
-  comment: Please agree any extra charge with us before it is incurred.
+  comment: Any extra charge should be agreed before it is incurred.
 most_favored_nation:
   title: They must get our best terms
   risk: medium
@@ -259,7 +259,7 @@ outside_terms:
   title: We are bound by terms that we haven't seen
   risk: low
   reason: They are outside this contract, and can change without us.
-  comment: Please attach these terms. We can accept them only as they stand today.
+  comment: We can accept other terms only as they stand today.
 standstill:
   title: We may not buy their shares or bid
   in: [nda, other, unknown]

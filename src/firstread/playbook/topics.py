@@ -13,17 +13,11 @@ from firstread.readers.catalogue.clause_types import built_in
 
 
 @dataclass(frozen=True)
-class Subject:
-    headings: str
-    types: tuple[str, ...]
-
-
-@dataclass(frozen=True)
 class Topic:
     noun: str  # "non-compete"
     figure: str  # "The non-compete lasts {}"
     heading: str
-    subject: Subject
+    headings: str  # a pattern for those under which a contract keeps it
 
     @property
     def a_noun(self) -> str:
@@ -34,22 +28,22 @@ def topic(clause_type: str) -> Topic:
     topics = _loaded()
     if clause_type in topics:
         return topics[clause_type]
+    general = topics["governing_law"].headings
     if clause_type == NO_CLAUSE:
-        return _topic(["provision", "", "Further Terms"], topics["governing_law"].subject)
+        return _topic(["provision", "", "Further Terms"], general)
     known = built_in().get(clause_type)
     title = known.title if known else clause_type.replace("_", " ")
-    return _topic([f"clause on {title.lower()}", "The clause gives {}", title.title()], topics["governing_law"].subject)
+    return _topic([f"clause on {title.lower()}", "The clause gives {}", title.title()], general)
 
 
 @cache
 def _loaded() -> Mapping[str, Topic]:
     topics: dict[str, Topic] = {}
     for entry in yaml.load(Path(__file__).with_name("topics.yaml").read_bytes(), yaml.CSafeLoader).values():
-        subject = Subject(entry["headings"], tuple(entry["types"]))
-        topics |= {name: _topic(words, subject) for name, words in entry["types"].items()}
+        topics |= {name: _topic(words, entry["headings"]) for name, words in entry["types"].items()}
     return topics
 
 
-def _topic(words: list[str], subject: Subject) -> Topic:
+def _topic(words: list[str], headings: str) -> Topic:
     noun, figure, heading = [*words, "", ""][:3]
-    return Topic(noun, figure or f"The {noun} gives {{}}", heading or noun.title(), subject)
+    return Topic(noun, figure or f"The {noun} gives {{}}", heading or noun.title(), headings)

@@ -69,7 +69,7 @@ warranties:
     warranty_duration: [warranty period, "The warranty lasts {}", Warranty Period]
     warranty_disclaimer: [disclaimer of warranties, null, Disclaimer]
 service:
-  headings: service level|support|availab|services?\b
+  headings: service level|uptime|availability|^support\b|technical support|provision of (?:the )?service
   types:
     service_levels: [service level commitment, "The uptime commitment is {}", Service Levels]
     discontinuation: [right to cut back the service, null, Changes to the Service]
@@ -112,7 +112,7 @@ property:
     site_limit: [limit on where the licence applies]
     owns_output: [claim to the results]
 confidence:
-  headings: confidential|disclos|proprietary|covenants|obligations
+  headings: confidential|disclos|proprietary information|covenants|obligations of
   types:
     confidentiality: [duty of confidence, "The duty of confidence lasts {}", Confidentiality]
     confidentiality_term: [period for the duty of confidence, "The duty of confidence lasts {}", Duration]
@@ -167,7 +167,6 @@ employment:
     bonus: [bonus clause]
     equity: [equity grant]
     benefits: [benefits clause, null, Benefits]
-    severance: [severance promise, "Severance runs for {}", Severance]
     double_trigger: [double trigger]
     at_will: [at-will statement, null, At-Will Employment]
     probation: [probation period, "Probation lasts {}", Probation]
@@ -175,6 +174,10 @@ employment:
     narrow_cause: [narrow definition of cause]
     vesting_acceleration: [acceleration of vesting]
     no_mitigation: [waiver of mitigation]
+severance:
+  headings: severance|upon termination
+  types:
+    severance: [severance promise, "Severance runs for {}", Severance]
     severance_release: [release as a condition of severance, null, Release]
 general:
   headings: general|miscellaneous|governing law|assignment|notices|entire agreement

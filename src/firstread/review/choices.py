@@ -47,9 +47,7 @@ def choose(ctx: DraftingContext, finding: Finding, choice: Choice) -> Finding:
         return _redrafted(ctx, settled)
     replaced = chosen.but(replaced_edits=proposed.edits)
     if choice.action == "fallback" and choice.fallback in range(len(finding.fallbacks)):
-        edits = finding.fallbacks[choice.fallback or 0].edits
-        worded = any(edit.kind != "comment" for edit in edits)
-        return replaced.but(edits=edits, verdict_if_edited="fallback" if worded else None)
+        return replaced.but(edits=finding.fallbacks[choice.fallback or 0].edits)
     if choice.action == "reword" and (wording := (choice.wording or "").strip()):
         return replaced.but(edits=_reworded(ctx, proposed, wording))
     if choice.action == "delete" and (passage := proposed.own_passage) and passage.old:
@@ -58,8 +56,10 @@ def choose(ctx: DraftingContext, finding: Finding, choice: Choice) -> Finding:
 
 
 def scored(ctx: DraftingContext, finding: Finding) -> Finding:
-    """With the verdict that the reviewer's own wording would get. This reads the contract again."""
-    is_due = finding.is_lawyers_own and finding.verdict_if_edited is None and _is_ruled(ctx, finding)
+    """With the verdict that its edit would get, where a choice has put in one that was never read. This reads it."""
+    is_unread = finding.choice and finding.choice.action in ("reword", "delete", "fallback", "settle")
+    is_worded = any(edit.kind != "comment" for edit in finding.edits)
+    is_due = is_unread and is_worded and finding.verdict_if_edited is None and _is_ruled(ctx, finding)
     return finding.but(verdict_if_edited=rescored(ctx, finding)) if is_due else finding
 
 

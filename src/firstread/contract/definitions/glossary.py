@@ -58,6 +58,10 @@ def definitions(document: Document) -> Mapping[tuple[str, ...], list[Definition]
     return found
 
 
+def is_defined(document: Document, name: str) -> bool:
+    return _key(name) in definitions(document)
+
+
 def terms_used(document: Document, start: int, end: int) -> list[tuple[int, int, list[Definition]]]:
     """Where a passage uses a term that is defined outside it; the longest name wins."""
     known, words = definitions(document), list(_WORD.finditer(document.text, start, end))

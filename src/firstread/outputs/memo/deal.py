@@ -86,7 +86,7 @@ def _how_much(review: Review, report: Report, document: Document | None, clauses
     given = f"{value:,.0f}, as given with the contract. " if value else None
     if not document or report.contract_type in _PRICELESS or clauses.keys() & {"rent", "salary"}:
         return text(given, figures)
-    headings = re.compile(topic("payment_terms").subject.headings, re.IGNORECASE)
+    headings = re.compile(topic("payment_terms").headings, re.IGNORECASE)
     sections = [each for each in document.sections if headings.search(each.heading or "")]
     prices = [figure for each in sections for figure in sums(document.text, each.start, each.end)]
     if len({price.text for price in prices}) == 1:  # of several, the first may be a set-up fee

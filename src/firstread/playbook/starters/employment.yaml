@@ -40,7 +40,7 @@ rules:
     when: {contract: {clause: severance}}
     standard: {present: true}
     guidance: Without one we pay the severance and can still be sued.
-    wording: Any severance is payable only if {them} signs, and does not revoke, a general release of claims against {us}.
+    wording: Any severance is payable only if {them} signs a general release of claims against {us}, and it is not revoked.
     comment: This is in line with our policy for all severance.
 
   - id: change-of-control

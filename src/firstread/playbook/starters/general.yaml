@@ -10,8 +10,8 @@ rules:
     standard: {favours: us}
     guidance: Without a cap, one bad contract can cost more than every good one earns. Size it to the fees at stake.
     wording: >-
-      Apart from sums due as payment, {us}'s total liability under this Agreement will not exceed the amounts paid or
-      payable under it in the twelve (12) months before the claim arose.
+      In no event will {us}'s total liability to {them} under this Agreement exceed the amounts paid or payable
+      in the twelve (12) months before the claim arose.
     comment: We need to know our greatest exposure.
 
   - id: indirect-damages

@@ -40,7 +40,6 @@ rules:
     clause: ip_indemnity
     risk: medium
     standard: {binds: them}
-    heading: Indemnity
     guidance: They control what they deliver, so they should answer for claims that it infringes.
     wording: >-
       {them} will defend and indemnify {us} against any third-party claim that use of the Services infringes
@@ -111,7 +110,7 @@ rules:
     standard: {at_most: 5%}
     fallbacks: [{at_most: 7%}]
     guidance: Our bargaining power is lowest at renewal. A rise to their "then-current" prices is no cap at all.
-    wording: "{them} may increase the Fees at most once a year, and by no more than {limit}."
+    wording: "Where any increase is allowed, {them} may increase the Fees at most once a year, and by no more than {limit}."
     comment: We need to be able to budget.
 
   - id: own-deliverables
@@ -122,8 +121,8 @@ rules:
     guidance: They keep their existing tools. A perpetual licence will do where the work gives us no edge.
     wording: >-
       Despite anything else in this Agreement, {them} hereby assigns to {us} all rights in the work created for {us}
-      under it. {them} keeps its pre-existing materials, and licenses them to {us} without charge so far as needed to
-      use that work.
+      under this Agreement. {them}'s pre-existing materials are not assigned, but are licensed to {us} without charge
+      so far as needed to use that work.
     comment: We expect to own the work that we commission.
 
   - id: insurance
