@@ -3,9 +3,11 @@
 import pytest
 
 from firstread.domain.deal import DealContext
+from firstread.domain.reviews.finding import Choice
 from firstread.drafting.findings import findings
 from firstread.drafting.vetting import vetted
 from firstread.readers.local.reader import LocalReader
+from firstread.review.choices import apply
 from firstread.review.trials import context_for
 from tests.support.verdicts import OPENING, US, library_of
 
@@ -31,3 +33,12 @@ def test_an_edit_by_which_its_rule_passes_is_offered():
 )
 def test_one_that_misses_its_aim_or_breaks_another_rule_is_only_a_comment(wording):
     assert kinds(wording) == ["comment"]
+
+
+@pytest.mark.parametrize(("wording", "verdict"), [(INSURED, None), ("Vendor shall send invoices by post.", "missing")])
+def test_the_edit_of_a_finding_that_the_reviewer_settles_is_read_and_said_to_fall_short(wording, verdict):
+    rule = f"  - {{id: insured, clause: insurance, risk: low, standard: {{binds: them}}, wording: '{wording}'}}"
+    ctx = context_for(library_of(f"rules:\n{rule}"), TEXT, DealContext(playbook="team", names=(US,)))
+    unsure = findings(ctx)[0].but(verdict="unsure", edits=())
+    settled = apply(ctx, unsure, Choice(rule="insured", action="settle", verdict="missing"))
+    assert (settled.edits[0].new, settled.verdict_if_edited) == (wording, verdict)

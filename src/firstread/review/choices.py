@@ -57,10 +57,13 @@ def choose(ctx: DraftingContext, finding: Finding, choice: Choice) -> Finding:
 
 def scored(ctx: DraftingContext, finding: Finding) -> Finding:
     """With the verdict that its edit would get, where a choice has put in one that was never read. This reads it."""
-    is_unread = finding.choice and finding.choice.action in ("reword", "delete", "fallback", "settle")
-    is_worded = any(edit.kind != "comment" for edit in finding.edits)
-    is_due = is_unread and is_worded and finding.verdict_if_edited is None and _is_ruled(ctx, finding)
-    return finding.but(verdict_if_edited=rescored(ctx, finding)) if is_due else finding
+    action = finding.choice and finding.choice.action
+    is_unread = action in ("reword", "delete", "fallback", "settle") and finding.verdict_if_edited is None
+    if not (is_unread and any(edit.kind != "comment" for edit in finding.edits) and _is_ruled(ctx, finding)):
+        return finding
+    verdict = rescored(ctx, finding)
+    # The standard's own edit is remarked on only if it falls short.
+    return finding if (action, verdict) == ("settle", "meets") else finding.but(verdict_if_edited=verdict)
 
 
 def rescored(ctx: DraftingContext, finding: Finding) -> Verdict:
