@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
-from firstread.contract.figures.figure import Cue
+from firstread.contract.cue import Cue
 from firstread.documents.structure.sentences import Sentence, outline
 from firstread.domain.document import Document, Section
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from firstread.contract.cue import Cue
 from firstread.contract.definitions.glossary import Definition, definitions
 from firstread.contract.figures.blanks import blank, chosen, gaps, placeholders
 from firstread.contract.figures.dates import dates
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.figures.figure import Figure
 from firstread.contract.nearby import sentence_at
 from firstread.documents.cache import per_document
 from firstread.domain.document import Document

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import date
 
+from firstread.contract.cue import Cue
 from firstread.contract.deadlines import counting
 from firstread.contract.deadlines.renewal import party_on
 from firstread.contract.figures.dates import dates, days_of_the_year
-from firstread.contract.figures.figure import Cue
 from firstread.contract.figures.intervals import Interval, intervals
 from firstread.contract.figures.limits import length_in_words
 from firstread.contract.figures.numerals import ORDINAL, rank

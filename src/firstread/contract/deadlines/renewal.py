@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
+from firstread.contract.cue import Cue
 from firstread.contract.deadlines import counting, term
 from firstread.contract.figures.dates import dates, days_of_the_year
-from firstread.contract.figures.figure import Cue
 from firstread.contract.figures.listing import figures_in
 from firstread.contract.figures.periods import periods
 from firstread.contract.nearby import sentence_at

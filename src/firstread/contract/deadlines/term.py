@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
+from firstread.contract.cue import Cue
 from firstread.contract.deadlines import counting, dating
 from firstread.contract.definitions.glossary import definitions
 from firstread.contract.figures.dates import dates, spelt
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.limits import in_words
 from firstread.contract.nearby import sentence_at
 from firstread.domain.clause import Clause, Value

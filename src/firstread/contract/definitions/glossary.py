@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from firstread.contract.figures.figure import Cue
+from firstread.contract.cue import Cue
 from firstread.contract.nearby import line_at, sentence_at, trimmed
 from firstread.documents.cache import per_document
 from firstread.domain.document import Document

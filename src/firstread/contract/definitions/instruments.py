@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from pathlib import PurePosixPath
 
-from firstread.contract.figures.figure import Cue
+from firstread.contract.cue import Cue
 from firstread.contract.nearby import sentence_at, sentences_with
 from firstread.documents.cache import per_document
 from firstread.domain.document import Document, Part, Quote

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from firstread.contract.cue import Cue
 from firstread.contract.definitions.glossary import terms_used
-from firstread.contract.figures.figure import Cue
 from firstread.contract.nearby import sentence_at, sentences_in, trimmed
 from firstread.contract.parties.identify import introduced_parties
 from firstread.documents.cache import per_document

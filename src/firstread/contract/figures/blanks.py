@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.cue import Cue
+from firstread.contract.figures.figure import Figure
 
 NOT_FILLED_IN = "not filled in"
 

@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 from datetime import date
 
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.cue import Cue
+from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.numerals import ORDINAL, rank
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -14,7 +15,7 @@ _MONTH = (
 )
 _DAY = rf"(?P<day>\d\d?(?!\d)(?: ?(?:s ?t|n ?d|r ?d|t ?h)\b)?|{ORDINAL})"
 _GAP = r"[\s_,.-]{0,6}"
-_YEAR = Cue(r"(?<![\d$])(?:19|20)\d\d(?!\d)", 0)
+_YEAR = Cue(r"(?<![\d$])(?:19|20)\d\d(?!\d)", 0, needs="19|20")
 _MONTH_FIRST = Cue(rf"(?<![a-z]){_MONTH}[\s_]{{0,6}}(?:the )?{_DAY}{_GAP}$")
 _DAY_FIRST = Cue(
     rf"(?:(?<![^\W_])|(?<=of)){_DAY}(?: \(\w{{1,5}}\))?[\s_-]{{0,6}}(?:day )?(?:of[\s_]{{1,6}})?{_MONTH}{_GAP}$"
@@ -27,7 +28,9 @@ _YEARLESS = (
 )
 _LONGEST = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _NUMERIC = Cue(
-    r"(?<![\d./-])(?:(\d{4})([-/.])(\d\d?)\2(\d\d?)|(\d\d?) ?([-/.]) ?(\d\d?) ?\6 ?(\d{4}|\d\d))(?![\d/]|[.-]\d)", 0
+    r"(?<![\d./-])(?:(\d{4})([-/.])(\d\d?)\2(\d\d?)|(\d\d?) ?([-/.]) ?(\d\d?) ?\6 ?(\d{4}|\d\d))(?![\d/]|[.-]\d)",
+    0,
+    needs=r"[-/.]\s*\d\d?\s*[-/.]",
 )
 _AMERICAN = Cue(r"(?:ary|rch|ril|une|uly|ust|ber) \d\d?, \d{4}|\b(?:State|Commonwealth) of [A-Z]|Inc\.", 0)
 _ELSEWHERE = Cue(r"\d(?:st|nd|rd|th)? [A-Z][a-z]+(?:ry|ch|il|ne|ly|st|er),? \d{4}|England|India\b|GmbH|Pty|[£€₹]", 0)

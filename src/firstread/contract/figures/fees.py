@@ -3,8 +3,9 @@
 import re
 from typing import Literal
 
+from firstread.contract.cue import Cue
 from firstread.contract.figures.blanks import placeholders
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.money import percentages
 from firstread.contract.figures.numerals import DIGITS, WORDS, number, plain, rank, readings
 from firstread.contract.figures.periods import period, periods
@@ -107,8 +108,7 @@ def _multipliers_after(text: str, start: int, end: int) -> list[Figure]:
 
 
 def formula(text: str, start: int, end: int, figures: list[Figure]) -> list[Figure]:
-    match = _FORMULA.within(text, start, end)
-    if not match or len(figures) < 2:
+    if len(figures) < 2 or not (match := _FORMULA.within(text, start, end)):
         return figures
     among: Literal["greater", "lesser", "sum"]
     among = "sum" if match["sum"] else "greater" if match["greater"] or match["more"] else "lesser"

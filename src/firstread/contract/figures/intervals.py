@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from firstread.contract.figures.figure import Cue
+from firstread.contract.cue import Cue
 from firstread.contract.figures.limits import length_in_words
 from firstread.contract.figures.periods import periods
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from firstread.contract.cue import Cue
 from firstread.contract.figures import fees
 from firstread.contract.figures.dates import dates
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.money import sums
 from firstread.contract.figures.periods import period, periods
 from firstread.contract.figures.places import jurisdictions

@@ -2,7 +2,8 @@
 
 import re
 
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.cue import Cue
+from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.numerals import DIGITS, SCALES, WORDS, number, plain, readings
 
 _SIGNS = {
@@ -20,7 +21,7 @@ _NAME = (
     rf"(?P<name>{'|'.join(_NAMES)})s?\b(?: sterling)?"
 )
 
-_ANY_MONEY = Cue(rf"[$€£₹¥]|\b(?:{_CODE}|Rs|{'|'.join(_NAMES)})")
+_ANY_MONEY = re.compile(rf"[$€£₹¥]|\b(?:{_CODE.lower()}|rs|{'|'.join(_NAMES)})")  # in lower case, which is quicker
 _SIGN_FIRST = Cue(
     rf"(?:\b(?P<code>{_CODE}) ?[$€£]?|(?P<sign>(?:\b(?:U\.S\.|US|CDN|CA|AU|HK|NZ|[CAS]))?\$|[€£₹¥]|\bRs\b\.?|\bRupees))"
     rf" ?\[?{_SUM}(?: ?(?P<after>{_CODE})\b)?"
@@ -30,11 +31,11 @@ _SIGN_LAST = Cue(
 )
 _BRACKETED = Cue(r" ?\( ?$")
 _PER_CENT = r"(?:%|per ?cent(?:um)?\b)"
-_ANY_PERCENT = Cue(_PER_CENT)
 _PERCENT = Cue(
     rf"\b(?P<words>{WORDS}) ?(?:{_PER_CENT}(?: ?\((?P<echo>{DIGITS}) ?%?\))?"
     rf"|\((?P<inner>{DIGITS}) ?(?:%\)(?: {_PER_CENT})?|\) ?{_PER_CENT}))"
-    rf"|(?<![\w.,/])(?P<digits>{DIGITS}|\.\d+)\]? ?{_PER_CENT}"
+    rf"|(?<![\w.,/])(?P<digits>{DIGITS}|\.\d+)\]? ?{_PER_CENT}",
+    needs=r"%|per\s*cent",
 )
 _OFTEN = Cue(
     r"(?: ?\([^()]{1,30}\))?\)?,? ?(?:\w+ ){0,7}?"
@@ -48,7 +49,7 @@ _ALSO_SAID = {"dai": "day", "mensem": "month", "p.m": "month", "30 days": "month
 
 
 def sums(text: str, start: int, end: int) -> list[Figure]:
-    if not _ANY_MONEY.within(text, start, end):
+    if not _ANY_MONEY.search(text[start:end].lower()):
         return []
     found: list[Figure] = []
     for match in sorted(_SIGN_FIRST.each(text, start, end) + _SIGN_LAST.each(text, start, end), key=re.Match.start):
@@ -82,8 +83,6 @@ def _sum(match: re.Match[str]) -> Figure | None:
 
 
 def percentages(text: str, start: int, end: int) -> list[Figure]:
-    if not _ANY_PERCENT.within(text, start, end):
-        return []
     return [
         Figure("percent", f"{plain(n)}%", *match.span(), n)
         for match in _PERCENT.each(text, start, end)

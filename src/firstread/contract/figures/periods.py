@@ -2,7 +2,8 @@
 
 import re
 
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.cue import Cue
+from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.numerals import DIGITS, ORDINAL, WORDS, plain, rank, readings
 from firstread.documents.text.symbols import unmarked
 
@@ -14,7 +15,8 @@ _KIND = (
     r"(?:(?:calendar|business|working|banking|trading|consecutive|successive|additional|further|more|or more|full"
     r"|clear|complete|contract|lease|fiscal|continuous|subsequent)[-\s]{1,3}){0,3}"
 )
-_UNIT = Cue(r"\b(?:hour|day|week|fortnight|month|quarter|year)s?\b|(?<=\d)(?:hour|day|month|year)s?\b")
+_UNITS = "hour|day|week|fortnight|month|quarter|year"
+_UNIT = Cue(rf"\b(?:{_UNITS})s?\b|(?<=\d)(?:hour|day|month|year)s?\b", needs=_UNITS)
 _COUNT = Cue(
     rf"(?:\b(?P<words>{WORDS})(?: ?\( ?(?:(?P<echo>{DIGITS})|[Il]) ?\))?"
     rf"|(?<![\w.,/$])\(?(?P<digits>{DIGITS})\)?(?: ?\((?P<spelt>{WORDS})\))?"
@@ -29,9 +31,10 @@ _RANGE = Cue(
     rf"(?:n?or|and not?|but not?) more than |(?P<from>\b\d+) ?(?:-|–|to) ?)$"
 )
 _NET = Cue(
-    rf"\bnet[-\s]{{0,2}}(?:(?P<words>{WORDS})(?: \((?P<echo>\d+)\))?|(?P<digits>\d{{1,3}}))(?![\w%]| ?\(| {_KIND}day)"
+    rf"\bnet[-\s]{{0,2}}(?:(?P<words>{WORDS})(?: \((?P<echo>\d+)\))?|(?P<digits>\d{{1,3}}))(?![\w%]| ?\(| {_KIND}day)",
+    needs="net",
 )
-_ANNIVERSARY = Cue(rf"\b({ORDINAL})(?: \(\w{{1,5}}\))? (?:annual |year )?anniversary")
+_ANNIVERSARY = Cue(rf"\b({ORDINAL})(?: \(\w{{1,5}}\))? (?:annual |year )?anniversary", needs="anniversary")
 _ISO = re.compile(r"PT?([\d.]+)(BD|[HDWMY])")
 
 

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.cue import Cue
+from firstread.contract.figures.figure import Figure
 
 _WORD = re.compile(r"[^\W\d_]+|&")
 _STYLE = (

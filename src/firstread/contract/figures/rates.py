@@ -1,7 +1,8 @@
 """The percentages that are a clause's rate: of interest, of increase, of uptime, of rent."""
 
+from firstread.contract.cue import Cue
 from firstread.contract.figures import fees
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.money import percentages, yearly
 from firstread.contract.figures.numerals import plain
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from firstread.contract.cue import Cue
 from firstread.contract.definitions.glossary import definitions
-from firstread.contract.figures.figure import Cue
 from firstread.contract.parties.names import plain_name
 from firstread.contract.parties.preamble import between, introduced
 from firstread.contract.parties.roles import OPPOSITE, ROLES, is_usual, role_of, same_side, side_of

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from firstread.contract.figures.figure import Cue
+from firstread.contract.cue import Cue
 
 _FORM = (
     r"inc|incorporated|llc|l\.l\.c|llp|l\.l\.p|lp|l\.p|ltd|limited|plc|corp|corporation|co|company|gmbh|ag|sa|s\.a|sas"

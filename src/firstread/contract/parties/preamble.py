@@ -2,7 +2,7 @@
 
 import re
 
-from firstread.contract.figures.figure import Cue
+from firstread.contract.cue import Cue
 from firstread.contract.figures.places import place
 from firstread.contract.nearby import sentence_at
 from firstread.contract.parties.names import GAP, first_name, is_company, opening_name, plain_name

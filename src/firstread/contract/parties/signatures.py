@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from firstread.contract.cue import Cue
 from firstread.contract.definitions.glossary import definitions
-from firstread.contract.figures.figure import Cue
 from firstread.contract.parties.names import NAME, NO_NAME, is_company, opening_name
 from firstread.contract.parties.roles import is_usual, role_of
 from firstread.domain.clause import Party

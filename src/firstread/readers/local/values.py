@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from firstread.contract.cue import Cue
 from firstread.contract.definitions import lookup
 from firstread.contract.definitions.glossary import terms_used
 from firstread.contract.figures import fees
 from firstread.contract.figures.blanks import chosen, gaps
-from firstread.contract.figures.figure import Cue, Figure
+from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.listing import figures_in
 from firstread.contract.figures.places import narrowest
 from firstread.domain.clause import OTHER_SIDE, SIDES, Side, Value, ValueKind
