@@ -8,7 +8,7 @@ import typer
 from firstread.domain.document import Quote
 from firstread.domain.reviews.comparison import Change, Comparison
 from firstread.domain.reviews.concern import Concern
-from firstread.domain.reviews.edit import Edit, Piece, diff
+from firstread.domain.reviews.edit import DiffPiece, Edit, diff
 from firstread.domain.reviews.finding import Finding
 from firstread.domain.reviews.requests import requests
 from firstread.domain.reviews.review import Review
@@ -150,7 +150,7 @@ def _proposal(edit: Edit) -> str:
     return f"Add: {edit.new}" if edit.kind == "insert" else f"Edit: {_marked(edit.diff)}"
 
 
-def _marked(pieces: Sequence[Piece]) -> str:
+def _marked(pieces: Sequence[DiffPiece]) -> str:
     return "".join(MARKS[kind].format(text) for kind, text in in_brief(pieces, WORDS_AROUND))
 
 

@@ -25,12 +25,12 @@ class Unread(Enum):
     FRAMED = "Content shown in a frame, from another address, was not read."
 
 
-Notice = Caution | Unread
+FileNotice = Caution | Unread
 
 _WHITE = 235  # of 255
 
 
-def told(notices: Collection[Notice], kind: type[Notice]) -> list[str]:
+def told(notices: Collection[FileNotice], kind: type[FileNotice]) -> list[str]:
     """Those of one kind, always in the same order."""
     return [notice.value for notice in kind if notice in notices]
 
@@ -40,7 +40,7 @@ def is_large_picture(width: float, area: float) -> bool:
     return width >= 3.5 and area >= 12
 
 
-def picture_notice(width: float, height: float, *, may_be_letterhead: bool) -> Notice | None:
+def picture_notice(width: float, height: float, *, may_be_letterhead: bool) -> FileNotice | None:
     """In inches. One as wide as the text could be a pasted clause; a logo is narrower, and a rule lower."""
     if is_large_picture(width, width * height):
         return Unread.PICTURE

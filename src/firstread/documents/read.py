@@ -7,7 +7,7 @@ from firstread.documents.deals import joined
 from firstread.documents.formats import format_of
 from firstread.documents.garble import is_garbled
 from firstread.documents.limits import check_characters
-from firstread.documents.reading import Reading
+from firstread.documents.reading import ParsedFile
 from firstread.documents.refusal import Refusal, naming
 from firstread.documents.structure.assembly import assemble
 from firstread.documents.structure.sentences import check_sentences
@@ -47,7 +47,7 @@ def _check_length(text: str) -> None:
     check_sentences(text)
 
 
-def _reading(file: File, ocr: Ocr | None) -> Reading:
+def _reading(file: File, ocr: Ocr | None) -> ParsedFile:
     data = file.data
     # Each reader's library is loaded only for a file of its kind.
     match format_of(data):

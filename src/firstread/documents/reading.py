@@ -17,7 +17,7 @@ class Paragraph:
 
 
 @dataclass(slots=True)
-class Reading:
+class ParsedFile:
     kind: FileKind
     paragraphs: list[Paragraph]
     warnings: list[str] = field(default_factory=list)

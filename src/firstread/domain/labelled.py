@@ -6,20 +6,20 @@ from firstread.domain.model import Model, Stored
 from firstread.domain.reviews.finding import Verdict
 
 
-class Passage(Model):
+class LabelledSpan(Model):
     text: str
     answer_start: int
 
 
-class Label(Model):
+class LabelledClause(Model):
     id: str  # "<title>__<clause type>"
-    answers: tuple[Passage, ...]  # none: the clause is absent
+    answers: tuple[LabelledSpan, ...]  # none: the clause is absent
     denied: bool = False
 
 
 class LabelledText(Model):
     context: str
-    qas: tuple[Label, ...]  # a type that is left out is unlabelled, not absent
+    qas: tuple[LabelledClause, ...]  # a type that is left out is unlabelled, not absent
 
 
 class NotBound(Model):

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel
 
 from firstread.contract.compare.ours import OurEdits, is_open
-from firstread.contract.compare.paragraphs import ComparedParagraph, paragraphs, plain
+from firstread.contract.compare.paragraphs import ComparedParagraph, normalised, paragraphs
 from firstread.domain.document import Document, Quote, Span
 from firstread.domain.reviews.comparison import Change, Comparison, EditOutcome, OpenChange
 from firstread.domain.reviews.edit import Edit, Splice, diff
@@ -21,7 +21,7 @@ MOST_PAIRS = 40_000  # beyond this a stretch has been rewritten, and is shown as
 
 
 @dataclass(frozen=True)
-class Pair:
+class ParagraphPair:
     before: ComparedParagraph | None
     after: ComparedParagraph | None
     at: int  # where it stands, or would stand, in the later text
@@ -54,15 +54,15 @@ def likeness(a: Document, b: Document) -> float:
     return 2 * len(runs[0] & runs[1]) / (len(runs[0]) + len(runs[1]) or 1)
 
 
-def _aligned(old: Sequence[ComparedParagraph], new: Sequence[ComparedParagraph], end: int) -> list[Pair]:
-    pairs: list[Pair] = []
+def _aligned(old: Sequence[ComparedParagraph], new: Sequence[ComparedParagraph], end: int) -> list[ParagraphPair]:
+    pairs: list[ParagraphPair] = []
     stretches: list[tuple[list[ComparedParagraph], list[ComparedParagraph], int]] = []
     steps = Indel.opcodes([each.words for each in old], [each.words for each in new])
     for is_same, run in groupby(steps, key=lambda step: step.tag == "equal"):
         first, *_, last = list(run) * 2
         gone, come = list(old[first.src_start : last.src_end]), list(new[first.dest_start : last.dest_end])
         if is_same:
-            pairs += [Pair(a, b, b.start) for a, b in zip(gone, come, strict=True)]
+            pairs += [ParagraphPair(a, b, b.start) for a, b in zip(gone, come, strict=True)]
         elif not _only_rewrapped(gone, come):
             stretches.append((gone, come, new[last.dest_end].start if last.dest_end < len(new) else end))
     gone, come = (
@@ -79,14 +79,14 @@ def _aligned(old: Sequence[ComparedParagraph], new: Sequence[ComparedParagraph],
         ):
             if id(a) not in used and id(b) not in used:
                 used.update((id(a), id(b)))
-                pairs.append(Pair(a, b, b.start, moved))
+                pairs.append(ParagraphPair(a, b, b.start, moved))
 
     match(gone, come, 100, moved=True)
     for some_gone, some_come, _ in stretches:
         match(some_gone, some_come, REWORDED, moved=False)
     match(gone, come, REWORDED_ELSEWHERE, moved=True)
-    pairs += [Pair(each, None, at) for some, _, at in stretches for each in some if id(each) not in used]
-    pairs += [Pair(None, each, each.start) for each in come if id(each) not in used]
+    pairs += [ParagraphPair(each, None, at) for some, _, at in stretches for each in some if id(each) not in used]
+    pairs += [ParagraphPair(None, each, each.start) for each in come if id(each) not in used]
     return sorted(pairs, key=lambda pair: (pair.at, pair.after is not None))
 
 
@@ -115,7 +115,7 @@ def _only_rewrapped(gone: Sequence[ComparedParagraph], come: Sequence[ComparedPa
     return joined[0] == joined[1]
 
 
-def _differs(pair: Pair, renumbered: set[tuple[str, str]]) -> bool:
+def _differs(pair: ParagraphPair, renumbered: set[tuple[str, str]]) -> bool:
     if not (pair.before and pair.after) or pair.before.words != pair.after.words:
         return True
     if pair.before.label != pair.after.label and not (pair.before.number or pair.after.number):
@@ -143,11 +143,16 @@ def _is_same_target(old: str, new: str, renumbered: set[tuple[str, str]]) -> boo
 
 
 def _change(
-    before: Document, after: Document, pair: Pair, tracked: Sequence[Span] | None, ours: OurEdits, gone: Sequence[Quote]
+    before: Document,
+    after: Document,
+    pair: ParagraphPair,
+    tracked: Sequence[Span] | None,
+    ours: OurEdits,
+    gone: Sequence[Quote],
 ) -> Change:
     old = before.quote(pair.before.start, pair.before.end) if pair.before else None
     new = after.quote(pair.after.start, pair.after.end) if pair.after else None
-    is_move = pair.moved and old is not None and new is not None and plain(old.text) == plain(new.text)
+    is_move = pair.moved and old is not None and new is not None and normalised(old.text) == normalised(new.text)
     is_ours, marked = not pair.moved and ours.explain(old, new, gone), None
     if tracked is not None:
         # Where they accepted our words and changed others, only the others needed a mark.
@@ -161,7 +166,7 @@ def _change(
     return Change.model_validate({"kind": kind, "before": old, "after": new, "tracked": marked, "ours": is_ours})
 
 
-def _places(pair: Pair, old: Quote | None, new: Quote | None, text: str) -> Iterator[tuple[int, int]]:
+def _places(pair: ParagraphPair, old: Quote | None, new: Quote | None, text: str) -> Iterator[tuple[int, int]]:
     """Where in the later text words came in; and, as empty spans, where they went out."""
     if new is None:
         line = text.rfind("\n", 0, pair.at) + 1 if pair.at < len(text) else pair.at
@@ -195,7 +200,7 @@ def _is_marked(text: str, tracked: Sequence[Span], start: int, end: int) -> bool
 def _outcomes(
     after: Document, changes: Sequence[Change], asked: Sequence[Edit], open_changes: Sequence[OpenChange]
 ) -> tuple[EditOutcome, ...]:
-    text = plain(after.text) if asked else ""
+    text = normalised(after.text) if asked else ""
     by_rule: dict[str, list[EditOutcome]] = {}
     for edit in asked:
         outcome = _outcome(text, changes, edit, asked)
@@ -212,9 +217,11 @@ def _together(outcomes: set[str]) -> str:
 
 
 def _outcome(text: str, changes: Sequence[Change], edit: Edit, asked: Sequence[Edit]) -> EditOutcome:
-    old, new = plain(edit.old), plain(edit.new)
+    old, new = normalised(edit.old), normalised(edit.new)
     if edit.kind == "insert":
-        alike = (each.after for each in changes if each.after and fuzz.partial_ratio(new, plain(each.after.text)) >= 70)
+        alike = (
+            each.after for each in changes if each.after and fuzz.partial_ratio(new, normalised(each.after.text)) >= 70
+        )
         now = max(alike, key=lambda quote: len(quote.text), default=None)
         outcome = "taken" if new in text else "altered" if now else "refused"
     elif edit.kind == "replace" and edit.is_by_the_sentence:
@@ -222,7 +229,7 @@ def _outcome(text: str, changes: Sequence[Change], edit: Edit, asked: Sequence[E
     else:
         touched = [each for each in changes if each.before and touches(each.before, [edit])]
         now = next((each.after for each in touched if each.after), None)
-        passage = plain(" ".join(each.after.text for each in touched if each.after))
+        passage = normalised(" ".join(each.after.text for each in touched if each.after))
         if not touched or (old in passage and not (old in new and new in passage)):
             outcome = "refused"
         elif edit.kind == "delete":
@@ -236,16 +243,16 @@ def _outcome(text: str, changes: Sequence[Change], edit: Edit, asked: Sequence[E
 
 def _of_sentences(edit: Edit, changes: Sequence[Change]) -> tuple[str, Quote | None]:
     """Others of ours may have been added beside them, and a paragraph that they replace is no longer like itself."""
-    added = plain(edit.splices[0].text)
+    added = normalised(edit.splices[0].text)
     touched = [each for each in changes if each.before and touches(each.before, [edit])]
     left = [each.after for each in touched if each.after]
-    fresh = [each.after for each in changes if each.after and not each.before and added in plain(each.after.text)]
+    fresh = [each.after for each in changes if each.after and not each.before and added in normalised(each.after.text)]
     was, passage = (
-        plain(" ".join(quote.text for quote in quotes if quote))
+        normalised(" ".join(quote.text for quote in quotes if quote))
         for quotes in ([each.before for each in touched], [*fresh, *left])
     )
     now = next(iter([*fresh, *left]), None)
-    still_stands = not touched or plain(edit.old) in passage
+    still_stands = not touched or normalised(edit.old) in passage
     if passage.count(added) > was.count(added):
         return "altered" if edit.whole and still_stands else "taken", now
     theirs = " ".join(piece.text for piece in diff(was, passage) if piece.kind == "added")
@@ -263,7 +270,7 @@ def _of_replacement(edit: Edit, passage: str, asked: Sequence[Edit]) -> str:
     ]
 
     def reads(splices: Sequence[Splice]) -> bool:
-        return plain(spliced(edit.old, splices, edit.start)) in passage
+        return normalised(spliced(edit.old, splices, edit.start)) in passage
 
     if edit.splices and (reads(edit.splices) or reads([*edit.splices, *beside])):
         return "taken"

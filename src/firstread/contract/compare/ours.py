@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Indel
 
-from firstread.contract.compare.paragraphs import plain
+from firstread.contract.compare.paragraphs import normalised
 from firstread.domain.document import Document, Quote
 from firstread.domain.reviews.comparison import OpenChange
 from firstread.domain.reviews.edit import ADDITIONAL, OMITTED, Edit, Splice, merged_splices
@@ -36,24 +36,24 @@ class OurEdits:
         """The old paragraph, with each of our changes that brings it nearer to the new one."""
         taken: list[Splice] = []
         for splice in self._within(old):
-            without, with_it = (plain(spliced(old.text, each, old.start)) for each in (taken, [*taken, splice]))
-            if _distance(with_it, plain(new.text)) < _distance(without, plain(new.text)):
+            without, with_it = (normalised(spliced(old.text, each, old.start)) for each in (taken, [*taken, splice]))
+            if _distance(with_it, normalised(new.text)) < _distance(without, normalised(new.text)):
                 taken.append(splice)
         return spliced(old.text, taken, old.start)
 
     def explain(self, old: Quote | None, new: Quote | None, others: Sequence[Quote]) -> bool:
         """`others` are the paragraphs that have gone, of which a wholly reworded one may have become `new`."""
         if old is None:
-            reworded = (plain(self._as_asked(each)) for each in others if self._within(each))
-            return new is not None and (self._is_new_clause(new.text) or plain(new.text) in reworded)
+            reworded = (normalised(self._as_asked(each)) for each in others if self._within(each))
+            return new is not None and (self._is_new_clause(new.text) or normalised(new.text) in reworded)
         if not self._within(old):
             return self._heads_a_deleted_clause(old) and (new is None or _words(new.text) == _words(OMITTED))
-        if new and plain(self.rebased(old, new)) == plain(new.text) != plain(old.text):
+        if new and normalised(self.rebased(old, new)) == normalised(new.text) != normalised(old.text):
             return True
         left, section = self._as_asked(old), self._before.section_at(old.start)
         if _words(left) in ("", _words((section and section.heading) or "")):  # a deleted clause takes its heading
             return new is None or _words(new.text) in (_words(OMITTED), _words(f"{left} {OMITTED}"))
-        return new is None and plain(left) in plain(self._after.text)
+        return new is None and normalised(left) in normalised(self._after.text)
 
     def _is_new_clause(self, paragraph: str) -> bool:
         return not self._new_paragraphs.isdisjoint({_words(paragraph), _words(_NUMBER.sub("", paragraph))})
@@ -80,14 +80,14 @@ class OurEdits:
 
 def is_open(edit: Edit, now: Quote | None, open_changes: Sequence[OpenChange]) -> bool:
     """A file is read with every tracked change accepted, so one of ours that nobody has answered reads as taken."""
-    pieces = [f" {plain(piece.text)} " for piece in edit.diff if piece.kind != "same" and piece.text.strip()]
+    pieces = [f" {normalised(piece.text)} " for piece in edit.diff if piece.kind != "same" and piece.text.strip()]
     near = [each for each in open_changes if not (now and each.paragraph) or touches(each.paragraph, [now])]
-    return any(piece in f" {plain(' '.join(each.text for each in near))} " for piece in pieces)
+    return any(piece in f" {normalised(' '.join(each.text for each in near))} " for piece in pieces)
 
 
 def _words(text: str) -> str:
     """A new clause takes its capitals and stops from its neighbours."""
-    return " ".join(re.findall(r"[^\s.:–—-]+", plain(text).casefold()))
+    return " ".join(re.findall(r"[^\s.:–—-]+", normalised(text).casefold()))
 
 
 def _distance(one: str, other: str) -> int:

@@ -45,15 +45,15 @@ def paragraphs(document: Document) -> list[ComparedParagraph]:
             return re.sub(_NUMBER, "#", match[0])
 
         body = label.end() if label else start
-        words = plain(_REFERENCES.sub(masked, text[body:end]))
+        words = normalised(_REFERENCES.sub(masked, text[body:end]))
         if words or not number:
             found.append(
                 ComparedParagraph(
-                    body if number else start, end, number, plain(text[start:body]), words, tuple(references)
+                    body if number else start, end, number, normalised(text[start:body]), words, tuple(references)
                 )
             )
     return found
 
 
-def plain(text: str) -> str:
+def normalised(text: str) -> str:
     return " ".join(_TOKEN.findall(text.translate(TYPOGRAPHY)))

@@ -7,7 +7,7 @@ from itertools import islice
 from firstread.contract.deadlines import counting
 from firstread.contract.figures.dates import spelt
 from firstread.contract.figures.limits import length_in_words
-from firstread.domain.portfolio.dates import Day, Due, Duty, Notice, Schedule, Term
+from firstread.domain.portfolio.dates import Day, Due, Duty, RenewalNotice, Schedule, Term
 
 NOT_READ = "It was not read for its dates."
 EARLIEST = "It can be read in more than one way, and this is the earliest day."
@@ -54,7 +54,7 @@ def unknown(term: Term, today: date) -> str | None:
     return "It renews by itself, and the notice that would stop it was not found."
 
 
-def notice_in_words(notice: Notice) -> str:
+def notice_in_words(notice: RenewalNotice) -> str:
     if notice.period:
         return length_in_words(notice.period).replace(" ", " clear " if notice.clear else " ", 1)
     return f"{notice.yearly[1]} {date(2000, *notice.yearly):%B}" if notice.yearly else str(notice.on)
@@ -114,7 +114,7 @@ def _notices(term: Term, today: date) -> list[Due]:
     return list(soonest.values())
 
 
-def _next(term: Term, notice: Notice, first: Day, today: date) -> Due | None:
+def _next(term: Term, notice: RenewalNotice, first: Day, today: date) -> Due | None:
     for end in _renewing_ends(term, first.on, today):
         day, how = _last_day(notice, end)
         if day >= today:
@@ -130,7 +130,7 @@ def _next(term: Term, notice: Notice, first: Day, today: date) -> Due | None:
     return None
 
 
-def _last_day(notice: Notice, end: date) -> tuple[date, str]:
+def _last_day(notice: RenewalNotice, end: date) -> tuple[date, str]:
     if notice.period:
         spare = counting.holidays_allowed(notice.period)
         holidays = f" (and {spare} more, in case of public holidays)" if spare else ""
@@ -140,7 +140,7 @@ def _last_day(notice: Notice, end: date) -> tuple[date, str]:
     return day, f"by {day.day} {day:%B}, before"
 
 
-def _whose(notice: Notice) -> str:
+def _whose(notice: RenewalNotice) -> str:
     if notice.party:
         return f"Notice by {notice.party}{' (the other side)' * notice.theirs}"
     if notice.sources:

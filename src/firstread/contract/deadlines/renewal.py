@@ -12,7 +12,7 @@ from firstread.contract.nearby import sentence_at
 from firstread.domain.clause import SIDES, Clause, Party, Side, Value
 from firstread.domain.document import Document
 from firstread.domain.facts import Fact, Passage
-from firstread.domain.portfolio.dates import Day, Notice, Renews, Source
+from firstread.domain.portfolio.dates import Day, RenewalNotice, Renews, Source
 
 PLAINLY, SURELY, MAYBE = 0.9, 0.8, 0.3  # that it renews by itself
 A_SURE_NOTICE = 0.5
@@ -81,7 +81,7 @@ def how_often(document: Document, renewal: Value | None, auto: Fact, firsts: Seq
 
 def notices(
     document: Document, fact: Fact, auto: Fact, ends: Sequence[Day], parties: Sequence[Party], we: Side | None
-) -> tuple[Notice, ...]:
+) -> tuple[RenewalNotice, ...]:
     def is_beside_the_renewal(passage: Passage) -> bool:
         return any(abs(passage.quote.start - each.quote.start) < term.SAME_CLAUSE for each in auto.passages[:1])
 
@@ -102,7 +102,7 @@ def party_on(sides: Sequence[Side], parties: Sequence[Party]) -> str | None:
     return next((party.label for party in parties if party.side == sides[0]), f"the {sides[0]}")
 
 
-def _stated(document: Document, passage: Passage, ends: Sequence[Day]) -> Iterator[Notice]:
+def _stated(document: Document, passage: Passage, ends: Sequence[Day]) -> Iterator[RenewalNotice]:
     text, quote = document.text, passage.quote
     sources = (Source.of(quote),)
     marked = [v for v in passage.values if v.kind == "period" and 0 < (v.amount or 0) < counting.LONGEST_DAYS]
@@ -113,12 +113,12 @@ def _stated(document: Document, passage: Passage, ends: Sequence[Day]) -> Iterat
     yearly = [day for day in days_of_the_year(text, quote.start, quote.end) if not _is_an_edge(day[0], ends)]
     for value in marked:
         if not _FORWARD.at(text, value.quote.end) and not _counts_from_another_day(text, value, ends):
-            yield Notice(period=value.text, clear="clear" in value.quote.text.lower(), sources=sources)
+            yield RenewalNotice(period=value.text, clear="clear" in value.quote.text.lower(), sources=sources)
     if not marked and passage.chance >= A_SURE_NOTICE:
-        yield from (Notice(yearly=day, sources=sources) for day, _ in yearly)
+        yield from (RenewalNotice(yearly=day, sources=sources) for day, _ in yearly)
         for day in (date.fromisoformat(each.text) for each in dates(text, quote.start, quote.end)):
             if any(0 < (end.on - day).days < 366 for end in ends) and not _is_an_edge((day.month, day.day), ends):
-                yield Notice(on=day, sources=sources)
+                yield RenewalNotice(on=day, sources=sources)
 
 
 def _is_an_edge(yearly: tuple[int, int], ends: Sequence[Day]) -> bool:

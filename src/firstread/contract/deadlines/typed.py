@@ -10,7 +10,7 @@ from firstread.contract.figures.limits import length_in_words
 from firstread.contract.figures.periods import periods
 from firstread.domain.errors import Refused
 from firstread.domain.model import Model
-from firstread.domain.portfolio.dates import Day, Duty, DutyKind, Notice, Term
+from firstread.domain.portfolio.dates import Day, Duty, DutyKind, RenewalNotice, Term
 
 LONGEST = 200  # characters
 NO_END = "none"
@@ -85,19 +85,19 @@ def _length(words: str, what: str) -> str:
     return found[0]
 
 
-def _notice(words: str, end: date) -> Notice:
+def _notice(words: str, end: date) -> RenewalNotice:
     found, yearly = periods(words, 0, LONGEST), days_of_the_year(words[:LONGEST].title(), 0, LONGEST)
     if len(found) == 1 and not yearly and (found[0].amount or 0) <= 360 * 20:
-        return Notice(period=found[0].text, clear="clear" in words.lower())
+        return RenewalNotice(period=found[0].text, clear="clear" in words.lower())
     if len(yearly) == 1 and not found:
-        return Notice(yearly=yearly[0][0])
+        return RenewalNotice(yearly=yearly[0][0])
     with suppress(Refused):
         if not found and (on := day(words, "The notice")) <= end:
-            return Notice(on=on)
+            return RenewalNotice(on=on)
     raise Refused("Write a notice like “90 days”, “30 September”, or 2027-09-30 (a date before the term ends).")
 
 
-def _in_words(notices: list[Notice]) -> str:
+def _in_words(notices: list[RenewalNotice]) -> str:
     if not notices:
         return ""
     return due.notice_in_words(max(notices, key=lambda each: counting.days_in(each.period) if each.period else 0))

@@ -7,7 +7,7 @@ from firstread.contract.cue import Cue
 from firstread.contract.figures.blanks import placeholders
 from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.money import percentages
-from firstread.contract.figures.numerals import DIGITS, WORDS, number, plain, rank, readings
+from firstread.contract.figures.numerals import DIGITS, WORDS, in_digits, number, rank, readings
 from firstread.contract.figures.periods import period, periods
 
 _FEES = Cue(
@@ -69,10 +69,10 @@ def _multiples(text: str, fees: re.Match[str], start: int, end: int) -> list[Fig
     for factor in stated or [Figure("percent", "", *fees.span(), 1)]:
         n = factor.amount or 0
         if not lengths:
-            found.append(Figure("fee_multiple", f"{plain(n)}x all fees", factor.start, factor.end))
+            found.append(Figure("fee_multiple", f"{in_digits(n)}x all fees", factor.start, factor.end))
         for length in lengths:
             shown, years = factor if stated else length, round(n * (length.amount or 0) / 360, 6)
-            found.append(Figure("fee_multiple", f"{plain(n)}x {length.text} fees", shown.start, shown.end, years))
+            found.append(Figure("fee_multiple", f"{in_digits(n)}x {length.text} fees", shown.start, shown.end, years))
     return found
 
 

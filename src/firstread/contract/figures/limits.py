@@ -6,7 +6,7 @@ from datetime import date
 from firstread.contract.figures.dates import spelt
 from firstread.contract.figures.fees import fee_multiples
 from firstread.contract.figures.money import percentages, sums, yearly
-from firstread.contract.figures.numerals import plain, spell
+from firstread.contract.figures.numerals import in_digits, spell
 from firstread.contract.figures.periods import UNIT_NAMES, parts, periods
 from firstread.domain.clause import Value
 from firstread.domain.document import Quote
@@ -34,7 +34,7 @@ def as_limit(text: str) -> str:
     """A figure's canonical text, as a playbook would write it."""
     if re.fullmatch(r"[A-Z]{3} [\d.]+", text):
         words = text.split()
-        return f"{_SIGNS.get(words[0], words[0] + ' ')}{plain(float(words[1]), grouped=True)}"
+        return f"{_SIGNS.get(words[0], words[0] + ' ')}{in_digits(float(words[1]), grouped=True)}"
     if re.fullmatch(r"[\d.]+x P\S+ fees", text):
         times, length, _ = text.split()
         years = parts(length) in ((12, "M"), (1, "Y"))
@@ -51,7 +51,7 @@ def in_words(value: Value) -> str:
         case "period":
             return length_in_words(value.text)
         case "money" if value.currency:
-            return f"{value.currency} {plain(value.amount or 0, grouped=True)}"
+            return f"{value.currency} {in_digits(value.amount or 0, grouped=True)}"
         case "date":
             return spelt(date.fromisoformat(value.text))
         case "fee_multiple":
@@ -82,18 +82,18 @@ def restyle(value: Value, limit: Value) -> str:
 
 def length_in_words(iso: str) -> str:
     count, unit = parts(iso)
-    return f"{plain(count)} {UNIT_NAMES[unit]}{'s' * (count != 1)}"
+    return f"{in_digits(count)} {UNIT_NAMES[unit]}{'s' * (count != 1)}"
 
 
 def _number_like(old: str, n: float) -> str:
     if n % 1 or not old[0].isalpha():
-        return plain(n)
-    return f"{spell(int(n))} ({plain(n)})" if "(" in old else spell(int(n))
+        return in_digits(n)
+    return f"{spell(int(n))} ({in_digits(n)})" if "(" in old else spell(int(n))
 
 
 def _period_like(old: str, count: float, unit: str) -> str:
     if net := re.match(r"(?i)net\W*", old):
-        return f"{net[0]}{plain(count)}{' days' * ('day' in old.lower())}" if unit == "D" else ""
+        return f"{net[0]}{in_digits(count)}{' days' * ('day' in old.lower())}" if unit == "D" else ""
     if not re.search(r"(?i)\s(hour|day|week|month|year)|-(hour|day|week|month|year)s?$", old) or re.search(
         r"(?i)\bto\b", old
     ):
@@ -107,7 +107,7 @@ def _period_like(old: str, count: float, unit: str) -> str:
 
 def _sum_like(old: str, amount: float, currency: str, was: str | None) -> str:
     sign = _SIGNS.get(currency, "")
-    figures = f"{sign if sign and sign in old else f'{currency} '}{plain(amount, grouped=True)}"
+    figures = f"{sign if sign and sign in old else f'{currency} '}{in_digits(amount, grouped=True)}"
     if "(" in old and old[0].isalpha() and currency == was == "USD" and not amount % 1:
         words = f"{spell(int(amount))} dollars"
         return f"{words.title() if old[0].isupper() else words} ({figures})"
@@ -116,8 +116,8 @@ def _sum_like(old: str, amount: float, currency: str, was: str | None) -> str:
 
 def _percent_like(old: str, n: float) -> str:
     if old[0].isalpha() and not n % 1:
-        return f"{spell(int(n))} percent" + (f" ({plain(n)}%)" if "(" in old else "")
-    return f"{plain(n)}%"
+        return f"{spell(int(n))} percent" + (f" ({in_digits(n)}%)" if "(" in old else "")
+    return f"{in_digits(n)}%"
 
 
 def _multiple_like(value: Value, years: float) -> str:

@@ -4,7 +4,7 @@ import re
 
 from firstread.contract.cue import Cue
 from firstread.contract.figures.figure import Figure
-from firstread.contract.figures.numerals import DIGITS, SCALES, WORDS, number, plain, readings
+from firstread.contract.figures.numerals import DIGITS, SCALES, WORDS, in_digits, number, readings
 
 _SIGNS = {
     "$": "USD", "US$": "USD", "U.S.$": "USD", "C$": "CAD", "CA$": "CAD", "CDN$": "CAD", "A$": "AUD", "AU$": "AUD",
@@ -79,12 +79,12 @@ def _sum(match: re.Match[str]) -> Figure | None:
     if currency != "USD" and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", part.get("digits", "")) and "scale" not in part:
         amount *= 1000  # "EUR 50.000"
     amount *= _SCALES.get(part.get("scale", ""), 1)
-    return Figure("money", f"{currency} {plain(amount)}", *match.span(), round(amount, 4), currency)
+    return Figure("money", f"{currency} {in_digits(amount)}", *match.span(), round(amount, 4), currency)
 
 
 def percentages(text: str, start: int, end: int) -> list[Figure]:
     return [
-        Figure("percent", f"{plain(n)}%", *match.span(), n)
+        Figure("percent", f"{in_digits(n)}%", *match.span(), n)
         for match in _PERCENT.each(text, start, end)
         for n in readings(match["words"], match["echo"], match["inner"], match["digits"] and f"0{match['digits']}")
     ]

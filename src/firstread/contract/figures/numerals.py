@@ -73,6 +73,6 @@ def spell(n: int) -> str:
     return f"{spell(n // size)} {name}" + (f" {spell(n % size)}" if n % size else "")
 
 
-def plain(n: float, grouped: bool = False) -> str:
+def in_digits(n: float, grouped: bool = False) -> str:
     """With no exponent and no idle decimals."""
     return format(n, ",.4f" if grouped else ".4f").rstrip("0").rstrip(".")

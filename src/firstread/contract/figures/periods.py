@@ -4,7 +4,7 @@ import re
 
 from firstread.contract.cue import Cue
 from firstread.contract.figures.figure import Figure
-from firstread.contract.figures.numerals import DIGITS, ORDINAL, WORDS, plain, rank, readings
+from firstread.contract.figures.numerals import DIGITS, ORDINAL, WORDS, in_digits, rank, readings
 from firstread.documents.text.symbols import unmarked
 
 # A year is twelve months of thirty days, so that "12 months" and "one year" compare equal.
@@ -41,7 +41,7 @@ _ISO = re.compile(r"PT?([\d.]+)(BD|[HDWMY])")
 def period(count: float, unit: str, start: int, end: int) -> Figure:
     if unit == "Y" and count % 1:
         count, unit = count * 12, "M"
-    text = f"P{'T' * (unit == 'H')}{plain(count)}{unit}"
+    text = f"P{'T' * (unit == 'H')}{in_digits(count)}{unit}"
     return Figure("period", text, start, end, round(count * DAYS[unit], 6))
 
 

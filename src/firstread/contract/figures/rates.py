@@ -4,7 +4,7 @@ from firstread.contract.cue import Cue
 from firstread.contract.figures import fees
 from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.money import percentages, yearly
-from firstread.contract.figures.numerals import plain
+from firstread.contract.figures.numerals import in_digits
 
 _INDEX = Cue(r"\b[cr]pi\b|index|inflation")
 _FLOOR = Cue(r"\b(?:not? less than|at least|minimum of) $")
@@ -49,7 +49,7 @@ def _shares_of_rent(text: str, start: int, end: int, rates: list[Figure]) -> lis
     shares += [
         (times, (times.amount or 0) * 100) for times in fees.times(text, start, end) if _OF_RENT.at(text, times.end)
     ]
-    return [figure._replace(text=f"{plain(share)}%", amount=share) for figure, share in shares]
+    return [figure._replace(text=f"{in_digits(share)}%", amount=share) for figure, share in shares]
 
 
 def _kind_of_rate(text: str, rate: Figure, end: int, late: bool) -> str | None:

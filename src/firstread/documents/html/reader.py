@@ -7,13 +7,13 @@ from lxml import etree
 
 from firstread.documents.html.styling import HIDDEN, STRUCK, style_cautions
 from firstread.documents.limits import check_characters, check_markup, check_text
-from firstread.documents.notices import Caution, Notice, Unread, picture_notice, told
-from firstread.documents.reading import Paragraph, Reading
+from firstread.documents.notices import Caution, FileNotice, Unread, picture_notice, told
+from firstread.documents.reading import Paragraph, ParsedFile
 from firstread.documents.refusal import Refusal
 from firstread.documents.structure.furniture import may_be_a_term
 from firstread.documents.structure.labels import label_of
 from firstread.documents.structure.numerals import numeral
-from firstread.documents.structure.transcript import Gap, Transcript
+from firstread.documents.structure.transcript import Separator, Transcript
 from firstread.documents.text.characters import plain
 from firstread.documents.text.symbols import raised
 from firstread.domain.document import FileKind
@@ -45,7 +45,7 @@ _EMBEDDED_PAGE = 100_000  # characters of a picture stored in its own address
 _PIXELS = 96  # to the inch
 
 
-def read_markdown(text: str) -> Reading:
+def read_markdown(text: str) -> ParsedFile:
     from markdown_it import MarkdownIt
 
     check_text(text)
@@ -54,7 +54,7 @@ def read_markdown(text: str) -> Reading:
     return read_html(_NO_TAG.sub("&lt;", parser.disable(["code", "reference"]).render(text)), "markdown")
 
 
-def read_html(text: str, kind: FileKind = "html") -> Reading:
+def read_html(text: str, kind: FileKind = "html") -> ParsedFile:
     check_markup(len(text), text.count("<"))
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
     # What follows a stray closing tag is shown by a browser, but dropped by the parser.
@@ -66,14 +66,14 @@ def read_html(text: str, kind: FileKind = "html") -> Reading:
         page.read(root)
         page.notices |= style_cautions(root)
     check_characters(page.transcript.length)
-    return Reading(kind, page.transcript.paragraphs, told(page.notices, Caution), told(page.notices, Unread))
+    return ParsedFile(kind, page.transcript.paragraphs, told(page.notices, Caution), told(page.notices, Unread))
 
 
 class _Page:
     def __init__(self, *, is_web_page: bool) -> None:
         self._is_web_page = is_web_page
         self.transcript = Transcript()
-        self.notices: set[Notice] = set()
+        self.notices: set[FileNotice] = set()
         self._counts: list[int] = []  # of the open lists
         self._cells_open = self._preformatted = 0
         self._after_number = False
@@ -142,7 +142,7 @@ class _Page:
         self._after_number &= element.tag != "li"
         if element.tag in ("td", "th"):
             self._cells_open -= 1
-            self.transcript.part_by(Gap.CELL)
+            self.transcript.part_by(Separator.CELL)
         elif element.tag in ("ol", "ul"):
             self._counts.pop()
         elif element.tag == "pre":
@@ -151,9 +151,9 @@ class _Page:
 
     def _part(self, element: etree._Element) -> None:
         if element.tag == "tr":
-            self.transcript.part_by(Gap.LINE)
+            self.transcript.part_by(Separator.LINE)
         elif element.tag in _BLOCKS and not self._after_number:
-            self.transcript.part_by(Gap.BREAK if self._cells_open else Gap.LINE)
+            self.transcript.part_by(Separator.BREAK if self._cells_open else Separator.LINE)
             self.transcript.next_line = Paragraph("")
 
     def _number(self, item: etree._Element) -> None:
@@ -164,7 +164,7 @@ class _Page:
         typed = parent.tag == "ul" and label_of("".join(map(str, islice(item.itertext(), 4))).lstrip())
         if style == "none" or (typed and not typed.is_bare):  # a bullet would hide the clause's own number
             return
-        self.transcript.part_by(Gap.LINE)
+        self.transcript.part_by(Separator.LINE)
         number = f"{numeral(self._counts[-1], style)}." if parent.tag == "ol" else None
         self.transcript.next_line = Paragraph("", number, len(self._counts) - 1 if number else None)
         self.transcript.write_apart(number or "•")
@@ -176,15 +176,15 @@ class _Page:
                 self.transcript.break_line()
             line = plain(line)
             if line[:1].isspace():
-                self.transcript.part_by(Gap.SPACE)
+                self.transcript.part_by(Separator.SPACE)
             if words := " ".join(line.split()):
                 self.transcript.write(words)
                 self._after_number = False
                 if line[-1].isspace():
-                    self.transcript.part_by(Gap.SPACE)
+                    self.transcript.part_by(Separator.SPACE)
 
 
-def _picture_notice(picture: etree._Element, *, is_first: bool) -> Notice | None:
+def _picture_notice(picture: etree._Element, *, is_first: bool) -> FileNotice | None:
     styled = dict(re.findall(r"(?<![\w-])(width|height)\s*:\s*(\d{1,6})p[xt]", picture.get("style", "")))
     width, height = (_integer(picture, side, int(styled.get(side, 0))) / _PIXELS for side in ("width", "height"))
     if width:

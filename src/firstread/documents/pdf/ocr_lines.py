@@ -24,14 +24,14 @@ class OcrLine(NamedTuple):
     height: float
 
 
-def page_text(sightings: Sequence[OcrLine]) -> str:
+def page_text(seen: Sequence[OcrLine]) -> str:
     """A paragraph a line. Empty if most of the page is in doubt."""
-    doubtful = sum(len(sighting.text.split()) for sighting in sightings if sighting.confidence < _SURE)
-    if doubtful * 2 >= sum(len(sighting.text.split()) for sighting in sightings):
+    doubtful = sum(len(line.text.split()) for line in seen if line.confidence < _SURE)
+    if doubtful * 2 >= sum(len(line.text.split()) for line in seen):
         return ""
     strips = [
         Strip(text, left, -middle - height / 2, right, -middle + height / 2)
-        for text, _, left, right, middle, height in sightings
+        for text, _, left, right, middle, height in seen
     ]
     lines = (line for rows in columns_of(None, strips, ()) for line in lines_in(rows, None))
     text = "\n\n".join(paragraph.text for paragraph in flow(lines))

@@ -11,7 +11,7 @@ from firstread.documents.pdf.running import without_running_lines
 from firstread.documents.pdf.scans import pages_named, recognise
 from firstread.documents.pdf.sheet import Sheet, read_sheet
 from firstread.documents.pdf.sight.view import View
-from firstread.documents.reading import Reading
+from firstread.documents.reading import ParsedFile
 from firstread.documents.structure.flow import flow
 from firstread.domain.document import Document, Span
 from firstread.domain.ports import Ocr
@@ -19,7 +19,7 @@ from firstread.domain.ports import Ocr
 __all__ = ["Box", "boxes", "read_pdf"]
 
 
-def read_pdf(data: bytes, ocr: Ocr | None = None) -> Reading:
+def read_pdf(data: bytes, ocr: Ocr | None = None) -> ParsedFile:
     sheets: list[Sheet] = []
     characters = 0
     with opened(data) as pdf:
@@ -32,7 +32,7 @@ def read_pdf(data: bytes, ocr: Ocr | None = None) -> Reading:
     warnings, unread = _warnings(sheets, recognised), _unread(sheets, ocr is not None)
     for line in (line for sheet in sheets for line in sheet.lines):
         line.text = line.text.replace(PATCH, "[…]")
-    reading = Reading("pdf", flow(without_running_lines(sheets)), warnings, unread)
+    reading = ParsedFile("pdf", flow(without_running_lines(sheets)), warnings, unread)
     if has_attachment or any(sheet.has_attachment for sheet in sheets):
         reading.unread.append("A file attached inside the PDF was not read as part of it.")
     return reading

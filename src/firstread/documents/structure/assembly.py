@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from firstread.documents.notices import Caution
-from firstread.documents.reading import Paragraph, Reading
+from firstread.documents.reading import Paragraph, ParsedFile
 from firstread.documents.structure.certificates import mark_certificates
 from firstread.documents.structure.furniture import mark_contents
 from firstread.documents.structure.sections import sections_of
 from firstread.domain.document import Document, Page, Part, Span
 
 
-def assemble(name: str, reading: Reading) -> Document:
+def assemble(name: str, reading: ParsedFile) -> Document:
     paragraphs = reading.paragraphs
     mark_contents(paragraphs)
     is_certified = reading.kind in ("pdf", "docx") and mark_certificates(paragraphs)

@@ -15,7 +15,7 @@ class _Level(NamedTuple):
     path: tuple[int, ...] = ()  # where the label gives the whole number: (12, 3)
 
 
-class Outline:
+class OpenClauses:
     """The open clauses of one instrument, outermost first."""
 
     def __init__(self) -> None:

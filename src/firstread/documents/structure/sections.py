@@ -8,7 +8,7 @@ from firstread.documents.reading import Paragraph
 from firstread.documents.structure.headings import LONGEST_HEADING, heading_of, is_title
 from firstread.documents.structure.instruments import PlacedParagraph, instruments_of
 from firstread.documents.structure.labels import Label, interpolated_label_of, label_of
-from firstread.documents.structure.outline import Outline
+from firstread.documents.structure.outline import OpenClauses
 from firstread.domain.document import Section
 
 _OPERATIVE = re.compile(
@@ -46,7 +46,7 @@ def _label(paragraph: Paragraph) -> Label | None:
 
 
 def _starts(instrument: str | None, entries: Sequence[PlacedParagraph]) -> Iterator[_Start]:
-    outline = Outline()
+    outline = OpenClauses()
     labelled = iter([entry.label for entry in entries if entry.label][1:])
     heading_taken = None
     for index, (start, paragraph, label) in enumerate(entries):
@@ -56,7 +56,7 @@ def _starts(instrument: str | None, entries: Sequence[PlacedParagraph]) -> Itera
         label = label or (interpolated_label_of(text) if outline.path else None)
         heading, used = (heading_of(text[label.end :]) if label else None) or (None, 0)
         if _OPERATIVE.match(text):
-            outline = Outline()  # recitals and signature blocks are numbered apart from the clauses
+            outline = OpenClauses()  # recitals and signature blocks are numbered apart from the clauses
         if instrument and index == 0:
             yield _Start(start, None, None, 1, instrument)
         elif label and (placed := outline.enter(label, paragraph.depth, following, is_headed=bool(heading))):
@@ -81,7 +81,7 @@ def _run_in_label(rest: str, *, adjoins: bool) -> Label | None:
     return None
 
 
-def _unnumbered_heading(paragraph: Paragraph, after: PlacedParagraph | None, outline: Outline) -> str | None:
+def _unnumbered_heading(paragraph: Paragraph, after: PlacedParagraph | None, outline: OpenClauses) -> str | None:
     text = paragraph.text
     if text[:18].upper() == "IN WITNESS WHEREOF":
         return "Signatures"

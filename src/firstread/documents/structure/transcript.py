@@ -8,7 +8,7 @@ from firstread.documents.structure.labels import BULLETS, label_of
 _SHORT_LABEL = 16
 
 
-class Gap(IntEnum):
+class Separator(IntEnum):
     """What parts the next text from the last. It is settled only when that text comes, and the widest wins."""
 
     NONE = 0
@@ -24,15 +24,15 @@ class Transcript:
         self.paragraphs: list[Paragraph] = []
         self.length = 0
         self.next_line = Paragraph("")  # the traits of a line that starts now
-        self.gap = Gap.LINE
+        self.gap = Separator.LINE
         self._line: list[str] = []
 
-    def part_by(self, gap: Gap) -> None:
+    def part_by(self, gap: Separator) -> None:
         self.gap = max(self.gap, gap)
 
     def break_line(self) -> None:
         """Two breaks in a row make an empty line."""
-        self.part_by(Gap.LINE if self.gap == Gap.BREAK else Gap.BREAK)
+        self.part_by(Separator.LINE if self.gap == Separator.BREAK else Separator.BREAK)
 
     def write(self, text: str) -> int:
         """Returns where the text starts."""
@@ -44,7 +44,7 @@ class Transcript:
 
     def write_apart(self, text: str) -> None:
         self.write(text)
-        self.part_by(Gap.SPACE)
+        self.part_by(Separator.SPACE)
 
     def finish(self) -> None:
         if self._line:
@@ -52,14 +52,14 @@ class Transcript:
             self._line = []
 
     def _settle_gap(self, text: str) -> None:
-        gap, self.gap = self.gap, Gap.NONE
-        if gap == Gap.LINE or (gap == Gap.BREAK and self._breaks_before(text)):
+        gap, self.gap = self.gap, Separator.NONE
+        if gap == Separator.LINE or (gap == Separator.BREAK and self._breaks_before(text)):
             self.finish()
             self.length += bool(self.paragraphs)
             self.paragraphs.append(line := self.next_line)
             self.next_line = Paragraph("", is_furniture=line.is_furniture, is_margin=line.is_margin)
         else:
-            is_column = gap == Gap.CELL or (gap == Gap.TAB and not text[0].islower())
+            is_column = gap == Separator.CELL or (gap == Separator.TAB and not text[0].islower())
             self.write("\t" if is_column and not self._is_only_a_label() else " ")
 
     def _breaks_before(self, text: str) -> bool:

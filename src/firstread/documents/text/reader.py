@@ -3,7 +3,7 @@
 import re
 
 from firstread.documents.limits import check_markup, check_text
-from firstread.documents.reading import Reading
+from firstread.documents.reading import ParsedFile
 from firstread.documents.refusal import Refusal
 from firstread.documents.text.decoding import decoded
 from firstread.documents.text.plain import read_plain
@@ -18,7 +18,7 @@ _MARKDOWN = re.compile(
 )
 
 
-def read_text(data: bytes) -> Reading:
+def read_text(data: bytes) -> ParsedFile:
     check_markup(len(data), 0)
     if (text := decoded(data)) is None:
         raise Refusal("is not a PDF, a Word file or text in a known encoding; save it as .docx or PDF and send that")

@@ -3,7 +3,7 @@
 import re
 from math import inf
 
-from firstread.documents.notices import Notice, Unread, picture_notice
+from firstread.documents.notices import FileNotice, Unread, picture_notice
 from firstread.documents.word.package import Element, W
 
 _DRAWN_TEXT = ".//{http://schemas.openxmlformats.org/drawingml/2006/main}t"  # as in a shape pasted from a slide
@@ -12,7 +12,7 @@ _INCHES = {"in": 1, "pt": 1 / 72, "cm": 1 / 2.54, "mm": 1 / 25.4, "px": 1 / 96}
 _CSS_SIZE = re.compile(r"(?:^|;)\s*(width|height):(\d{1,6}(?:\.\d+)?)(in|pt|cm|mm|px)")
 
 
-def graphic_notice(graphic: Element, *, in_margin: bool, is_first: bool) -> Notice | None:
+def graphic_notice(graphic: Element, *, in_margin: bool, is_first: bool) -> FileNotice | None:
     """Of a w:drawing, w:pict or w:object."""
     if (embedded := graphic.find(".//{*}OLEObject")) is not None:
         return None if embedded.get("ProgID", "").startswith("Equation") else Unread.EMBEDDED

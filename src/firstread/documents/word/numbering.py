@@ -9,7 +9,7 @@ from firstread.documents.text.characters import one_line
 from firstread.documents.text.symbols import box_in
 from firstread.documents.word.looks import look_of
 from firstread.documents.word.package import Element, W, integer, switch, value
-from firstread.documents.word.styles import Style
+from firstread.documents.word.styles import WordStyle
 
 _LEVELS = 9
 _PLACEHOLDER = re.compile(r"%([1-9])")
@@ -46,7 +46,7 @@ class Numbering:
         self._linked = {value(element, "styleLink"): element for element in definitions}
         self._instances = {} if root is None else {num.get(f"{W}numId"): num for num in root.findall(f"{W}num")}
 
-    def of_paragraph(self, properties: Element | None, style: Style) -> Number | None:
+    def of_paragraph(self, properties: Element | None, style: WordStyle) -> Number | None:
         """Counts the paragraph, so call it once for each, in order."""
         own = None if properties is None else properties.find(f"{W}numPr")
         list_id, level = integer(own, "numId"), integer(own, "ilvl")

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 
 from firstread.documents.limits import check_characters
 from firstread.documents.notices import Caution, Unread, told
-from firstread.documents.reading import Reading
+from firstread.documents.reading import ParsedFile
 from firstread.documents.refusal import Refusal
 from firstread.documents.structure.furniture import may_be_a_term, speaks_of_terms
 from firstread.documents.word.package import RELATIONSHIP_ID, Element, Package, W
@@ -47,7 +47,7 @@ class WordMap:
             for paragraph in story.paragraphs
         ]
         self.deletions: list[Span] = [Span(start=at, end=at) for at in dict.fromkeys(story.deletions)]
-        self.reading = Reading(
+        self.reading = ParsedFile(
             "docx",
             lines,
             warnings=told(story.notices, Caution),

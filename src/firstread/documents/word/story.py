@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from firstread.documents.notices import Caution, Notice, Unread
+from firstread.documents.notices import Caution, FileNotice, Unread
 from firstread.documents.reading import Paragraph
 from firstread.documents.structure.labels import BULLETS
-from firstread.documents.structure.transcript import Gap
+from firstread.documents.structure.transcript import Separator
 from firstread.documents.text.characters import one_line
 from firstread.documents.text.symbols import BOXES, box_in, is_symbol_font, raised
 from firstread.documents.word.fields import Fields
@@ -14,8 +14,8 @@ from firstread.documents.word.graphics import graphic_notice
 from firstread.documents.word.looks import Look, is_on_white, look_of
 from firstread.documents.word.numbering import Number, Numbering
 from firstread.documents.word.package import DELETED, INSERTED, Element, Package, W, value
-from firstread.documents.word.pieces import MappedTranscript, Source
-from firstread.documents.word.styles import Style, Styles
+from firstread.documents.word.pieces import MappedTranscript, RunOrigin
+from firstread.documents.word.styles import Styles, WordStyle
 
 _P, _R, _T, _PPR, _RPR = (W + name for name in ("p", "r", "t", "pPr", "rPr"))
 _FIELD_MARK, _INSTRUCTION, _RUN_STYLE = (W + name for name in ("fldChar", "instrText", "rStyle"))
@@ -24,7 +24,7 @@ _MATH_TEXT = "{http://schemas.openxmlformats.org/officeDocument/2006/math}t"
 _GRAPHICS = (f"{W}drawing", f"{W}pict", f"{W}object")
 _NOTES = {f"{W}footnoteReference": "footnotes", f"{W}endnoteReference": "endnotes"}
 _STRIKABLE = (f"{W}sym", f"{W}noBreakHyphen", *_NOTES)
-_GAPS = {f"{W}tab": Gap.TAB, f"{W}ptab": Gap.TAB, f"{W}br": Gap.BREAK, f"{W}cr": Gap.BREAK}
+_GAPS = {f"{W}tab": Separator.TAB, f"{W}ptab": Separator.TAB, f"{W}br": Separator.BREAK, f"{W}cr": Separator.BREAK}
 
 
 class WordParagraph(NamedTuple):
@@ -47,7 +47,7 @@ class Story:
         self.transcript = MappedTranscript()
         self.paragraphs: list[WordParagraph] = []
         self.deletions: list[int] = []
-        self.notices: set[Notice] = set()
+        self.notices: set[FileNotice] = set()
         self._package = package
         self._styles = Styles(package.optional("styles"))
         self._numbering = Numbering(package.optional("numbering"))
@@ -56,7 +56,7 @@ class Story:
         self._notes_read = 0
         self._asides: list[_Aside] = []
         self._part = package.main
-        self._style = Style()
+        self._style = WordStyle()
         self._last_number: Number | None = None
         self._mark = ""
         self._joins_next = self._in_margin = self._after_struck_space = False
@@ -69,7 +69,7 @@ class Story:
 
     def _read_apart(self, content: Element) -> None:
         self._fields.open, self._joins_next = [], False
-        self.transcript.part_by(Gap.LINE)
+        self.transcript.part_by(Separator.LINE)
         self._blocks(content)
 
     def _blocks(self, parent: Element) -> None:
@@ -96,15 +96,15 @@ class Story:
         for content, self._part, self._mark in asides:
             self._read_apart(content)
         self._part, self._fields.open, self._mark, self._joins_next = part, fields, "", False
-        self.transcript.part_by(Gap.LINE)
+        self.transcript.part_by(Separator.LINE)
 
     def _row(self, row: Element) -> None:
         if row.find(f"{W}trPr/{W}del") is not None:
             self._deleted()
             return
-        self.transcript.part_by(Gap.LINE)
+        self.transcript.part_by(Separator.LINE)
         self._blocks(row)
-        self.transcript.part_by(Gap.LINE)
+        self.transcript.part_by(Separator.LINE)
 
     def _cell(self, cell: Element) -> None:
         self._cells_open += 1
@@ -112,7 +112,7 @@ class Story:
         self._blocks(cell)
         self._joins_next = False
         self._cells_open -= 1
-        self.transcript.part_by(Gap.CELL)
+        self.transcript.part_by(Separator.CELL)
 
     def _paragraph(self, element: Element) -> None:
         transcript = self.transcript
@@ -130,7 +130,7 @@ class Story:
             number = None if is_struck and self._joins_next else self._numbering.of_paragraph(properties, style)
             if not is_gone and not self._joins_next:
                 self._begin(number, style)
-        self._inline(element, Source(element, self._part, False, False))
+        self._inline(element, RunOrigin(element, self._part, False, False))
         self._fields.close_unfinished()
         if transcript.length > before:
             self.paragraphs.append(WordParagraph(before, transcript.length, element, self._part))
@@ -139,23 +139,23 @@ class Story:
         if not is_gone:
             self._joins_next = is_struck or is_hidden
         if not self._joins_next:
-            transcript.part_by(Gap.BREAK if self._cells_open else Gap.LINE)
+            transcript.part_by(Separator.BREAK if self._cells_open else Separator.LINE)
         elif is_hidden:
-            transcript.part_by(Gap.SPACE)
+            transcript.part_by(Separator.SPACE)
 
-    def _begin(self, number: Number | None, style: Style) -> None:
+    def _begin(self, number: Number | None, style: WordStyle) -> None:
         line = Paragraph("", is_heading=style.is_heading, is_furniture=style.is_contents, is_margin=self._in_margin)
         self.transcript.next_line = line
         if number and number.text:
             if number.text not in BULLETS:
                 line.number, line.depth, self._last_number = number.text, number.level, number
-                self.transcript.part_by(Gap.LINE)
+                self.transcript.part_by(Separator.LINE)
             self.transcript.write_apart(number.text)
         if self._mark:
             self.transcript.write_apart(self._mark)
             self._mark = ""
 
-    def _inline(self, parent: Element, source: Source) -> None:
+    def _inline(self, parent: Element, source: RunOrigin) -> None:
         for child in _shown_children(parent):
             tag = child.tag
             if tag == _R:
@@ -174,7 +174,7 @@ class Story:
             elif tag != _PPR:
                 self._inline(child, source)
 
-    def _run(self, run: Element, source: Source) -> None:
+    def _run(self, run: Element, source: RunOrigin) -> None:
         properties = run[0] if len(run) and run[0].tag == _RPR else None
         is_hidden, look = self._is_hidden(properties), self._look(properties)
         for node in _shown_children(run):
@@ -197,11 +197,11 @@ class Story:
             else:
                 self._show(node, look, source._replace(in_field=True) if self._fields.open else source)
 
-    def _show(self, node: Element, look: Look, source: Source) -> None:
+    def _show(self, node: Element, look: Look, source: RunOrigin) -> None:
         tag = node.tag
         if tag == _T:
             if self._after_struck_space and (node.text or "")[:1].isalnum():  # the words on either side stay apart
-                self.transcript.part_by(Gap.SPACE)
+                self.transcript.part_by(Separator.SPACE)
             self._after_struck_space = False
             self.transcript.copy(_as_shown(text := node.text or "", look), node, source)
             if text.strip() and (

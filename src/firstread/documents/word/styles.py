@@ -8,7 +8,7 @@ from firstread.documents.word.package import Element, W, integer, is_on, switch,
 _BODY_TEXT = 9  # the outline level of a paragraph that is no heading
 
 
-class Style(NamedTuple):
+class WordStyle(NamedTuple):
     lineage: tuple[str, ...] = ()  # its id, then those of the styles that it is based on
     list_id: int | None = None
     list_level: int | None = None
@@ -22,7 +22,7 @@ class Styles:
     def __init__(self, root: Element | None) -> None:
         found = [] if root is None else root.findall(f"{W}style")
         self._elements = {style.get(f"{W}styleId", ""): style for style in found}
-        self._resolved: dict[str | None, Style] = {None: Style()}
+        self._resolved: dict[str | None, WordStyle] = {None: WordStyle()}
         self.default = next(
             (
                 style.get(f"{W}styleId")
@@ -32,20 +32,20 @@ class Styles:
             None,
         )
 
-    def __getitem__(self, style_id: str | None) -> Style:
+    def __getitem__(self, style_id: str | None) -> WordStyle:
         if style_id not in self._resolved:
             lineage: list[str] = []
             ancestor = style_id
             while ancestor in self._elements and ancestor not in lineage and len(lineage) < 50:
                 lineage.append(ancestor)
                 ancestor = value(self._elements[ancestor], "basedOn")
-            style = Style(tuple(lineage))
+            style = WordStyle(tuple(lineage))
             for ancestor in reversed(lineage):
                 style = _overlaid(style, self._elements[ancestor])
             self._resolved[style_id] = style
         return self._resolved[style_id]
 
-    def hides(self, paragraph: Style, properties: Element | None) -> bool:
+    def hides(self, paragraph: WordStyle, properties: Element | None) -> bool:
         """Whether a run with these properties is hidden text, in a paragraph of this style."""
         is_hidden = paragraph.is_hidden
         for setting in () if properties is None else properties.iterchildren(f"{W}rStyle", f"{W}vanish"):
@@ -55,7 +55,7 @@ class Styles:
         return is_hidden
 
 
-def _overlaid(style: Style, element: Element) -> Style:
+def _overlaid(style: WordStyle, element: Element) -> WordStyle:
     name = (value(element, "name") or "").lower()
     numbering = element.find(f"{W}pPr/{W}numPr")
     outline = integer(element.find(f"{W}pPr"), "outlineLvl")

@@ -36,7 +36,7 @@ class Day(Model):
     sources: tuple[Source, ...] = ()
 
 
-class Notice(Model):
+class RenewalNotice(Model):
     """What stops a renewal: so long before the term ends, by a day of the year, or by a date."""
 
     period: str | None = None  # "P90D"
@@ -57,7 +57,7 @@ class Term(Model):
     renews: Renews = "no"
     renewal: str | None = None  # its length
     sources: tuple[Source, ...] = ()  # of the renewal
-    notices: tuple[Notice, ...] = ()
+    notices: tuple[RenewalNotice, ...] = ()
     entered_by: str | None = None
 
 

@@ -12,7 +12,7 @@ from firstread.domain.model import Model
 from firstread.domain.reviews.review import Status
 
 Whose = Literal["ours", "theirs", "both"]
-DateKind = Literal["start", "end", "received"]
+DateField = Literal["start", "end", "received"]
 
 
 def _type_named(typed: str | None) -> str | None:
@@ -25,7 +25,7 @@ class Filters(Model):
     whose: Whose | None = None  # whose right the clause is; one that both have is also ours, and theirs
     contract_type: ContractType | None = None
     counterparty: str | None = None  # any part of a name
-    date: DateKind = "start"  # the one that `since` and `until` are about
+    date: DateField = "start"  # the one that `since` and `until` are about
     since: Day | None = None
     until: Day | None = None
 
@@ -48,7 +48,7 @@ class Hit(Model):
     marks: tuple[Span, ...] = ()  # what it was found by, in the contract's offsets
 
 
-class Page(Model):
+class HitPage(Model):
     hits: tuple[Hit, ...] = ()  # those of one contract stand together
     has_more: bool = False
     waiting: int = 0  # earlier reviews that are not indexed yet, and so were not searched

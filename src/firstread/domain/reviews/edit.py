@@ -24,7 +24,7 @@ class Splice(NamedTuple):
     text: str
 
 
-class Piece(NamedTuple):
+class DiffPiece(NamedTuple):
     kind: Literal["same", "removed", "added"]
     text: str
 
@@ -68,12 +68,12 @@ class Edit(Span):
         return self.kind == "replace" and not self.splices and not self.comment
 
     @property
-    def diff(self) -> tuple[Piece, ...]:
+    def diff(self) -> tuple[DiffPiece, ...]:
         """The passage as the redline shows it."""
         if self.kind == "insert":
-            return (Piece("added", self.new),)
+            return (DiffPiece("added", self.new),)
         if self.kind == "replace" and self.whole:
-            return Piece("removed", self.old), Piece("added", self.new)
+            return DiffPiece("removed", self.old), DiffPiece("added", self.new)
         return diff(self.old, {"replace": self.new, "delete": "", "comment": self.old}[self.kind])
 
     @property
@@ -83,13 +83,13 @@ class Edit(Span):
         return max(sum(len(p.text.split()) for p in pieces if p.kind == kind) for kind in ("removed", "added"))
 
 
-def diff(old: str, new: str) -> tuple[Piece, ...]:
+def diff(old: str, new: str) -> tuple[DiffPiece, ...]:
     """Word by word. "same" and "removed" pieces make up `old`; "same" and "added" make up `new`."""
     pieces, done = [], 0
     for start, end, text in _changes(old, new):
-        pieces += [Piece("same", old[done:start]), Piece("removed", old[start:end]), Piece("added", text)]
+        pieces += [DiffPiece("same", old[done:start]), DiffPiece("removed", old[start:end]), DiffPiece("added", text)]
         done = end
-    return tuple(piece for piece in [*pieces, Piece("same", old[done:])] if piece.text)
+    return tuple(piece for piece in [*pieces, DiffPiece("same", old[done:])] if piece.text)
 
 
 def collisions(edits: Iterable[Edit]) -> tuple[tuple[Edit, Edit], ...]:

@@ -8,12 +8,12 @@ from firstread.domain.document import Document, Quote, Span
 from firstread.domain.reviews.edit import Edit, Splice
 from firstread.llm.errors import Unusable
 from firstread.readers.llm.excerpt import MISQUOTED, Excerpt
-from firstread.readers.llm.replies import Change
+from firstread.readers.llm.replies import Rewording
 
 _MARKS = " .,;:\"'“”‘’"
 
 
-def amendments(excerpt: Excerpt, rule: str, changes: Sequence[Change]) -> list[Edit]:
+def amendments(excerpt: Excerpt, rule: str, changes: Sequence[Rewording]) -> list[Edit]:
     splices: defaultdict[Quote, list[Splice]] = defaultdict(list)
     for change in changes:
         sentence = excerpt.sentence(change.id)
@@ -29,7 +29,7 @@ def amendments(excerpt: Excerpt, rule: str, changes: Sequence[Change]) -> list[E
     return edits
 
 
-def _splice(document: Document, sentence: Quote, change: Change) -> Splice:
+def _splice(document: Document, sentence: Quote, change: Rewording) -> Splice:
     place = locate(document, change.old, within=sentence)
     if not place:
         raise Unusable(MISQUOTED, f"sentence {change.id} does not have the words that you gave as old")

@@ -21,7 +21,7 @@ from firstread.llm.errors import Fault, Unusable
 from firstread.playbook.words import describe, subject
 from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.excerpt import Excerpt
-from firstread.readers.llm.replies import Draft, Drafts
+from firstread.readers.llm.replies import DraftedEdit, DraftsReply
 
 SENTENCES_AT_ISSUE = 12
 
@@ -84,7 +84,7 @@ def draft(
     here = " ".join(plain_name(ctx.document.text))
     strangers = [name for each in precedents for name in each.names if f" {name} " not in f" {here} "]
 
-    def checked(ask: Ask, given: Draft) -> tuple[Edit, ...]:
+    def checked(ask: Ask, given: DraftedEdit) -> tuple[Edit, ...]:
         changed = {change.id for change in given.changes}
         if strays := changed - editable[ask.key]:
             detail = f"it may not change {in_ranges(strays)} (the ids that it may: {in_ranges(editable[ask.key])})"
@@ -105,7 +105,7 @@ def draft(
             raise Unusable("its edit held words that are not for the other side", "use only what was asked for")
         return tuple(edit if n else edit.but(comment=given.comment or None) for n, edit in enumerate(edits))
 
-    def accept(reply: Drafts) -> None:
+    def accept(reply: DraftsReply) -> None:
         given, problems = {each.key: each for each in reply.drafts}, dict[str, Unusable]()
         for ask in (ask for ask in asks if ask.key not in drafted):
             try:
@@ -120,7 +120,7 @@ def draft(
 
     listed, us = [(ask, at_issue[ask.key], in_ranges(editable[ask.key])) for ask in asks], ctx.us and ctx.us.label
     try:
-        chat.ask("draft", Drafts, accept, us=us, parties=parties, asks=listed, passages=passages, cut=CUT)
+        chat.ask("draft", DraftsReply, accept, us=us, parties=parties, asks=listed, passages=passages, cut=CUT)
     except Fault as fault:
         return drafted, fault
     return drafted, None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from firstread.domain.document import Document, Quote
-from firstread.domain.reviews.edit import Edit, Piece
+from firstread.domain.reviews.edit import DiffPiece, Edit
 from firstread.outputs import words
 from firstread.outputs.outline import Run, Text, text
 
@@ -33,7 +33,7 @@ def marked_up(edit: Edit) -> Text:
     return text(heading, runs(edit.diff))
 
 
-def runs(pieces: Sequence[Piece]) -> Text:
+def runs(pieces: Sequence[DiffPiece]) -> Text:
     return [Run(piece.text, "plain" if piece.kind == "same" else piece.kind) for piece in pieces]
 
 
@@ -88,7 +88,7 @@ def abridged(passage: str, most: int = 16) -> str:
     return " ".join(parts if len(parts) <= most else [*parts[:kept], "…", *parts[-kept:]])
 
 
-def in_brief(pieces: Sequence[Piece], around: int = 6) -> list[Piece]:
+def in_brief(pieces: Sequence[DiffPiece], around: int = 6) -> list[DiffPiece]:
     """Every changed word, and a few on each side."""
     shown = []
     for index, piece in enumerate(pieces):

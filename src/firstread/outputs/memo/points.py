@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from firstread.domain.document import Quote
-from firstread.domain.reviews.edit import Edit, Piece
+from firstread.domain.reviews.edit import DiffPiece, Edit
 from firstread.domain.reviews.finding import Finding
 from firstread.outputs import words
 from firstread.outputs.memo.passages import abridged, cited, excerpt, in_brief, marked_up, place, runs
@@ -175,7 +175,7 @@ def _lines(*lines: Text) -> Text:
 def _in_brief(edit: Edit, *clipped: str) -> Text:
     """With a few words around each change, and only the two ends of a long piece of the kinds that are `clipped`."""
 
-    def short(piece: Piece) -> Piece:
+    def short(piece: DiffPiece) -> DiffPiece:
         passage = piece.text.strip()
         is_long = piece.kind in clipped and len(passage.split()) > CLIPPED_TO
         return piece._replace(text=piece.text.replace(passage, abridged(passage, CLIPPED_TO))) if is_long else piece

@@ -11,7 +11,7 @@ from firstread.domain.portfolio.question import Reply
 from firstread.llm.errors import Fault, Unusable
 from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.excerpt import Excerpt
-from firstread.readers.llm.replies import Answer
+from firstread.readers.llm.replies import AnswerReply
 from firstread.readers.local.asking.answer import answer as answer_locally
 from firstread.readers.local.search import search
 
@@ -30,7 +30,7 @@ def answer(chat: Chat, document: Document, brief: Brief, clauses: Sequence[Claus
     doubt = local.but(answered=False, short="unsure" if local.kind == "yes_no" else None, unsure=True)
     unchecked: list[str] = []
 
-    def accept(reply: Answer) -> Reply:
+    def accept(reply: AnswerReply) -> Reply:
         if not reply.answered:
             return _silent(chat, document, local, doubt, saw_all=not rest)
         unchecked.append(reply.answer)
@@ -43,7 +43,7 @@ def answer(chat: Chat, document: Document, brief: Brief, clauses: Sequence[Claus
     us = next((party for party in brief.parties if brief.we and party.side == brief.we), None)
     asked = {"question": question, "kind": local.kind, "us": us, "side": brief.we, "text": text, "whole": not rest}
     try:
-        return chat.ask("answer", Answer, accept, excerpt.run_tool if rest else None, **asked)
+        return chat.ask("answer", AnswerReply, accept, excerpt.run_tool if rest else None, **asked)
     except (Fault, Waiting) as fault:
         if unchecked:
             return doubt.but(answer=f"Unsupported, as no quote for it could be verified: {unchecked[-1]}", quotes=())

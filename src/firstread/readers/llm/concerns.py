@@ -8,10 +8,10 @@ from firstread.domain.reviews.concern import MOST_CONCERNS, Concern
 from firstread.domain.reviews.edit import Edit
 from firstread.llm.errors import Unusable
 from firstread.readers.llm.excerpt import Excerpt
-from firstread.readers.llm.replies import Point
+from firstread.readers.llm.replies import CitedConcern
 
 
-def noticed(excerpt: Excerpt, points: Sequence[Point]) -> Iterator[Concern]:
+def noticed(excerpt: Excerpt, points: Sequence[CitedConcern]) -> Iterator[Concern]:
     """One whose words are not in the contract is dropped."""
     for point in points[:MOST_CONCERNS]:
         with suppress(Unusable):

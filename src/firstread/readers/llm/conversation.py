@@ -95,7 +95,7 @@ class Chat:
     def _opening(
         self, phase: Phase, shape: type[Model], variables: Mapping[str, object], *, tools: bool
     ) -> ChatRequest:
-        name = shape.__name__.lower()
+        name = _title(shape).lower()
         return ChatRequest(
             model=self.settings.model_for(phase),
             system=prompting.render(name, "system", **variables),
@@ -110,7 +110,12 @@ class Chat:
 
 @cache
 def _schema(shape: type[Model]) -> dict[str, Any]:
-    return {**_untitled(shape.model_json_schema()), "title": shape.__name__}
+    return {**_untitled(shape.model_json_schema()), "title": _title(shape)}
+
+
+def _title(shape: type[Model]) -> str:
+    """Which is also the name of its prompt's file."""
+    return shape.__name__.removesuffix("Reply")
 
 
 def _untitled(node: Any) -> Any:

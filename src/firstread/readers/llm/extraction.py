@@ -10,7 +10,7 @@ from firstread.llm.errors import Fault, Unusable
 from firstread.readers.catalogue.clause_types import catalogue_with
 from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.excerpt import Excerpt
-from firstread.readers.llm.replies import Extraction
+from firstread.readers.llm.replies import ExtractionReply
 from firstread.readers.local.clauses import with_values
 from firstread.readers.local.scores import score
 from firstread.readers.local.topics import public
@@ -29,7 +29,7 @@ def settle(
         return tuple(local)
     read: dict[str, Clause] = {}
 
-    def accept(reply: Extraction) -> None:
+    def accept(reply: ExtractionReply) -> None:
         read.update({name: clause for name, clause in _checked(excerpt, reply).items() if name not in read})
         if failed := [name for name in wanted if name not in read]:
             detail = f"give these types once each, citing only ids that you were shown: {', '.join(failed)}"
@@ -38,7 +38,7 @@ def settle(
     try:
         if len(text) > chat.settings.part_characters:
             raise Fault("the passages were too long for one request")
-        chat.ask("extract", Extraction, accept, types=[known[name] for name in wanted], passages=text)
+        chat.ask("extract", ExtractionReply, accept, types=[known[name] for name in wanted], passages=text)
     except Fault as fault:
         chat.fell_back(fault)
         if isinstance(fault, Unusable):
@@ -49,18 +49,18 @@ def settle(
     return tuple(changed.get(clause.type, clause) for clause in local)
 
 
-def _checked(excerpt: Excerpt, reply: Extraction) -> dict[str, Clause]:
+def _checked(excerpt: Excerpt, reply: ExtractionReply) -> dict[str, Clause]:
     """The types that were given once, and with a real sentence for every claim."""
-    names, clauses = [sighting.type for sighting in reply.clauses], {}
-    for sighting in reply.clauses:
+    names, clauses = [cited.type for cited in reply.clauses], {}
+    for cited in reply.clauses:
         try:
-            quotes = tuple(map(excerpt.sentence, dict.fromkeys(sighting.ids)))
+            quotes = tuple(map(excerpt.sentence, dict.fromkeys(cited.ids)))
         except Unusable:
             continue
-        if names.count(sighting.type) == 1 and (quotes or sighting.status in ("absent", "unsure")):
-            status = "absent" if sighting.status == "unsure" else sighting.status
-            unsure = sighting.status == "unsure"
-            clauses[sighting.type] = Clause(type=sighting.type, status=status, unsure=unsure, quotes=quotes)
+        if names.count(cited.type) == 1 and (quotes or cited.status in ("absent", "unsure")):
+            status = "absent" if cited.status == "unsure" else cited.status
+            unsure = cited.status == "unsure"
+            clauses[cited.type] = Clause(type=cited.type, status=status, unsure=unsure, quotes=quotes)
     return clauses
 
 

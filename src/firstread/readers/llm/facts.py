@@ -12,51 +12,53 @@ from firstread.llm.errors import Unusable
 from firstread.readers.catalogue.statements import reading_of
 from firstread.readers.llm.excerpt import MISQUOTED, Excerpt
 from firstread.readers.llm.figures import values_of
-from firstread.readers.llm.replies import Sighting, Topic
-from firstread.readers.llm.subjects import Subject
+from firstread.readers.llm.replies import CitedPassage, SubjectAnswer
+from firstread.readers.llm.subjects import AskedSubject
 
 # A model gives no probability that can be trusted, so its word is either taken or in doubt.
 SURE, UNCLEAR = 0.99, 0.5
 LONGEST_TITLE = 80
 
 
-class Seen(NamedTuple):
-    """A sighting whose words are in the contract."""
+class CheckedPassage(NamedTuple):
+    """A cited passage whose words were found in the contract."""
 
-    sighting: Sighting
+    cited: CitedPassage
     quote: Quote
     figures: tuple[tuple[Quote, Quote], ...]  # each one's sentence, and its words
 
 
-class Checked(NamedTuple):
-    seen: tuple[Seen, ...] = ()
+class CheckedAnswer(NamedTuple):
+    passages: tuple[CheckedPassage, ...] = ()
     left_to: str | None = None
 
 
-def checked(excerpt: Excerpt, topic: Topic) -> Checked:
+def checked(excerpt: Excerpt, answer: SubjectAnswer) -> CheckedAnswer:
     """Raises Unusable."""
-    if topic.left_to and (len(topic.left_to) > LONGEST_TITLE or not locate(excerpt.document, topic.left_to)):
+    if answer.left_to and (len(answer.left_to) > LONGEST_TITLE or not locate(excerpt.document, answer.left_to)):
         raise Unusable(MISQUOTED, "the contract names no document as you did in left_to")
-    seen = []
-    for each in topic.passages:
+    found = []
+    for each in answer.passages:
         excerpt.pointed(each.id, each.words)
         figures = tuple((excerpt.sentence(f.id), excerpt.pointed(f.id, f.words)) for f in each.figures)
-        seen.append(Seen(each, excerpt.passage(each.id), figures))
-    return Checked(tuple(seen), topic.left_to.removeprefix("the ") or None)
+        found.append(CheckedPassage(each, excerpt.passage(each.id), figures))
+    return CheckedAnswer(tuple(found), answer.left_to.removeprefix("the ") or None)
 
 
-def fact(document: Document, name: str, we: Side, subjects: Mapping[str, Subject], read: Mapping[str, Checked]) -> Fact:
+def fact(
+    document: Document, name: str, we: Side, subjects: Mapping[str, AskedSubject], read: Mapping[str, CheckedAnswer]
+) -> Fact:
     """`name` is a clause type or a statement in prose, and `subjects` are what was asked to settle it."""
     stating: list[tuple[str, Passage]] = []
     denials: list[Passage] = []
     for key, subject in subjects.items():
-        for seen in read[key].seen:
-            chance = UNCLEAR if seen.sighting.says == "unclear" else SURE
-            passage = Passage(quote=seen.quote, chance=chance, binds=_bound(seen.sighting, subject, we))
-            if seen.sighting.says == "opposite":
+        for each in read[key].passages:
+            chance = UNCLEAR if each.cited.says == "unclear" else SURE
+            passage = Passage(quote=each.quote, chance=chance, binds=_bound(each.cited, subject, we))
+            if each.cited.says == "opposite":
                 denials.append(passage)
             else:
-                values = values_of(document, "" if subject.is_custom else name, seen.figures, seen.sighting.limit)
+                values = values_of(document, "" if subject.is_custom else name, each.figures, each.cited.limit)
                 stating.append((key, passage.but(values=values)))
     passages = sorted(_with_exclusions(stating), key=lambda passage: -passage.chance)
     left_to = next((read[key].left_to for key in subjects if read[key].left_to), None)
@@ -72,10 +74,10 @@ def fact(document: Document, name: str, we: Side, subjects: Mapping[str, Subject
     )
 
 
-def _bound(sighting: Sighting, subject: Subject, we: Side) -> tuple[Side, ...]:
-    if sighting.x == "both":
+def _bound(cited: CitedPassage, subject: AskedSubject, we: Side) -> tuple[Side, ...]:
+    if cited.x == "both":
         return SIDES
-    return (we if (sighting.x == "us") != subject.favours else OTHER_SIDE[we],)
+    return (we if (cited.x == "us") != subject.favours else OTHER_SIDE[we],)
 
 
 def _with_exclusions(stating: Sequence[tuple[str, Passage]]) -> list[Passage]:

@@ -16,8 +16,8 @@ from firstread.readers.llm import facts, replies, subjects
 from firstread.readers.llm.concerns import noticed
 from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.excerpt import Excerpt
-from firstread.readers.llm.facts import Checked
-from firstread.readers.llm.subjects import Subject
+from firstread.readers.llm.facts import CheckedAnswer
+from firstread.readers.llm.subjects import AskedSubject
 from firstread.readers.local.clauses import clause_of
 from firstread.readers.local.reader import LocalReader
 
@@ -26,7 +26,7 @@ FEW = 2
 
 
 class _Part(NamedTuple):
-    read: Mapping[str, Checked]  # by subject, less those whose answer failed its checks
+    read: Mapping[str, CheckedAnswer]  # by subject, less those whose answer failed its checks
     us: str
     them: str
     concerns: Sequence[Concern]
@@ -56,12 +56,12 @@ class ModelReader(LocalReader):
         )
 
     def _read_part(
-        self, document: Document, brief: Brief, asked: Mapping[str, Subject], ids: Sequence[int], parts: int
+        self, document: Document, brief: Brief, asked: Mapping[str, AskedSubject], ids: Sequence[int], parts: int
     ) -> _Part:
-        excerpt, read, names = Excerpt(document), dict[str, Checked](), list[str]()
+        excerpt, read, names = Excerpt(document), dict[str, CheckedAnswer](), list[str]()
         concerns: list[Concern] = []
 
-        def accept(reply: replies.Reading) -> None:
+        def accept(reply: replies.ReadingReply) -> None:
             concerns.extend(() if names else noticed(excerpt, reply.concerns))
             names.extend((reply.us, reply.them))
             if problems := list(_taken(excerpt, reply, [name for name in asked if name not in read], read)):
@@ -72,7 +72,7 @@ class ModelReader(LocalReader):
         tools = excerpt.run_tool if parts > 1 else None  # to reach the other parts
         try:
             self._chat.ask(
-                "judge", replies.Reading, accept, tools, text=text, parts=parts, subjects=asked, **_we(brief)
+                "judge", replies.ReadingReply, accept, tools, text=text, parts=parts, subjects=asked, **_we(brief)
             )
         except Unusable:
             if len(read) <= len(asked) / 2:
@@ -105,10 +105,12 @@ def _we(brief: Brief) -> dict[str, object]:
     return {"party": stand_in, "names": brief.names, "side": brief.we}
 
 
-def _taken(excerpt: Excerpt, reply: replies.Reading, wanted: Sequence[str], read: dict[str, Checked]) -> Iterator[str]:
+def _taken(
+    excerpt: Excerpt, reply: replies.ReadingReply, wanted: Sequence[str], read: dict[str, CheckedAnswer]
+) -> Iterator[str]:
     """Adds the sound answers to `read`, and yields what is wrong with the others."""
     for name in wanted:
-        given = [topic for topic in reply.subjects if topic.subject == name]
+        given = [answer for answer in reply.subjects if answer.subject == name]
         try:
             if len(given) != 1:
                 raise Unusable("give it once")
@@ -117,14 +119,14 @@ def _taken(excerpt: Excerpt, reply: replies.Reading, wanted: Sequence[str], read
             yield f"{name}: {unusable.detail}"
 
 
-def _joined(parts: Sequence[_Part], name: str) -> Checked:
+def _joined(parts: Sequence[_Part], name: str) -> CheckedAnswer:
     each = [part.read[name] for part in parts]
-    seen = dict.fromkeys(seen for one in each for seen in one.seen)
-    return Checked(tuple(seen), next((one.left_to for one in each if one.left_to), None))
+    passages = dict.fromkeys(passage for one in each for passage in one.passages)
+    return CheckedAnswer(tuple(passages), next((one.left_to for one in each if one.left_to), None))
 
 
 def _facts(
-    document: Document, brief: Brief, asked: Mapping[str, Subject], read: Mapping[str, Checked]
+    document: Document, brief: Brief, asked: Mapping[str, AskedSubject], read: Mapping[str, CheckedAnswer]
 ) -> Iterator[Fact]:
     we: Side = brief.we or "customer"
     makers = {kind: subjects.of_type(kind, brief.custom) for kind in brief.types}

@@ -1,6 +1,6 @@
 """The shapes of a model's replies.
 
-Each is named after its prompt file. None has a docstring, which would be sent as part of the schema.
+Each whole reply is named after its prompt file. None has a docstring, which would be sent as part of the schema.
 """
 
 from typing import Annotated, Literal
@@ -27,20 +27,20 @@ class Citation(Model):
 Limit = Literal["each", "greater", "lesser", "sum", "open"]
 
 
-class Sighting(Citation):
+class CitedPassage(Citation):
     says: Literal["yes", "opposite", "unclear"]
     x: Literal["us", "them", "both"]
     figures: tuple[Citation, ...]
     limit: Limit
 
 
-class Topic(Model):
+class SubjectAnswer(Model):
     subject: str
-    passages: tuple[Sighting, ...]
+    passages: tuple[CitedPassage, ...]
     left_to: Text
 
 
-class Point(Citation):
+class CitedConcern(Citation):
     title: Text
     reason: Text
     risk: Literal["low", "medium", "high"]
@@ -48,11 +48,11 @@ class Point(Citation):
     comment: Text
 
 
-class Reading(Model):
+class ReadingReply(Model):
     us: Text
     them: Text
-    subjects: tuple[Topic, ...]
-    concerns: tuple[Point, ...]
+    subjects: tuple[SubjectAnswer, ...]
+    concerns: tuple[CitedConcern, ...]
 
 
 class CitedClause(Model):
@@ -61,45 +61,45 @@ class CitedClause(Model):
     ids: tuple[int, ...]
 
 
-class Extraction(Model):
+class ExtractionReply(Model):
     clauses: tuple[CitedClause, ...]
 
 
-class Judgement(Model):
+class JudgementReply(Model):
     citations: tuple[Citation, ...]
     position: str
     reason: Text
 
 
-class Change(Model):
+class Rewording(Model):
     id: int
     old: Text
     new: Text
 
 
-class Draft(Model):
+class DraftedEdit(Model):
     key: str
-    changes: tuple[Change, ...]
+    changes: tuple[Rewording, ...]
     heading: Text
     new_clause: Text
     comment: Text
 
 
-class Drafts(Model):
-    drafts: tuple[Draft, ...]
+class DraftsReply(Model):
+    drafts: tuple[DraftedEdit, ...]
 
 
-class Step(Model):
+class RevisionStep(Model):
     rule: Text
     action: Literal["redraft", "drop_edit", "look_again"]
     ask: Text
 
 
-class Plan(Model):
-    steps: tuple[Step, ...]
+class PlanReply(Model):
+    steps: tuple[RevisionStep, ...]
 
 
-class Answer(Model):
+class AnswerReply(Model):
     citations: tuple[Citation, ...]
     answered: bool
     short: Text

@@ -16,45 +16,45 @@ from firstread.readers.llm.replies import Text
 MAX_CLAIMS, MAX_PASSAGES, MAX_CLAIM = 8, 5, 800
 
 
-class Asked(Model):
+class PlannedQuestion(Model):
     ask: Text
     flag: Literal["yes", "no", "neither"]
 
 
-class Inquiry(Model):
+class InquiryReply(Model):
     types: tuple[ContractType, ...]
     signed_only: bool
     counterparty: Text
-    questions: tuple[Asked, ...]
+    questions: tuple[PlannedQuestion, ...]
 
 
-class Said(Model):
+class WrittenClaim(Model):
     passages: tuple[int, ...]
     text: Text
     calls_for_action: bool
 
 
-class Opinion(Model):
-    claims: tuple[Said, ...]
+class OpinionReply(Model):
+    claims: tuple[WrittenClaim, ...]
     stance: Literal["act", "check", "clear"]
 
 
-class Check(Model):
+class ClaimCheck(Model):
     claim: int
     supported: bool
 
 
-class Support(Model):
-    checks: tuple[Check, ...]
+class SupportReply(Model):
+    checks: tuple[ClaimCheck, ...]
 
 
-class Point(NamedTuple):
+class AnsweredQuestion(NamedTuple):
     question: str
     flag: Flag | None
     answer: str
 
 
-class Passage(NamedTuple):
+class SourcePassage(NamedTuple):
     quote: Quote
     reference: str = ""  # empty for the contract's own
 
@@ -64,7 +64,7 @@ class Passage(NamedTuple):
         return " ".join([f"({self.quote.citation})" * bool(self.quote.citation), *self.quote.text.split()]).strip()
 
 
-class Written(NamedTuple):
+class CheckedOpinion(NamedTuple):
     stance: Stance
     claims: tuple[Claim, ...]
     dropped: int  # claims that their quotes did not bear out
@@ -75,7 +75,7 @@ def plan(
 ) -> tuple[Scope, tuple[PlanQuestion, ...]]:
     """It is shown no contract and no contract's name: only how many there are of each type, and how many are signed."""
 
-    def accept(reply: Inquiry) -> tuple[Scope, tuple[PlanQuestion, ...]]:
+    def accept(reply: InquiryReply) -> tuple[Scope, tuple[PlanQuestion, ...]]:
         flags = {each.ask: each.flag for each in reply.questions if each.ask}
         if not 0 < len(flags) <= MAX_QUESTIONS or max(map(len, flags)) > MAX_QUESTION:
             detail = f"give 1 to {MAX_QUESTIONS} questions, of {MAX_QUESTION} characters at most"
@@ -84,17 +84,22 @@ def plan(
         return Scope(types=reply.types, signed=reply.signed_only, counterparty=reply.counterparty), tuple(questions)
 
     return chat.ask(
-        "deep", Inquiry, accept, question=question, counts=counts, references=references, most=MAX_QUESTIONS
+        "deep", InquiryReply, accept, question=question, counts=counts, references=references, most=MAX_QUESTIONS
     )
 
 
 def write(
-    chat: Chat, question: str, document: Document, we: str, points: Sequence[Point], passages: Sequence[Passage]
-) -> Written:
+    chat: Chat,
+    question: str,
+    document: Document,
+    we: str,
+    points: Sequence[AnsweredQuestion],
+    passages: Sequence[SourcePassage],
+) -> CheckedOpinion:
     """The writer points at passages by id. A second request sees each claim with its own passages and no more."""
     numbered = dict(enumerate(dict.fromkeys(passages), 1))
 
-    def accept(reply: Opinion) -> tuple[Stance, list[tuple[Said, list[Passage]]]]:
+    def accept(reply: OpinionReply) -> tuple[Stance, list[tuple[WrittenClaim, list[SourcePassage]]]]:
         claims = []
         for said in reply.claims[:MAX_CLAIMS]:
             cited = [numbered[each] for each in dict.fromkeys(said.passages) if each in numbered][:MAX_PASSAGES]
@@ -107,20 +112,20 @@ def write(
         return reply.stance, claims
 
     stance, claims = chat.ask(
-        "judge", Opinion, accept, question=question, we=we, points=points, passages=numbered, most=MAX_CLAIMS
+        "judge", OpinionReply, accept, question=question, we=we, points=points, passages=numbered, most=MAX_CLAIMS
     )
 
-    def borne_out(reply: Support) -> list[bool]:
+    def borne_out(reply: SupportReply) -> list[bool]:
         if sorted(each.claim for each in reply.checks) != list(range(1, len(claims) + 1)):
             raise Unusable("it did not check every claim", "give one check for each claim")
         return [each.supported for each in sorted(reply.checks, key=lambda each: each.claim)]
 
-    supported = chat.ask("judge", Support, borne_out, we=we, claims=claims) if claims else []
+    supported = chat.ask("judge", SupportReply, borne_out, we=we, claims=claims) if claims else []
     kept = tuple(_claim(*claim) for claim, holds in zip(claims, supported, strict=True) if holds)
-    return Written(stance, kept, len(claims) - len(kept))
+    return CheckedOpinion(stance, kept, len(claims) - len(kept))
 
 
-def _claim(said: Said, cited: Sequence[Passage]) -> Claim:
+def _claim(said: WrittenClaim, cited: Sequence[SourcePassage]) -> Claim:
     return Claim(
         text=said.text,
         matters=said.calls_for_action,

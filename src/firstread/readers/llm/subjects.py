@@ -11,7 +11,7 @@ from firstread.readers.catalogue.statements import reading_of, statements
 EXAMPLES = 2
 
 
-class Subject(NamedTuple):
+class AskedSubject(NamedTuple):
     says: str
     favours: bool = False  # its X is the side that gains by it, and not the one that it binds
     note: str = ""
@@ -20,7 +20,7 @@ class Subject(NamedTuple):
     is_custom: bool = False
 
 
-def of_type(clause_type: str, custom: Sequence[ClauseType]) -> dict[str, Subject]:
+def of_type(clause_type: str, custom: Sequence[ClauseType]) -> dict[str, AskedSubject]:
     """By name. Most types are one statement."""
     reading, own = reading_of(clause_type), {kind.name for kind in custom}
     if not reading.by or clause_type in own:
@@ -29,12 +29,12 @@ def of_type(clause_type: str, custom: Sequence[ClauseType]) -> dict[str, Subject
         has_figure = reading.kinds or clause_type in own
         note = " ".join(filter(None, [kind.look_alikes, *examples]))
         figure = "the main figure" if has_figure else ""
-        return {clause_type: Subject(kind.description, note=note, figure=figure, is_custom=clause_type in own)}
+        return {clause_type: AskedSubject(kind.description, note=note, figure=figure, is_custom=clause_type in own)}
     subjects = {}
     for name in reading.by:
         each = statements()[name]
         figure = statements()[reading.figure or name].figure if reading.kinds else ""
-        subjects[name] = Subject(each.says, each.x == "favoured", each.note, each.denied, figure)
+        subjects[name] = AskedSubject(each.says, each.x == "favoured", each.note, each.denied, figure)
     return subjects
 
 
@@ -43,6 +43,6 @@ def in_prose(brief: Brief) -> dict[str, str]:
     return {f"statement-{number}": statement for number, (statement, _) in enumerate(brief.statements, 1)}
 
 
-def of_brief(brief: Brief) -> dict[str, Subject]:
+def of_brief(brief: Brief) -> dict[str, AskedSubject]:
     typed = {name: subject for kind in brief.types for name, subject in of_type(kind, brief.custom).items()}
-    return typed | {name: Subject(statement) for name, statement in in_prose(brief).items()}
+    return typed | {name: AskedSubject(statement) for name, statement in in_prose(brief).items()}

@@ -16,7 +16,7 @@ from firstread.playbook.words import describe, subject
 from firstread.readers.llm import subjects
 from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.excerpt import Excerpt
-from firstread.readers.llm.replies import Judgement
+from firstread.readers.llm.replies import JudgementReply
 from firstread.readers.local.reader import likely
 from firstread.readers.local.search import search
 from firstread.review.llm.verdicts import judged
@@ -26,7 +26,7 @@ ROOM = {"judge": 8_000, "deep": 2_000}
 MOST_DISPUTED = 3
 
 
-class Ruling(NamedTuple):
+class PositionTaken(NamedTuple):
     position: str
     reason: str
     quotes: tuple[Quote, ...]
@@ -62,12 +62,12 @@ def rule_on(
     *,
     disputed: Sequence[Quote] = (),
     note: str | None = None,
-) -> Ruling:
+) -> PositionTaken:
     """Guidance is on how to negotiate, so no model is ever sent it."""
     rule = ctx.playbook.rule(finding.rule)
     known, to_answer = positions(rule), disputed or finding.quotes
 
-    def accept(reply: Judgement) -> Ruling:
+    def accept(reply: JudgementReply) -> PositionTaken:
         if reply.position not in (*known, "none", "absent", "unsure"):
             raise Unusable("it named a position that the rule does not have")
         quotes, lacking = excerpt.cited(reply.citations), _means_no_clause(rule, reply.position)
@@ -78,12 +78,12 @@ def rule_on(
             ids = ", ".join(map(str, excerpt.ids(to_answer[:MOST_DISPUTED])))
             raise Unusable("it passed over the passage in doubt", f"cite the one of sentences {ids} that matters most")
         excerpt.check_quotations(reply.reason, *known.values())
-        return Ruling(reply.position, reply.reason, quotes)
+        return PositionTaken(reply.position, reply.reason, quotes)
 
     types = (subjects.of_type(each, ctx.playbook.clause_types) for each in clause_types(rule))
     about = {"case": ctx, "subject": subject(rule), "meaning": {name: each[name] for each in types for name in each}}
     shown = {"positions": known, "disputed": excerpt.ids(disputed), "note": note, "passages": text}
-    return chat.ask(phase, Judgement, accept, excerpt.run_tool, **about, **shown)
+    return chat.ask(phase, JudgementReply, accept, excerpt.run_tool, **about, **shown)
 
 
 def with_related(finding: Finding, *quotes: Quote) -> Finding:

@@ -12,16 +12,18 @@ from firstread.judging.verdict import conceded, positions
 from firstread.llm.errors import Fault, Unusable
 from firstread.readers.llm.conversation import Chat
 from firstread.readers.llm.excerpt import Excerpt
-from firstread.readers.llm.replies import Plan, Step
+from firstread.readers.llm.replies import PlanReply, RevisionStep
 from firstread.review import choices
 from firstread.review.llm import drafting, judging
 
 
-def plan(chat: Chat, ctx: DraftingContext, findings: Sequence[Finding], notes: str) -> Sequence[tuple[Finding, Step]]:
+def plan(
+    chat: Chat, ctx: DraftingContext, findings: Sequence[Finding], notes: str
+) -> Sequence[tuple[Finding, RevisionStep]]:
     rules = {rule.id: rule for rule in ctx.playbook.rules}
     known = {finding.rule: finding for finding in findings if finding.rule in rules}
 
-    def accept(reply: Plan) -> Sequence[tuple[Finding, Step]]:
+    def accept(reply: PlanReply) -> Sequence[tuple[Finding, RevisionStep]]:
         named = [step.rule for step in reply.steps]
         if len(set(named)) < len(named) or not known.keys() >= set(named):
             raise Unusable("it named a rule twice, or one that the review does not have")
@@ -31,7 +33,7 @@ def plan(chat: Chat, ctx: DraftingContext, findings: Sequence[Finding], notes: s
 
     shown = [(finding, positions(rules[finding.rule])) for finding in known.values()]
     try:
-        return chat.ask("judge", Plan, accept, rules=shown, notes=notes)
+        return chat.ask("judge", PlanReply, accept, rules=shown, notes=notes)
     except Fault as fault:
         chat.warn(f"The reviewer's notes were not acted on, as {fault}.")
         return ()
@@ -42,7 +44,7 @@ def follow(
     ctx: DraftingContext,
     findings: Sequence[Finding],
     finding: Finding,
-    step: Step,
+    step: RevisionStep,
     notes: str,
     precedents: Sequence[Precedent],
 ) -> Finding:

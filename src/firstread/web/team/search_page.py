@@ -9,7 +9,7 @@ from werkzeug import Response
 
 from firstread.domain.clause import ContractType
 from firstread.domain.errors import Refused
-from firstread.domain.portfolio.searching import Filters, Hit, Page
+from firstread.domain.portfolio.searching import Filters, Hit, HitPage
 from firstread.outputs import words
 from firstread.readers.catalogue.clause_types import catalogue
 from firstread.web.pages import page
@@ -24,7 +24,7 @@ DATES = {"start": "Starts", "end": "First term ends", "received": "Received"}
 
 def find(request: Request, member: Member) -> Response:
     typed, number = _typed(request.query), max(whole_number(request.query.get("page"), 1), 1)
-    found, problem = Page(), None
+    found, problem = HitPage(), None
     try:
         filters = _filters(typed)
         if typed.keys() - {"date"}:

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from firstread.contract.parties.roles import side_of
-from firstread.domain.labelled import Label, LabelledContract, LabelledSet, LabelledText, NotBound, Passage
+from firstread.domain.labelled import (
+    LabelledClause,
+    LabelledContract,
+    LabelledSet,
+    LabelledSpan,
+    LabelledText,
+    NotBound,
+)
 from firstread.domain.ports import Home
 from firstread.domain.reviews.finding import Finding
 from firstread.domain.reviews.report import Report
@@ -71,7 +78,7 @@ def _wanted_of(rule: Rule) -> Literal["us", "them"] | None:
     return rule.binds or rule.standard.binds
 
 
-def _labels(review: Review, report: Report, text: str, rules: Mapping[str, Rule]) -> Iterator[Label]:
+def _labels(review: Review, report: Report, text: str, rules: Mapping[str, Rule]) -> Iterator[LabelledClause]:
     """Only what a choice proves. "It meets the rule" could mean that the clause is there or that it isn't."""
     denied = {clause.type for clause in report.clauses if clause.status == "denied"}
     for finding in report.findings:
@@ -79,15 +86,17 @@ def _labels(review: Review, report: Report, text: str, rules: Mapping[str, Rule]
         if (rule := rules.get(finding.rule)) and rule.standard.says:
             continue  # a verdict on a position in prose says nothing of the clause's type
         if choice and choice.verdict == "missing":
-            yield from [Label(id=name, answers=())] * bool(rule and _is_lacking(finding, rule) and not _wanted_of(rule))
+            yield from [LabelledClause(id=name, answers=())] * bool(
+                rule and _is_lacking(finding, rule) and not _wanted_of(rule)
+            )
         elif (
             choice
             and finding.quotes
             and (choice.verdict in ("violates", "fallback") or choice.action in ("reword", "fallback"))
         ):
-            answers = tuple(Passage(text=quote.text, answer_start=quote.start) for quote in finding.quotes)
-            yield Label(id=name, answers=answers, denied=finding.clause in denied)
+            answers = tuple(LabelledSpan(text=quote.text, answer_start=quote.start) for quote in finding.quotes)
+            yield LabelledClause(id=name, answers=answers, denied=finding.clause in denied)
     for addition in (each for decision in review.decisions for each in decision.answer.additions):
         if (span := addition.passage) and addition.clause != "other":
-            answer = Passage(text=text[span.start : span.end], answer_start=span.start)
-            yield Label(id=f"{review.id}__{addition.clause}", answers=(answer,))
+            answer = LabelledSpan(text=text[span.start : span.end], answer_start=span.start)
+            yield LabelledClause(id=f"{review.id}__{addition.clause}", answers=(answer,))

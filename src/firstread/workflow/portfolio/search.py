@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from firstread.domain.document import Document
 from firstread.domain.errors import Refused
-from firstread.domain.portfolio.searching import Filters, Hit, Page
+from firstread.domain.portfolio.searching import Filters, Hit, HitPage
 from firstread.domain.ports import Home
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.review import Review
@@ -48,14 +48,14 @@ def search(
     page: int = 1,
     until: float | None = None,
     say: Callable[[str], None] = lambda words: None,
-) -> Page:
+) -> HitPage:
     """Reviews from before this index are added to it first, as far as there is time `until`."""
-    return next(pages(viewer, query, filters, page=page, until=until, say=say), Page())
+    return next(pages(viewer, query, filters, page=page, until=until, say=say), HitPage())
 
 
 def pages(
     viewer: Viewer, query: str, filters: Filters, *, page: int, until: float | None, say: Callable[[str], None]
-) -> Iterator[Page]:
+) -> Iterator[HitPage]:
     """The cards put the reviews in rough order. Each page's are then opened, and ranked by their passages."""
     from firstread.workflow.portfolio.index.drawers import AT_ONCE, PROMISING
     from firstread.workflow.portfolio.index.hits import hits
@@ -93,7 +93,7 @@ def pages(
         ranked = tuple(hit for _, own in sorted(found, key=lambda each: -each[0]) for hit in own)
         # They are in order of promise, so after a page of meanings with no answer there is nothing worth reading.
         has_more = first + CONTRACTS_A_PAGE < len(rough) and bool(ranked or wanted.phrases or filters.are_on_clauses)
-        yield Page(hits=ranked, has_more=has_more, waiting=waiting)
+        yield HitPage(hits=ranked, has_more=has_more, waiting=waiting)
         if not has_more:
             return
 

@@ -92,13 +92,15 @@ def _by_model(
     cited: Authorities,
     plain: Assessment,
 ) -> Assessment:
-    from firstread.readers.llm.researching import Passage, Point, write
+    from firstread.readers.llm.researching import AnsweredQuestion, SourcePassage, write
 
-    if not (passages := [Passage(quote) for answer in answers for quote in answer.quotes]):
+    if not (passages := [SourcePassage(quote) for answer in answers for quote in answer.quotes]):
         return plain
-    passages += [Passage(each.quote, each.reference) for found in cited.values() for each in found]
+    passages += [SourcePassage(each.quote, each.reference) for found in cited.values() for each in found]
     points = [
-        Point(asked.ask, asked.flag, f"({answer.standing}) {answer.reason}" if answer.quotes else _unquoted(answer))
+        AnsweredQuestion(
+            asked.ask, asked.flag, f"({answer.standing}) {answer.reason}" if answer.quotes else _unquoted(answer)
+        )
         for asked, answer in zip(research.plan.questions, answers, strict=True)
     ]
     stance, claims, dropped = write(chat, research.question, document, plain.parties, points, passages)

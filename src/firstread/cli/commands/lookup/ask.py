@@ -9,7 +9,7 @@ from firstread.cli import display
 from firstread.cli.session import Session
 from firstread.domain.clause import ContractType
 from firstread.domain.errors import NotFound, Refused
-from firstread.domain.portfolio.searching import DateKind, Filters, Hit, Whose
+from firstread.domain.portfolio.searching import DateField, Filters, Hit, Whose
 from firstread.outputs.words import WHOSE, count
 from firstread.workflow import libraries
 from firstread.workflow.portfolio import questions
@@ -43,7 +43,7 @@ def search(
     whose: Annotated[Whose | None, typer.Option(help="Whose right the clause is.")] = None,
     contract_type: Annotated[ContractType | None, typer.Option(metavar="TYPE", help="Such as saas or nda.")] = None,
     counterparty: Annotated[str | None, typer.Option(help="Any part of its name.")] = None,
-    date: Annotated[DateKind, typer.Option(help="The date that --from and --to are about.")] = "start",
+    date: Annotated[DateField, typer.Option(help="The date that --from and --to are about.")] = "start",
     since: Annotated[datetime | None, typer.Option("--from", formats=[DAY], metavar="DATE")] = None,
     until: Annotated[datetime | None, typer.Option("--to", formats=[DAY], metavar="DATE")] = None,
     limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="Passages to a page.")] = 20,

@@ -20,7 +20,7 @@ _NUMERALS = {
 Counts = dict[int, int]  # by level, from 1
 
 
-class Label(NamedTuple):
+class ListLabel(NamedTuple):
     text: str
     left: int
     first: int
@@ -44,7 +44,7 @@ class Lists:
         return counts
 
 
-def next_label(style: Element | None, level: int, counts: Counts, start: int | None) -> Label | None:
+def next_label(style: Element | None, level: int, counts: Counts, start: int | None) -> ListLabel | None:
     levels = {} if style is None else {count(each, f"{TEXT}level"): each for each in style}
     if (own := levels.get(level)) is None:
         return None
@@ -69,4 +69,6 @@ def next_label(style: Element | None, level: int, counts: Counts, start: int | N
         text = own.get(f"{STYLE}num-prefix", "") + ".".join(filter(None, parts)) + own.get(f"{STYLE}num-suffix", "")
     place = next(own.iter(f"{STYLE}list-level-label-alignment"), own)
     properties = {local(k): str(v) for each in own.iterfind(f"{STYLE}text-properties") for k, v in each.attrib.items()}
-    return Label(text.strip(), twips(place.get(f"{FO}margin-left")), twips(place.get(f"{FO}text-indent")), properties)
+    return ListLabel(
+        text.strip(), twips(place.get(f"{FO}margin-left")), twips(place.get(f"{FO}text-indent")), properties
+    )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from firstread.documents.conversion.body import Body
-from firstread.documents.conversion.odt.lists import Counts, Label, Lists, next_label
+from firstread.documents.conversion.odt.lists import Counts, ListLabel, Lists, next_label
 from firstread.documents.conversion.odt.names import (
     CREATOR,
     DRAW,
@@ -25,7 +25,7 @@ from firstread.documents.conversion.odt.names import (
     local,
     twips,
 )
-from firstread.documents.conversion.odt.styles import Styles
+from firstread.documents.conversion.odt.styles import OdtStyles
 from firstread.documents.conversion.package import EMBEDDED_FILE, WordCopy
 from firstread.documents.conversion.sections import Margin, MarginPages
 from firstread.documents.conversion.styling import Revision, TextStyle
@@ -84,7 +84,7 @@ class _Place(NamedTuple):
 class _Reader:
     def __init__(self, archive: Archive | None, content: Element, shared: Element) -> None:
         self._archive, self._content, self._shared = archive, content, shared
-        self._copy, self._lists, self._styles = WordCopy(), Lists(), Styles(shared, shared)
+        self._copy, self._lists, self._styles = WordCopy(), Lists(), OdtStyles(shared, shared)
         regions = (region for root in (content, shared) for region in root.iter(f"{TEXT}changed-region"))
         self._changes = {each.get(f"{TEXT}id") or each.get(XML_ID): each[0] for each in regions if len(each)}
         self._controls = {each.get(f"{FORM}id") or each.get(XML_ID): each for each in content.iter(f"{FORM}*")}
@@ -103,7 +103,7 @@ class _Reader:
             self._copy.sections.page |= {
                 side: size for side, name in _PAGE.items() if (size := twips(page.get(FO + name)))
             }
-        self._styles = Styles(self._shared, self._content)
+        self._styles = OdtStyles(self._shared, self._content)
         self._turn_to("Standard")
         self._blocks(text, _Place(self._copy.main))
         return self._copy.saved()
@@ -192,7 +192,7 @@ class _Reader:
         self._inline(element, place._replace(item=None))
         place.body.end_paragraph(style, place.depth, self._look(place).revision)
 
-    def _label(self, paragraph: Element, item: _Item | None) -> Label | None:
+    def _label(self, paragraph: Element, item: _Item | None) -> ListLabel | None:
         named = self._styles.list_of(paragraph.get(f"{TEXT}style-name"))
         if item:
             if not item.is_waiting:

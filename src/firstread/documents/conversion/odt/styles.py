@@ -15,7 +15,7 @@ _ALIGNMENTS = {"center": "center", "end": "right", "right": "right", "justify": 
 _DEEPEST = 50
 
 
-class Styles:
+class OdtStyles:
     """`automatic` is the file whose automatic styles apply: the body and the headers each have their own."""
 
     def __init__(self, shared: Element, automatic: Element) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import pypdfium2
 
-from firstread.documents.notices import Notice, Unread, is_large_picture, picture_notice
+from firstread.documents.notices import FileNotice, Unread, is_large_picture, picture_notice
 from firstread.documents.pdf.letters import Letters, Rect, Strip
 from firstread.documents.pdf.sight.drawing import Drawing
 from firstread.documents.pdf.sight.rendering import Rendering
@@ -23,12 +23,12 @@ _MARGIN = 50  # points; a picture that reaches into it is part of the stationery
 
 def picture_notices(
     page: pypdfium2.PdfPage, letters: Letters, lines: Sequence[Strip], drawing: Drawing, stamps: Sequence[Rect]
-) -> set[Notice | None]:
+) -> set[FileNotice | None]:
     """Unread.PICTURE if the page should go to OCR."""
     if _is_scanned(page, letters, lines, drawing, stamps):
         return {Unread.PICTURE}
     _, floor, _, ceiling = letters.upright(page.get_bbox())
-    notices = set[Notice | None]()
+    notices = set[FileNotice | None]()
     for left, bottom, right, top in drawing.pictures:
         is_first = not any(line.bottom > top for line in lines) and top > ceiling - _LETTERHEAD
         notice = picture_notice((right - left) / _POINTS, (top - bottom) / _POINTS, may_be_letterhead=is_first)
