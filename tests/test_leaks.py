@@ -213,7 +213,7 @@ def test_the_walk_finds_the_secrets_for_one_who_may_see_them(world):
     assert {f"GET {page}" for page in pages} <= found.keys()
     assert "kingfisher" in world.site.signed_in().get(f"/reviews/{world.shown.id}").text  # as a precedent
     assert "kingfisher" in world.site.signed_in().post("/playbooks/vendors", data={"action": "past"}).text
-    assert "kingfisher" in world.site.signed_in().post("/search", data={"q": "renew"}).text
+    assert "kingfisher" in world.site.signed_in().get("/search", params={"q": "renew"}).text
 
 
 @pytest.mark.parametrize("asker", ASKERS)

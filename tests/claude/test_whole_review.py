@@ -12,7 +12,9 @@ from firstread.playbook.library import Library
 from firstread.readers.llm import prompting
 from firstread.review.llm.engine import RESTS_ON_THE_MODEL
 from firstread.workflow import teams
-from firstread.workflow.intake.submit import Order
+from firstread.workflow.backlog import backlog
+from firstread.workflow.intake.submit import Order, enqueue
+from firstread.workflow.retry import retry
 from tests.support.claude_cases import CONTRACT, FALLBACK, GUIDANCE, HIGH_STAKES, LAW, PLANTED, PLAYBOOK
 from tests.support.claude_replies import asks_in, cite, draft, judgement, reading, sighting, subjects_in
 from tests.support.claude_server import error, reply
@@ -116,6 +118,22 @@ def test_an_outage_gives_the_local_review_and_never_a_clearance(claude, office):
     claude.always("reading", error(529))
     done = review(office, playbook=LAW_ONLY)
     assert (done.status, office.finding(done, "governing_law").verdict) == ("awaiting_review", "meets")
+
+
+def test_a_backlogs_register_lists_the_review_that_was_run_again_after_an_outage(claude, office):
+    claude.always("reading", error(529))
+    office.drop("default/backlog/services.txt", CONTRACT.encode())
+    started = backlog.start(office.home, "default", "default/backlog/", "Old", Order(engine="claude"))
+    office.work()
+    office.later(minutes=2)
+
+    for _ in range(2):
+        [again] = retry(office.home, next(each for each in office.all() if not each.superseded_by))
+        enqueue(office.home, again)
+        office.work()
+
+    register = office.home.results.get(backlog.get(office.home, "default", started.id).outputs["csv"]).decode()
+    assert (len(office.all()), again.id in register, "superseded" in register) == (3, True, False)
 
 
 @pytest.mark.parametrize("again", ["retry", "the same upload"])

@@ -29,7 +29,7 @@ def test_markup_in_a_contract_a_name_a_note_or_a_query_stays_text(site):
     pages = [press(client, client.get(base), "Save", {**typed, "choice.renewal-notice": "reword"})]
     pages += [client.post(f"{base}/ask", data={"question": MARKUP}), client.get("/inbox", params={"q": MARKUP})]
     pages += [press(client, pages[0], "Approve"), client.get(f"{base}/history"), client.get("/inbox?view=all")]
-    pages += [client.post("/search", data={"q": "renews"}), client.get("/deadlines")]
+    pages += [client.get("/search", params={"q": "renews"}), client.get("/deadlines")]
     pages += [client.get("/signin", params={"team": MARKUP}), client.post("/upload", data={"party": MARKUP})]
 
     for page in pages:
@@ -175,7 +175,7 @@ def test_one_team_sees_nothing_of_anothers(site):
     browser, program = site.signed_in(OUTSIDER, "rivals"), site.program(OUTSIDER, "rivals")
 
     pages = [browser.get(path) for path in (*TEAM_PAGES, "/deadlines/calendar", f"/reviews/{theirs.id}/changes")]
-    pages += [browser.post("/search", data={"q": "renews"}), program.get("/api/reviews")]
+    pages += [browser.get("/search", params={"q": "renews"}), program.get("/api/reviews")]
     assert [page.url for page in pages if "secret-" in page.text or page.status_code != 200] == []
     assert "earlier decision" not in text(browser.get(f"/reviews/{theirs.id}"))
     assert "renewal-notice" not in text(browser.get("/overrides"))
@@ -206,12 +206,15 @@ def test_signing_in_takes_a_mailed_link_that_works_once_and_ends(either_site):
     assert client.get("/inbox").url.path.endswith("/signin")
 
 
-def test_signing_out(site):
+def test_signing_out_ends_a_copy_of_the_cookie_too(site):
     client = site.signed_in()
+    copy = site.client(cookie=f"firstread={client.cookies['firstread']}")
+    assert copy.get("/inbox").url.path.endswith("/inbox")
 
     press(client, client.get("/inbox"), "Sign out")
 
     assert client.get("/inbox").url.path.endswith("/signin")
+    assert copy.get("/inbox").url.path.endswith("/signin")
 
 
 def test_showing_a_page_loads_neither_the_graph_nor_a_model(site):

@@ -10,8 +10,8 @@ from firstread.workflow import delete, jobs
 from firstread.workflow.backlog import backlog
 from firstread.workflow.backlog import running as backlog_running
 from firstread.workflow.backlog.context_sheet import read_sheet
-from firstread.workflow.intake import arrivals as intake
 from firstread.workflow.intake.submit import Order, enqueue
+from firstread.workflow.retry import retry
 from tests.support.chaos import calm_outcomes, chaotic_outcomes
 from tests.support.playbooks import contract
 
@@ -173,10 +173,11 @@ def test_a_review_that_is_retried_after_the_digest_is_told_and_reminded_of_by_it
     jobs.give_up(office.home, job, "It crashed.")
     office.home.backlog_queue.done(receipt)
     assert finish(office, started).counts == {"failed": 1}
-    enqueue(office.home, *intake.retry(office.home, *office.all()))
+    enqueue(office.home, *retry(office.home, *office.all()))
     office.work()
     office.later(days=3)
     assert [office.invitation(notice).may_decide for notice in office.mail.of()[1:]] == [True, True]
+    assert backlog.get(office.home, "default", started.id).counts == {"awaiting_review": 1}
 
 
 def test_a_review_deleted_while_the_register_is_being_written_does_not_stay_in_it(office):

@@ -14,7 +14,7 @@ from firstread.domain.reviews.review import Answer
 from firstread.workflow import delete, libraries, reviews, teams
 from firstread.workflow.advance import MAX_STALLS, advance
 from firstread.workflow.decisions.decide import decide
-from firstread.workflow.intake.submit import Order, retry, submit
+from firstread.workflow.intake.submit import Order, requeue, submit
 from firstread.workflow.portfolio import dates
 from tests.support.homes import COUNSEL, Doomed, Office, with_faults
 from tests.support.playbooks import STRICT, contract
@@ -146,7 +146,7 @@ def test_a_review_that_always_stops_at_one_step_fails_and_can_be_retried(office)
             advance(replace(office.home, blobs=Full()), "default", review.id)
     failed = advance(office.home, "default", review.id)
     assert (failed.status, failed.reason in office.mail.of()[0].body) == ("failed", True)
-    assert advance(office.home, "default", retry(office.home, failed).id).status == "awaiting_review"
+    assert advance(office.home, "default", requeue(office.home, failed).id).status == "awaiting_review"
 
 
 def test_a_crash_after_any_write_of_round_two_leaves_one_review_waiting_and_told(tmp_path):

@@ -73,6 +73,14 @@ def test_the_sender_gets_the_summary_and_the_redline_in_their_thread_and_nothing
     assert len(sent(office)) == 2
 
 
+def test_the_sender_is_told_when_a_lawyer_has_to_read_it_and_gets_nothing_of_legals(office):
+    german = "Der Anbieter stellt dem Kunden die Software zur Verfügung, und der Kunde zahlt die Vergütung dafür. " * 20
+    (review,) = arrive(office, compose(File(name="vertrag.txt", data=german.encode())))
+    _, outcome = sent(office)
+    assert (review.status, "memo" in review.outputs) == ("manual", True)
+    assert ("will answer you directly" in body_of(outcome), attached(outcome)) == (True, {})
+
+
 def test_the_same_mail_twice_is_one_review_and_one_answer_even_under_new_playbooks(office):
     mail = compose(word_file())
     (review,) = arrive(office, mail)

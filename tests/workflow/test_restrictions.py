@@ -1,5 +1,6 @@
 import pytest
 
+from firstread.domain.deal import DealContext
 from firstread.domain.errors import NotFound, Refused
 from firstread.workflow import teams
 from firstread.workflow.backlog import backlog
@@ -7,7 +8,7 @@ from firstread.workflow.decisions import access, decide, history, restrictions
 from firstread.workflow.intake.submit import Order, submit
 from firstread.workflow.viewers import Viewer
 from tests.support.homes import COUNSEL, DEPUTY
-from tests.support.site import CONTRACT, PLAYBOOK, behind_gateway, contract
+from tests.support.site import CONTRACT, PLAYBOOK, THEM, behind_gateway, contract
 
 SECOND_DRAFT = CONTRACT.replace("ninety (90)", "sixty (60)")
 
@@ -49,6 +50,38 @@ def test_all_drafts_and_reruns_of_a_contract_have_the_same_readers(office):
     third = office.review(contract(text=SECOND_DRAFT.replace("New York", "Ohio")), matter="M-1")
     assert (third.supersedes, third.restricted_to, office.mail.of(DEPUTY)) == (second.id, (COUNSEL,), [])
     assert history.rerun(office.home, third, 1).restricted_to == (COUNSEL,)
+
+
+def test_the_next_draft_of_a_restricted_contract_is_never_shown_to_the_team(office):
+    office.review(order=Order(DealContext(matter="M-1"), restricted_to=(COUNSEL,)))
+    office.later(minutes=1)
+    office.later(minutes=20)  # by now the inbox reads its index
+    counsel, deputy = office.program(), office.program(DEPUTY)
+
+    def send(name, text, **context):
+        return counsel.post("/api/reviews", params={"name": name, **context}, content=text).json()["reviews"][0]["id"]
+
+    def listed(program):
+        listing = program.get("/api/reviews").json()
+        return listing["total"], {each["file"] for each in listing["reviews"]}
+
+    draft = send("merger-v2.txt", SECOND_DRAFT, matter="M-1")
+    send("merger-v3.pdf", "%PDF-1.7 damaged", matter="M-1")
+    send("merger-v4.zip", "PK\x03\x04 damaged", matter="M-1")
+    send("hosting.txt", CONTRACT.replace(THEM, "Marlowe Hosting LLC"))
+    assert (listed(counsel)[0], listed(deputy)) == (5, (0, set()))
+    assert deputy.get(f"/api/reviews/{draft}").status_code == 404
+
+    office.work()
+    assert (listed(counsel)[0], listed(deputy)) == (5, (1, {"hosting.txt"}))
+    assert [notice.subject.rpartition(" ")[2] for notice in office.mail.of(DEPUTY)] == ["hosting.txt"]
+    assert not any("merger" in event.file for event in office.mail.events)
+
+
+def test_two_reviewers_who_send_one_file_before_it_is_read_share_its_review(office):
+    office.review(order=Order(restricted_to=(COUNSEL,)))
+    first, second = (submit(office.home, "default", [contract("b.txt")], Order(sent_by=by)) for by in (COUNSEL, DEPUTY))
+    assert as_(office, COUNSEL).get(first.id) == as_(office, DEPUTY).get(second.id)
 
 
 def test_a_review_under_new_playbooks_is_restricted_from_its_first_moment(office):

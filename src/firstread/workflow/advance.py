@@ -10,7 +10,7 @@ from firstread.domain.ports import Home
 from firstread.domain.reviews.finding import Finding
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.review import Review, Step
-from firstread.review.files import ReviewFiles
+from firstread.review.files import ReviewFiles, thread_id
 from firstread.workflow import libraries, reviews, teams, timers
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import precedents
@@ -35,8 +35,9 @@ def advance(
 
     `watch` sees the findings as a model finishes them.
     """
+    lease_name = thread_id(reviews.get(home, team, review_id))
     while True:
-        with home.leases.hold(f"{team}/{review_id}", deadline) as lease:
+        with home.leases.hold(lease_name, deadline) as lease:
             review = reviews.get(home, team, review_id)
             if lease is None:
                 return review
@@ -68,6 +69,8 @@ def _bring_into_agreement(home: Home, review: Review, deadline: float | None, wa
             review = _run(home, review, deadline, watch)
         except Refused as refusal:
             review = fail(home, review, str(refusal))
+    if review.until_read:
+        review = drafts.release(home, review)
     if notices.owed(review):
         register.enter(home, review)
         backlog.refresh(home, review)

@@ -38,7 +38,7 @@ class Line(NamedTuple):
     contract_type: str
     assignee: str | None
     backlogs: Sequence[str]
-    restricted_to: Sequence[str]
+    readers: Sequence[str]
     score: int | None
     rules_broken: int
     broken: Sequence[str]
@@ -60,7 +60,7 @@ class Line(NamedTuple):
             contract_type=review.contract_type,
             assignee=review.assignee,
             backlogs=review.registers,
-            restricted_to=review.restricted_to,
+            readers=review.readers,
             score=standing(review),
             rules_broken=rules_broken(review),
             broken=review.broken,

@@ -44,7 +44,7 @@ class Viewer:
         return self.sees_all or not restricted_to or self.email in restricted_to
 
     def may_see(self, review: Review) -> bool:
-        return review.team == self.team and not review.deleted and self.is_among(review.restricted_to)
+        return review.team == self.team and not review.deleted and self.is_among(review.readers)
 
     def find(self, review_id: str) -> Review | None:
         review = reviews.find(self.home, self.team, review_id)
@@ -73,6 +73,11 @@ class Viewer:
 def mark(home: Home, team: str, review_id: str) -> None:
     """Before its record is restricted, so that no crash leaves a restricted review out of `Viewer.hidden`."""
     home.table.put(_marks(team), review_id, b"1")
+
+
+def has_restricted(home: Home, team: str) -> bool:
+    """Whether any of its reviews is restricted, or once was."""
+    return any(home.table.scan(_marks(team), reverse=True))
 
 
 def unmark(home: Home, team: str, review_id: str) -> None:

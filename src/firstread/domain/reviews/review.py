@@ -31,6 +31,7 @@ Action = Literal["approve", "reject", "revise"]
 Taken = Action | Literal["sign_off"]  # an approval that still waits for another approver's
 
 MAX_REVISIONS = 3
+NOBODY = ""  # in a list of readers, which would mean everyone if it were empty
 
 
 class Addition(Model):
@@ -111,6 +112,7 @@ class Review(Stored):
     rerun: Rerun | None = None
     precedents: tuple[str, ...] = ()  # base names of the contracts whose wording its edits may borrow
     restricted_to: tuple[str, ...] = ()  # the only reviewers who may see it; none: the whole team. See `Viewer`
+    until_read: tuple[str, ...] = ()  # its senders, who alone see it while it may yet prove a restricted one's draft
     requester: str | None = None  # whoever in the business sent it, and is told the outcome
     in_reply_to: tuple[str, ...] = ()  # the reviews of the thread that it came in, one of which may be its last draft
 
@@ -159,6 +161,17 @@ class Review(Stored):
     def is_finishing(self) -> bool:
         """A decision is recorded, and what follows from it is not yet done."""
         return self.is_working and bool(self.decisions)
+
+    @property
+    def readers(self) -> tuple[str, ...]:
+        """The only reviewers who may see it now; none: the whole team."""
+        senders = tuple(each for each in self.until_read if not self.restricted_to or each in self.restricted_to)
+        return (senders or (NOBODY,)) if self.until_read else self.restricted_to
+
+    @property
+    def invitation(self) -> str:
+        """The name, in `told`, of the notice that asks for this round's decision."""
+        return f"round {self.round} for {self.assignee or 'all'}"
 
     @property
     def was_approved(self) -> bool:

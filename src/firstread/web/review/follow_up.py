@@ -13,6 +13,7 @@ from firstread.workflow import reviews
 from firstread.workflow.decisions import decide, history, saved_work
 from firstread.workflow.intake import submit
 from firstread.workflow.portfolio import questions
+from firstread.workflow.retry import retry
 
 CHANGES_A_PAGE = 200
 CANDIDATES = 8
@@ -70,9 +71,11 @@ def rerun(visit: Visit) -> Response:
     return redirect(visit.request.url(f"/reviews/{again.id}"))
 
 
-def retry(visit: Visit) -> Response:
+def try_again(visit: Visit) -> Response:
     visit.signed_in()
-    submit.enqueue(visit.home, submit.retry(visit.home, visit.review))
+    again = retry(visit.home, visit.review)
+    for review in again:
+        submit.enqueue(visit.home, review)
     return redirect(visit.base)
 
 

@@ -55,7 +55,7 @@ def listing(request: Request, viewer: Viewer, view: str, order: str) -> Listing:
             if time.time() > request.deadline - SPARE_SECONDS:
                 is_whole = False
                 return
-            if not (viewer.is_among(line.restricted_to) and filters.passes(line)):
+            if not (viewer.is_among(line.readers) and filters.passes(line)):
                 continue
             own = "done" if line.dismissed else _VIEW_OF[line.status]
             if is_in_view := view in ("all", own, line.status):

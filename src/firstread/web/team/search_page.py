@@ -14,7 +14,6 @@ from firstread.outputs import words
 from firstread.readers.catalogue.clause_types import catalogue
 from firstread.web.pages import page
 from firstread.web.request import Request, whole_number
-from firstread.web.responses import redirect
 from firstread.workflow.decisions.access import Member
 from firstread.workflow.portfolio import search
 
@@ -47,10 +46,6 @@ def find(request: Request, member: Member) -> Response:
         kinds={kind: words.CONTRACT_TYPES[kind] for kind in get_args(ContractType)},
         dates=DATES,
     )
-
-
-def posted(request: Request, member: Member) -> Response:
-    return redirect(request.url("/search", **_typed(request.form)))
 
 
 def _typed(given: Mapping[str, str]) -> dict[str, str]:

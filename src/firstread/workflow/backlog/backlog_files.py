@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
+from itertools import product
 
 from firstread.documents.wrappers.containers import is_litter
 from firstread.domain.messages import ReceiveJob
@@ -113,6 +114,15 @@ def settle(home: Home, job: ReceiveJob) -> bool:
     settled = file.but(outcome="failed" if any(review.status == "failed" for review in received) else "done")
     listed.update(key, lambda known: settled if known == file else known or settled)
     return True
+
+
+def relist(home: Home, old: Review, new: list[Review]) -> None:
+    """The backlogs that listed a retried review list those that took its place."""
+    for backlog_id, upload in product(old.registers, old.uploads):
+        listed = files(home, old.team, backlog_id)
+        if (file := listed.get(_key(upload))) and file.reviews and old.id in file.reviews:
+            ids = (*(each for each in file.reviews if each != old.id), *(each.id for each in new))
+            listed.put(_key(upload), file.but(reviews=ids))
 
 
 def _reviews(home: Home, team: str, file: BacklogFile) -> list[Review]:

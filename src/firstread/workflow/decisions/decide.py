@@ -13,7 +13,7 @@ from firstread.workflow.advance import advance
 from firstread.workflow.decisions import escalation, preview, restrictions
 from firstread.workflow.decisions.readiness import problems_in
 from firstread.workflow.intake import submit
-from firstread.workflow.notices import notices, wording
+from firstread.workflow.notices import wording
 from firstread.workflow.viewers import Viewer
 
 log = logging.getLogger(__name__)
@@ -56,7 +56,7 @@ def cut_short(home: Home, review: Review, action: Action, answer: Answer) -> Rev
         return None
     if answer not in (last.answer, Answer()):
         return None
-    return submit.retry(home, review) if review.status == "failed" else review if review.is_working else None
+    return submit.requeue(home, review) if review.status == "failed" else review if review.is_working else None
 
 
 def reassign(home: Home, review: Review, email: str | None) -> Review:
@@ -70,7 +70,7 @@ def reassign(home: Home, review: Review, email: str | None) -> Review:
 
     def assigned(stored: Review) -> Review:
         moved = stored.but(assignee=reviewer and reviewer.email)
-        told = tuple(notice for notice in stored.told if notice != notices.invitation(moved))
+        told = tuple(notice for notice in stored.told if notice != moved.invitation)
         return stored if moved == stored else moved.but(told=told)
 
     review = reviews.update(home, review, assigned)

@@ -78,7 +78,7 @@ def _restrict_one(home: Home, review: Review, named: tuple[str, ...]) -> None:
     def restricted(stored: Review) -> Review:
         is_assignee_out = named and stored.assignee not in (None, *named)
         has_newcomers = stored.restricted_to and not (named and set(named) <= set(stored.restricted_to))
-        invitation = f"round {stored.round} for all"
+        invitation = stored.but(assignee=None).invitation
         told = tuple(each for each in stored.told if each != invitation or not (is_assignee_out or has_newcomers))
         return stored.but(restricted_to=named, assignee=None if is_assignee_out else stored.assignee, told=told)
 

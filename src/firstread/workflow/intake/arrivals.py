@@ -19,7 +19,6 @@ from firstread.workflow.intake import metadata, submit, tickets
 from firstread.workflow.intake.submit import Order, turn_away
 from firstread.workflow.notices import notices, wording
 from firstread.workflow.records import Records
-from firstread.workflow.rounds import drafts
 
 PLAYBOOKS, BACKLOG = "playbooks/", "backlog/"
 
@@ -79,25 +78,6 @@ def read_in(home: Home, team: str, name: str, order: Order) -> list[Review]:
     ticket = tickets.of(home, upload)
     as_deal = ticket.as_deal if ticket else written.get("deal", "").lower() in ("true", "yes")
     return take_in(home, team, [File(name=name, data=data)], order, as_deal=as_deal)
-
-
-def retry(home: Home, review: Review) -> list[Review]:
-    """A failed review again. If its upload was never taken in, that is read afresh, and replaces the failure."""
-    if review.is_finishing:
-        return [review]
-    if review.files or review.status != "failed" or not review.uploads or is_mail(home, review.uploads[-1]):
-        return [submit.retry(home, review)]
-    order = replace(
-        ordered(home, review.uploads[-1])[1],
-        context=review.context,
-        engine=review.engine,
-        backlog=review.backlog,
-        restricted_to=review.restricted_to,
-    )
-    received = read_in(home, review.team, review.file, order)
-    if received and review.id not in (each.id for each in received):
-        drafts.supersede(home, received[0], review.id)
-    return received
 
 
 def address(upload: Upload) -> tuple[str, str]:

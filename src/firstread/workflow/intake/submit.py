@@ -13,7 +13,7 @@ from firstread.domain.errors import Refused
 from firstread.domain.messages import AdvanceJob
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
-from firstread.domain.reviews.review import Rerun, Review, Upload
+from firstread.domain.reviews.review import NOBODY, Rerun, Review, Upload
 from firstread.domain.reviews.submission import Submission
 from firstread.playbook.library import Library
 from firstread.review.files import ReviewFiles, erase_thread, thread_id
@@ -64,7 +64,7 @@ def submit(home: Home, team: str, files: Sequence[File], order: Order) -> Review
         ReviewFiles(home.blobs, review).save_precedents(order.precedents)
         timers.watch(home, team, review.id)
     review = _recorded(home, review, order)
-    return retry(home, review) if review.status == "failed" else review
+    return requeue(home, review) if review.status == "failed" else review
 
 
 def turn_away(home: Home, team: str, name: str, reason: str, order: Order) -> Review:
@@ -80,10 +80,8 @@ def enqueue(home: Home, review: Review) -> None:
     queue.send(AdvanceJob(team=review.team, review=review.id))
 
 
-def retry(home: Home, review: Review) -> Review:
+def requeue(home: Home, review: Review) -> Review:
     """Readies a failed review to run again. One that had reached the gate goes on from where it stopped."""
-    if review.awaits_its_model:
-        return _submitted_again(home, review)
     if review.status != "failed":
         raise Refused(f"Review {review.id} has not failed.")
     if not review.files:
@@ -110,14 +108,10 @@ def forget(home: Home, review: Review) -> None:
         _identities(home, review.team).delete(review.identity)
 
 
-def _submitted_again(home: Home, review: Review) -> Review:
-    """A new review supersedes it, so that no choice made on the local findings is applied to others."""
-    files, library = ReviewFiles(home.blobs, review), libraries.kept(home, review.team, review.playbooks)
-    first, *others = files.originals()
-    order = Order(
-        review.context, review.engine, library, precedents=tuple(files.precedents()), identity=review.identity
-    )
-    return submit(home, review.team, [first.but(name=review.file), *others], order)
+def with_copies_of(other: Review, review: Review) -> Review:
+    """So that `delete` erases the other's uploads too, and the other's backlogs list it."""
+    uploads, registers = (*review.uploads, *other.uploads), (*review.registers, *other.registers)
+    return review.but(uploads=tuple(dict.fromkeys(uploads)), registers=tuple(dict.fromkeys(registers)))
 
 
 def _identities(home: Home, team: str) -> Records[Identity]:
@@ -145,6 +139,7 @@ def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> R
     identity = _identities(home, team).update(key, claimed)
     before = [identity.supersedes, order.rerun and order.rerun.of, context.follows, *order.in_reply_to]
     lists = [each.restricted_to for name in before if name and (each := reviews.find(home, team, name))]
+    may_be_a_draft = not (order.backlog or order.rerun or context.executed)
     return Review(
         id=identity.review,
         team=team,
@@ -165,6 +160,7 @@ def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> R
         precedents=tuple(PurePosixPath(file.name).name for file in order.precedents),
         supersedes=identity.supersedes,
         restricted_to=reduce(restrictions.in_common, [*lists, order.restricted_to]),
+        until_read=(order.sent_by or NOBODY,) if may_be_a_draft and viewers.has_restricted(home, team) else (),
         requester=order.submission.requester if order.submission else None,
         in_reply_to=order.in_reply_to,
     )
@@ -173,16 +169,16 @@ def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> R
 def _is_kept_from(viewer: Viewer, key: str) -> bool:
     known = _identities(viewer.home, viewer.team).get(key)
     review = known and reviews.find(viewer.home, viewer.team, known.review)
-    return bool(review and not viewer.may_see(review))
+    return bool(review and not viewer.is_among(review.restricted_to))
 
 
 def _recorded(home: Home, review: Review, order: Order) -> Review:
-    """A review that exists already learns of this copy, so that `delete` erases it too; and takes its restriction."""
+    """If the review exists already, it takes on this copy and its restriction."""
 
     def merged(known: Review | None) -> Review:
         known = known or review
-        uploads, registers = (*known.uploads, *review.uploads), (*known.registers, *review.registers)
-        return known.but(uploads=tuple(dict.fromkeys(uploads)), registers=tuple(dict.fromkeys(registers)))
+        senders = (*known.until_read, *review.until_read) if known.until_read else ()
+        return with_copies_of(review, known).but(until_read=tuple(dict.fromkeys(senders)))
 
     if review.restricted_to:
         viewers.mark(home, review.team, review.id)

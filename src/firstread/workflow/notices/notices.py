@@ -37,12 +37,8 @@ class DigestLine(Stored):
 
 def owed(review: Review) -> str | None:
     """The notice that the review's state calls for, if it is still unsent."""
-    name = invitation(review) if review.status == "awaiting_review" else review.status
+    name = review.invitation if review.status == "awaiting_review" else review.status
     return None if review.is_working or name in review.told else name
-
-
-def invitation(review: Review) -> str:
-    return f"round {review.round} for {review.assignee or 'all'}"
 
 
 def is_unfinished(review: Review) -> bool:

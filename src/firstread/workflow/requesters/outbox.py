@@ -17,7 +17,7 @@ from firstread.workflow.requesters.letters import Letter
 from firstread.workflow.requesters.requester import Requester, progress
 
 RETRY, GIVE_UP = timedelta(minutes=5), timedelta(days=5)
-OUTCOMES = ("approved", "rejected", "cleared", "recorded", "failed")
+OUTCOMES = ("approved", "rejected", "cleared", "recorded", "manual", "failed")
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from firstread.outputs.audiences import audience
 from firstread.workflow import reviews
 from firstread.workflow.requesters import submissions
 
-Stage = Literal["waiting", "approved", "changes", "rejected", "recorded", "replaced", "failed"]
+Stage = Literal["waiting", "manual", "approved", "changes", "rejected", "recorded", "replaced", "failed"]
 
 STAGES: dict[Status, Stage] = {
     "approved": "approved",
@@ -23,10 +23,12 @@ STAGES: dict[Status, Stage] = {
     "rejected": "rejected",
     "recorded": "recorded",
     "superseded": "replaced",
+    "manual": "manual",
     "failed": "failed",
 }
 HEADLINES: dict[Stage, str] = {
     "waiting": "With legal",
+    "manual": "With a lawyer",
     "approved": "Reviewed",
     "changes": "Changes needed",
     "rejected": "Do not sign",
@@ -36,6 +38,7 @@ HEADLINES: dict[Stage, str] = {
 }
 ADVICE: dict[Stage, str] = {
     "waiting": "Please don't sign it until you have heard from them.",
+    "manual": "A lawyer has to read this one, and will answer you directly. Please don't sign it until then.",
     "approved": "There are no changes to send. Read the summary before you sign: it says if anything is still open.",
     "changes": "Legal asks for changes. Don't sign this draft: send the other side their files.",
     "rejected": "Legal has rejected this contract.",

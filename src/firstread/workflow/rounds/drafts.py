@@ -60,6 +60,15 @@ def find_earlier(home: Home, review: Review, report: Report, document: Document)
     return earlier
 
 
+def release(home: Home, review: Review) -> Review:
+    """Shows it to the team. One that couldn't be compared is first restricted like the rest of its matter."""
+    if review.status in ("failed", "manual"):
+        for _, other in _candidates(home, review, _keys_of(review, Report())):
+            if (readers := restrictions.in_common(other.restricted_to, review.restricted_to)) != review.restricted_to:
+                review = restrictions.restrict(home, review, readers)
+    return reviews.update(home, review, lambda stored: stored.but(until_read=()))
+
+
 def _earlier(home: Home, review: Review, report: Report, document: Document) -> Earlier | None:
     """Linked as the reviewer said, or with likeness by a thread, our redline's mark or the matter. Else it suggests."""
     if named := review.context_after(len(review.decisions)).follows or review.supersedes:

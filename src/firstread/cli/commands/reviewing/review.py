@@ -12,6 +12,7 @@ from firstread.domain.document import File
 from firstread.domain.errors import Refused, Unreadable
 from firstread.domain.reviews.review import Answer, Review
 from firstread.outputs.words import printable
+from firstread.workflow import retry as retrying
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions.decide import decide
 from firstread.workflow.intake import arrivals as intake
@@ -82,7 +83,7 @@ def retry(
     again: list[Review] = []
     for each in list(map(session.review, ids) if ids else failed):
         try:
-            again += intake.retry(session.home, each)
+            again += retrying.retry(session.home, each)
         except Refused as refusal:
             session.complain(about_file(each.file, str(refusal)))
     for result in finished(session, again):

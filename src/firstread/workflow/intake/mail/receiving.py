@@ -152,7 +152,7 @@ def _in_thread(home: Home, team: Team, earlier: list[str]) -> list[Review]:
 def _may_add_to(home: Home, team: Team, sender: str, review: Review) -> bool:
     """A colleague who was copied in sends a contract of their own, and retires nobody else's."""
     reviewer = team.reviewer(sender)
-    is_reviewing = reviewer is not None and Viewer.of(home, team.name, reviewer).may_see(review)
+    is_reviewing = reviewer is not None and Viewer.of(home, team.name, reviewer).is_among(review.restricted_to)
     return is_reviewing or Requester(home, team.name, sender).owns(review)
 
 
@@ -163,6 +163,8 @@ def _add_words(home: Home, team: Team, review: Review, submission: Submission) -
         words = tuple(each.but(text=f"From {sender}:\n{each.text}") for each in submission.words)
         submission = Submission(requester=review.requester or sender, words=words)
     submissions.add(home, review, submission)
+    if review.until_read:  # its first notice is still to come
+        return
     if submission.words and notices.may_mail(home, f"{team.name}/{review.id}/wrote", 3, timedelta(hours=1)):
         notices.tell(home, team, lambda to: wording.wrote(sender, notices.about(home, team, to, review)), review)
 
