@@ -19,7 +19,7 @@ from firstread.web.pages import page
 from firstread.web.request import Request, whole_number
 from firstread.web.responses import HttpError, as_json, redirect
 from firstread.workflow import libraries
-from firstread.workflow.backlog import backlog, context_sheet
+from firstread.workflow.backlog import backlog, backlog_files, context_sheet
 from firstread.workflow.decisions import restrictions
 from firstread.workflow.decisions.access import Member
 from firstread.workflow.intake import arrivals as intake
@@ -144,9 +144,9 @@ def _start_backlog(request: Request, team: str, order: Order) -> Response:
     """With a bucket, the browser has put the contracts there already, and sends only the context sheet."""
     home, prefix = request.home, _pile(team, request.form)
     named = [file.but(name=base_name(file.name)) for file in request.files]
-    sheets = [file for file in named if file.name.lower() == backlog.SHEET]
+    sheets = [file for file in named if file.name.lower() == backlog_files.SHEET]
     sheet = context_sheet.read_sheet(sheets[0].name, sheets[0].data) if sheets else None
-    files = [file for file in named if file.name.lower() != backlog.SHEET]
+    files = [file for file in named if file.name.lower() != backlog_files.SHEET]
     names = [file.name for file in files] or [name for name in request.form.get("uploaded", "").split("/") if name]
     if not names:
         raise Refused("Choose the backlog's files, or one .zip of them.")
