@@ -13,29 +13,25 @@ Format = Literal[
 MAIL: tuple[Format, ...] = ("email", "msg", "winmail")
 
 RESAVE = "save it as .docx or PDF and send that"
+_AS_PNG = "save it as a PDF, JPEG or PNG and send that"
 _UNPACK = "unpack it and send its files, or a .zip of them"
 _OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _OLE_REFUSED = {"EncryptedPackage": LOCKED, "Workbook": f"is a spreadsheet; {RESAVE}"}
 _ODT = b"application/vnd.oasis.opendocument.text"
-_SIGNATURES: dict[Format, re.Pattern[bytes]] = {
-    "rtf": re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf"),
-    "picture": re.compile(rb"\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*"),
-    "winmail": re.compile(rb"\x78\x9f\x3e\x22"),
-    "signed": re.compile(rb"\x30.{1,5}\x06[\x09\x0b]\x2a\x86\x48\x86\xf7\x0d\x01[\x07\x09]", re.DOTALL),  # CMS
-    "odt": re.compile(rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*<office:document [^>]*" + re.escape(_ODT)),
+_XML = rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*"
+_SIGNATURES: dict[Format, bytes] = {
+    "rtf": rb"(?:\xef\xbb\xbf)?\s*\{\\rtf",
+    "picture": rb"\x89PNG|\xff\xd8\xff|II\*\0|MM\0\*",
+    "winmail": rb"\x78\x9f\x3e\x22",
+    "signed": rb"(?s)\x30.{1,5}\x06[\x09\x0b]\x2a\x86\x48\x86\xf7\x0d\x01[\x07\x09]",  # CMS
+    "odt": _XML + rb"<office:document [^>]*" + re.escape(_ODT),
 }
 _REFUSED = {
-    re.compile(rb"\xffWPC"): f"is a WordPerfect file; {RESAVE}",
-    re.compile(rb"GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|mif|avif)", re.DOTALL): (
-        "is a picture of a kind that is not read; save it as a PDF, JPEG or PNG and send that"
-    ),
-    re.compile(
-        rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ"
-    ): f"is an archive of a kind that is not read; {_UNPACK}",
-    re.compile(rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*<\?mso-application"): f"is a Word XML file; {RESAVE}",
-    re.compile(
-        rb"(?:\xef\xbb\xbf)?<\?xml[^>]*>\s*<office:document"
-    ): f"is an OpenDocument spreadsheet, drawing or presentation; {RESAVE}",
+    rb"\xffWPC": f"is a WordPerfect file; {RESAVE}",
+    rb"(?s)GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|mif|avif)": f"is a picture of a kind that is not read; {_AS_PNG}",
+    rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ": f"is an archive of a kind that is not read; {_UNPACK}",
+    _XML + rb"<\?mso-application": f"is a Word XML file; {RESAVE}",
+    _XML + rb"<office:document": f"is an OpenDocument spreadsheet, drawing or presentation; {RESAVE}",
 }
 _OFFICE_MEMBERS = {
     "xl/workbook.xml": "a spreadsheet",
@@ -58,10 +54,10 @@ def format_of(data: bytes) -> Format:
     if data.startswith(_OLE):
         return _compound(data)
     for kind, signature in _SIGNATURES.items():
-        if signature.match(data):
+        if re.match(signature, data):
             return kind
     for signature, cause in _REFUSED.items():
-        if signature.match(data):
+        if re.match(signature, data):
             raise Refusal(cause)
     if (headers := _HEADERS.match(data, 0, 200_000)) and _MAIL_HEADER.search(headers[0]):
         return "email"

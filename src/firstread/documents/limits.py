@@ -27,19 +27,36 @@ def check_bytes(size: int) -> None:
         raise Refusal(f"is larger than the limit of {MAX_BYTES // MEGABYTE} MB")
 
 
+def check_count(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise Refusal(f"holds more than the limit of {limit:,} {things}")
+
+
 def check_characters(count: int) -> None:
-    if count > MAX_CHARACTERS:
-        raise Refusal(f"holds more than the limit of {MAX_CHARACTERS:,} characters")
+    check_count(count, MAX_CHARACTERS, "characters")
 
 
 def check_text(text: str) -> None:
     check_characters(len(text))
-    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
-        raise Refusal(f"holds more than the limit of {MAX_LINES:,} lines")
+    check_count(max(text.count("\n"), text.count("\r")), MAX_LINES, "lines")
+
+
+def check_members(count: int) -> None:
+    check_count(count, MAX_MEMBERS, "files")
+
+
+def check_unpacked(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise Refusal(f"unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB")
+
+
+def check_nesting(depth: int) -> None:
+    if depth > MAX_NESTING:
+        raise Refusal(f"has archives nested more than {MAX_NESTING} deep")
 
 
 def check_markup(size: int, tags: int, shared_by: int = 1) -> None:
-    """A file that is in memory together with its copy has half."""
+    """`shared_by` is 2 for a file that is in memory together with its copy."""
     most_bytes, most_tags = MAX_MARKUP_BYTES // shared_by, MAX_TAGS // shared_by
     if size > most_bytes or tags > most_tags:
         raise Refusal(f"holds more than the limit of {most_bytes // MEGABYTE} MB or {most_tags:,} tags of markup")

@@ -30,8 +30,8 @@ FileNotice = Caution | Unread
 _WHITE = 235  # of 255
 
 
-def told(notices: Collection[FileNotice], kind: type[FileNotice]) -> list[str]:
-    """Those of one kind, always in the same order."""
+def messages_of(notices: Collection[FileNotice], kind: type[FileNotice]) -> list[str]:
+    """Of the notices of one kind, always in the same order."""
     return [notice.value for notice in kind if notice in notices]
 
 
@@ -50,5 +50,5 @@ def picture_notice(width: float, height: float, *, may_be_letterhead: bool) -> F
 
 
 def is_white(red: int, green: int, blue: int) -> bool:
-    """Or so nearly that it doesn't show on paper."""
+    """Or so nearly white that it doesn't show on paper."""
     return red >= _WHITE and green >= _WHITE and blue >= _WHITE

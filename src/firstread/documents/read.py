@@ -19,12 +19,12 @@ from firstread.domain.ports import Ocr
 def read(file: File, ocr: Ocr | None = None) -> Document:
     """Raises Unreadable. A file that is only partly read is no error: `Document.unread` says what is missing."""
     with naming(file.name):
-        reading = _reading(readable(file), ocr)
-        if not reading.paragraphs and not reading.unread:
+        parsed = _parsed(readable(file), ocr)
+        if not parsed.paragraphs and not parsed.unread:
             raise Refusal("has no text")
-        _check_length("\n".join(paragraph.text for paragraph in reading.paragraphs))
-    document = assemble(file.name, reading)
-    if reading.kind != "pdf" and is_garbled(document.text):
+        _check_length("\n".join(paragraph.text for paragraph in parsed.paragraphs))
+    document = assemble(file.name, parsed)
+    if parsed.kind != "pdf" and is_garbled(document.text):
         return document.but(unread=(*document.unread, "Some of the text is garbled."))
     return document
 
@@ -47,7 +47,7 @@ def _check_length(text: str) -> None:
     check_sentences(text)
 
 
-def _reading(file: File, ocr: Ocr | None) -> ParsedFile:
+def _parsed(file: File, ocr: Ocr | None) -> ParsedFile:
     data = file.data
     # Each reader's library is loaded only for a file of its kind.
     match format_of(data):

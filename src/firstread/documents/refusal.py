@@ -7,6 +7,8 @@ from firstread.domain.errors import Unreadable
 
 DAMAGED = "is damaged or was cut short; ask for a fresh copy"
 LOCKED = "is locked with a password; send a copy saved without one"
+TOO_DEEP = "is nested too deeply to be read whole; save it as a PDF and send that"
+UNKNOWN_ENCODING = "is an e-mail in an unknown encoding; save it as a PDF and send that"
 
 
 class Refusal(Unreadable):

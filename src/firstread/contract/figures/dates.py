@@ -1,18 +1,17 @@
 """Calendar dates, in the spellings that contracts use."""
 
 import re
+from calendar import monthrange
 from contextlib import suppress
 from datetime import date
 
 from firstread.contract.cue import Cue
 from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.numerals import ORDINAL, rank
+from firstread.documents.structure.numerals import MONTHS
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = (
-    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
-)
+_ABBREVIATIONS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = rf"(?P<month>{MONTHS})\.?"
 _DAY = rf"(?P<day>\d\d?(?!\d)(?: ?(?:s ?t|n ?d|r ?d|t ?h)\b)?|{ORDINAL})"
 _GAP = r"[\s_,.-]{0,6}"
 _YEAR = Cue(r"(?<![\d$])(?:19|20)\d\d(?!\d)", 0, needs="19|20")
@@ -26,7 +25,7 @@ _YEARLESS = (
     Cue(rf"(?<![\w.$]){_DAY}(?: \(\w{{1,5}}\))? (?:day )?(?:of )?{_MONTH}(?![a-z])"),
     Cue(rf"\b(?:last day (?:of|in)|end of) {_MONTH}(?![a-z])"),
 )
-_LONGEST = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_LEAP_YEAR = 2000
 _NUMERIC = Cue(
     r"(?<![\d./-])(?:(\d{4})([-/.])(\d\d?)\2(\d\d?)|(\d\d?) ?([-/.]) ?(\d\d?) ?\6 ?(\d{4}|\d\d))(?![\d/]|[.-]\d)",
     0,
@@ -44,8 +43,8 @@ def dates(text: str, start: int, end: int) -> list[Figure]:
         if match := _MONTH_FIRST.within(text, *window) or _DAY_FIRST.within(text, *window):
             found += _date(int(year[0]), _month(match), rank(match["day"]), match.start(), year.end())
         elif match := _LAST_DAY.within(text, *window):
-            days = (_date(int(year[0]), _month(match), day, match.start(), year.end()) for day in (31, 30, 29, 28))
-            found += next(filter(None, days))
+            _, last = monthrange(int(year[0]), _month(match))
+            found += _date(int(year[0]), _month(match), last, match.start(), year.end())
     for match in _NUMERIC.each(text, start, end):
         found += _numeric(text, match)
     return sorted(found, key=lambda figure: figure.start)
@@ -56,9 +55,10 @@ def days_of_the_year(text: str, start: int, end: int) -> list[tuple[tuple[int, i
     whole, found = dates(text, start, end), []
     for match in (match for cue in _YEARLESS for match in cue.each(text, start, end)):
         is_part = any(day.start < match.end() and match.start() < day.end for day in whole)
-        day = (_month(match), rank(match["day"]) if "day" in match.groupdict() else _LONGEST[_month(match) - 1])
-        if not is_part and match["month"][0].isupper() and 0 < day[1] <= _LONGEST[day[0] - 1]:
-            found.append((day, match.start()))
+        _, last = monthrange(_LEAP_YEAR, month := _month(match))
+        day = rank(match["day"]) if "day" in match.groupdict() else last
+        if not is_part and match["month"][0].isupper() and 0 < day <= last:
+            found.append(((month, day), match.start()))
     return sorted(found, key=lambda each: each[1])
 
 
@@ -67,7 +67,7 @@ def spelt(day: date) -> str:
 
 
 def _month(match: re.Match[str]) -> int:
-    return next(n for n, name in enumerate(_MONTHS, 1) if re.match(name, match["month"], re.IGNORECASE))
+    return _ABBREVIATIONS.index(match["month"][:3].casefold()) + 1
 
 
 def _numeric(text: str, match: re.Match[str]) -> list[Figure]:

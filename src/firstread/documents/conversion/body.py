@@ -16,8 +16,8 @@ from firstread.documents.conversion.styling import (
     text_properties,
 )
 from firstread.documents.limits import check_characters
-from firstread.documents.structure.labels import label_of
-from firstread.documents.text.symbols import box_in
+from firstread.documents.structure.labels import is_clause_number
+from firstread.documents.text.symbols import bullet_in
 
 _GAPS = {"\t": "<w:tab/>", "\n": "<w:br/>", "\f": '<w:br w:type="page"/>'}
 _GAP = re.compile(r"([\t\n\f])")
@@ -61,10 +61,8 @@ class Body:
     def label(self, text: str, style: TextStyle) -> None:
         """A list's number or bullet, typed out as the file showed it."""
         if len(text) == 1 and (text == "o" or not text.isalnum()):
-            box = box_in(style.font or "", text) or text
-            text, style = box if box in "☐☒☑" else "•", style._replace(font=None)
-        label = label_of(f"{text} Heading")
-        is_known = len(text) == 1 or (label and not label.is_bare and label.end == len(text))
+            text, style = bullet_in(style.font or "", text), style._replace(font=None)
+        is_known = len(text) == 1 or is_clause_number(text)
         self.write(text + ("\t" if is_known and not text.isdigit() else " "), style)
 
     def add(self, content: str, style: TextStyle) -> None:
@@ -96,8 +94,8 @@ class Body:
         self._at(0).append(paragraph)
 
     def end_cell(self, depth: int) -> None:
-        content = "".join(self._at(depth))
-        self._tables[-1].row.append(content if content.endswith("</w:p>") else f"{content}<w:p></w:p>")
+        content = _ending_in_a_paragraph(self._at(depth))
+        self._tables[-1].row.append(content)
         self._tables[-1].cell = []
         self._spend("<w:tc><w:tcPr><w:tcW/></w:tcPr></w:tc>")
 
@@ -117,11 +115,10 @@ class Body:
             rows = self._tables.pop().rows
             (self._tables[-1].cell if self._tables else self._blocks).extend([_table(rows)] if rows else [])
 
-    def finished(self, style: ParagraphStyle | None = None) -> str:
+    def finished(self) -> str:
         if self.is_in_paragraph:
-            self.end_paragraph(style or ParagraphStyle())
-        content = "".join(self._at(0))
-        return content if content.endswith("</w:p>") else f"{content}<w:p></w:p>"
+            self.end_paragraph(ParagraphStyle())
+        return _ending_in_a_paragraph(self._at(0))
 
     def _at(self, depth: int) -> list[str]:
         depth = min(depth, _DEEPEST_TABLE)
@@ -151,6 +148,12 @@ class Body:
 
     def _signed(self, revision: Revision) -> str:
         return f'w:id="{self._spend("")}" w:author="{escaped(revision.author)}"'
+
+
+def _ending_in_a_paragraph(blocks: Sequence[str]) -> str:
+    """As Word requires of a cell and of a document."""
+    content = "".join(blocks)
+    return content if content.endswith("</w:p>") else f"{content}<w:p></w:p>"
 
 
 def _table(rows: Sequence[Sequence[tuple[str, CellStyle]]]) -> str:

@@ -1,7 +1,7 @@
 """A Word or PDF copy of a file in another format. It is read, and marked up, like any other Word file or PDF."""
 
 from firstread.documents.formats import format_of
-from firstread.documents.refusal import Refusal, naming
+from firstread.documents.refusal import TOO_DEEP, Refusal, naming
 from firstread.domain.document import File
 
 _COPIED = ("rtf", "odt", "doc", "strict", "picture")
@@ -32,4 +32,4 @@ def readable(file: File) -> File:
         try:
             return file.but(data=copy(file.data))
         except RecursionError:
-            raise Refusal("is nested too deeply to be read whole; save it as a PDF and send that") from None
+            raise Refusal(TOO_DEEP) from None

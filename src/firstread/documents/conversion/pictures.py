@@ -8,7 +8,7 @@ from itertools import islice
 from PIL import Image, ImageOps, ImageSequence
 
 from firstread.documents.limits import MAX_BYTES, MAX_PAGES, MAX_PIXELS, MAX_SCAN_PIXELS, MEGABYTE
-from firstread.documents.pdf.pdfium import bound
+from firstread.documents.pdf.pdfium import bound_together
 from firstread.documents.refusal import DAMAGED, Refusal
 
 _WIDTH = 8.5  # inches; a photograph's own figure means nothing
@@ -23,7 +23,7 @@ def from_picture(data: bytes) -> bytes:
             warnings.simplefilter("ignore")  # of large pictures and odd tags
             with Image.open(BytesIO(data), formats=("TIFF", "JPEG", "PNG")) as picture:
                 _check_size(picture)
-                return bound(_pages(picture))
+                return bound_together(_pages(picture))
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
     except _DAMAGE:

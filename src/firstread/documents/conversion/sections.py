@@ -7,6 +7,7 @@ from firstread.documents.conversion.body import Body
 
 Margin = Literal["header", "footer"]
 MarginPages = Literal["default", "first", "even"]
+MARGIN_KINDS: tuple[Margin, ...] = ("header", "footer")
 
 _TAG = re.compile(r"<(?!a:blip)[^>]*>")
 
@@ -23,8 +24,8 @@ class Sections:
         self._used = set[str]()
         self._start = 0
 
-    def kept(self, kind: Margin, body: Body) -> str | None:
-        """The name of its part; None if it is blank."""
+    def add(self, kind: Margin, body: Body) -> str | None:
+        """Keeps a header or footer, and returns the name of its part; None if it is blank."""
         content = body.finished()
         if not (shown := _TAG.sub("", content).strip()):
             return None
@@ -33,7 +34,7 @@ class Sections:
         return name
 
     def use(self, pages: MarginPages, name: str | None) -> None:
-        """From here on."""
+        """Puts a header or footer on these pages, from here on."""
         if name is None or self._current.get(place := (self.parts[name][0], pages)) == name:
             return
         if self._main.length > self._start:
@@ -43,7 +44,7 @@ class Sections:
         self._current[place] = name
 
     def ending(self) -> str:
-        """One that no page was seen to use may still state a term, and gets an empty section."""
+        """The last section's properties. An unused header may still state a term, so it gets an empty section."""
         last = self._properties(self._current)
         for name in [name for name in self.parts if name not in self._used]:
             self._main.end_section(last)

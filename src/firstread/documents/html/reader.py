@@ -7,12 +7,12 @@ from lxml import etree
 
 from firstread.documents.html.styling import HIDDEN, STRUCK, style_cautions
 from firstread.documents.limits import check_characters, check_markup, check_text
-from firstread.documents.notices import Caution, FileNotice, Unread, picture_notice, told
+from firstread.documents.notices import Caution, FileNotice, Unread, messages_of, picture_notice
 from firstread.documents.reading import Paragraph, ParsedFile
-from firstread.documents.refusal import Refusal
+from firstread.documents.refusal import TOO_DEEP, Refusal
 from firstread.documents.structure.furniture import may_be_a_term
 from firstread.documents.structure.labels import label_of
-from firstread.documents.structure.numerals import numeral
+from firstread.documents.structure.numerals import STYLES, numeral
 from firstread.documents.structure.transcript import Separator, Transcript
 from firstread.documents.text.characters import plain
 from firstread.documents.text.symbols import raised
@@ -34,10 +34,9 @@ _TAGS = _BLOCKS | {
 _NO_TAG = re.compile(rf"<(?!!--|/?(?:{'|'.join(sorted(_TAGS))})(?:\s*/?>|\s[^<>]*=))", re.IGNORECASE)
 _LIST_STYLE = re.compile(r"list-style(?:-type)?\s*:\s*([a-z-]+)")
 _NUMERALS = {
-    **dict.fromkeys(("a", "lower-alpha", "lower-latin"), "lowerLetter"),
-    **dict.fromkeys(("A", "upper-alpha", "upper-latin"), "upperLetter"),
-    **dict.fromkeys(("i", "lower-roman"), "lowerRoman"),
-    **dict.fromkeys(("I", "upper-roman"), "upperRoman"),
+    **STYLES,
+    **{f"{case}-{kind}": f"{case}Letter" for case in ("lower", "upper") for kind in ("alpha", "latin")},
+    **{f"{case}-roman": f"{case}Roman" for case in ("lower", "upper")},
     "none": "none",
 }
 _FOLDED_CLAUSE = 120  # characters
@@ -60,13 +59,15 @@ def read_html(text: str, kind: FileKind = "html") -> ParsedFile:
     # What follows a stray closing tag is shown by a browser, but dropped by the parser.
     root = etree.fromstring(re.sub(r"(?i)</(?:html|body)\s*>", "", text).encode("utf-8", "replace"), parser)
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
-        raise Refusal("is nested too deeply to be read whole; save it as a PDF and send that")
+        raise Refusal(TOO_DEEP)
     page = _Page(is_web_page=kind == "html")
     if root is not None:
         page.read(root)
         page.notices |= style_cautions(root)
     check_characters(page.transcript.length)
-    return ParsedFile(kind, page.transcript.paragraphs, told(page.notices, Caution), told(page.notices, Unread))
+    return ParsedFile(
+        kind, page.transcript.paragraphs, messages_of(page.notices, Caution), messages_of(page.notices, Unread)
+    )
 
 
 class _Page:

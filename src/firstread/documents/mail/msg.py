@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from email.message import EmailMessage, MIMEPart
 
-from firstread.documents.limits import MAX_NESTING
+from firstread.documents.limits import check_nesting
 from firstread.documents.mail.outlook import WANTED, Properties, attachment_of, message_of, value_of
 from firstread.documents.refusal import DAMAGED, Refusal
-from firstread.documents.wrappers.archive import too_deep
 from firstread.documents.wrappers.compound import Compound
 
 _PROPERTY = re.compile(r"__substg1\.0_([0-9A-F]{4})(001E|001F|0102)", re.IGNORECASE)
@@ -20,8 +19,7 @@ def from_msg(data: bytes) -> EmailMessage:
 
 
 def _message(file: Compound, folder: tuple[str, ...]) -> EmailMessage:
-    if folder.count(_OBJECT) > MAX_NESTING:
-        raise too_deep()
+    check_nesting(folder.count(_OBJECT))
     return message_of(_properties(file, folder), _attachments(file, folder))
 
 

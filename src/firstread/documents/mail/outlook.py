@@ -6,11 +6,15 @@ from itertools import islice
 from mimetypes import guess_type
 from typing import Any
 
-from firstread.documents.limits import MAX_MEMBERS, MEGABYTE, check_markup
-from firstread.documents.refusal import DAMAGED, Refusal
+from firstread.documents.limits import (
+    MAX_MEMBERS,
+    MEGABYTE,
+    check_markup,
+    check_members,
+)
+from firstread.documents.refusal import DAMAGED, UNKNOWN_ENCODING, Refusal
 from firstread.documents.text.characters import one_line
 from firstread.documents.text.decoding import decoded
-from firstread.documents.wrappers.archive import too_many_files
 
 Properties = Mapping[int, bytes | str]
 
@@ -48,8 +52,7 @@ def value_of(kind: int, data: bytes) -> bytes | str:
 
 def message_of(properties: Properties, attachments: Iterable[MIMEPart]) -> EmailMessage:
     parts = list(islice(attachments, MAX_MEMBERS + 1))
-    if len(parts) > MAX_MEMBERS:
-        raise too_many_files()
+    check_members(len(parts))
     message, body = EmailMessage(), MIMEPart()
     subtype, words = _body(properties)
     body.set_content(words.encode(errors="replace"), "text", subtype, params={"charset": "utf-8"})
@@ -99,6 +102,6 @@ def _text(properties: Properties, number: int) -> str:
     if isinstance(value, bytes):
         check_markup(len(value), 0)
         if (text := decoded(value.rstrip(b"\0"))) is None:
-            raise Refusal("is an e-mail in an unknown encoding; save it as a PDF and send that")
+            raise Refusal(UNKNOWN_ENCODING)
         return text
     return value.rstrip("\0")

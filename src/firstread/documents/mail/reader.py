@@ -10,13 +10,17 @@ from itertools import chain
 from mimetypes import guess_extension
 
 from firstread.documents.formats import MAIL, format_of
-from firstread.documents.limits import MAX_MAIL_LINES, MAX_MEMBERS, MAX_NESTING
+from firstread.documents.limits import (
+    MAX_MAIL_LINES,
+    MAX_NESTING,
+    check_count,
+    check_members,
+)
 from firstread.documents.mail.outlook import Attached
-from firstread.documents.refusal import DAMAGED, Refusal
+from firstread.documents.refusal import DAMAGED, UNKNOWN_ENCODING, Refusal
 from firstread.documents.structure.furniture import speaks_of_terms
 from firstread.documents.text.decoding import decoded
 from firstread.documents.text.reader import read_text
-from firstread.documents.wrappers.archive import too_many_files
 
 # Signatures, calendar invitations and business cards travel with mail, and are no contract.
 _COURTESIES = ("pkcs7-signature", "pgp-signature", "pgp-keys", "calendar", "/ics", "vcard")
@@ -28,11 +32,10 @@ _DISCLAIMER = re.compile(r"intended (?:solely|only|recipient)|received (?:this|i
 def files_of(data: bytes) -> list[tuple[str, bytes]]:
     """The attachments, and after them the message itself if it may add terms. Empty if it has no attachment."""
     message = _parsed(data)
-    files = list(_attachments(message))
-    if files:
-        name, body = _body(message)
-        files += [(name, body)] if _may_add_terms(body) else []
-    return files
+    if not (files := list(_attachments(message))):
+        return []
+    name, body = _body(message)
+    return [*files, (name, body)] if _may_add_terms(body) else files
 
 
 def parts_of(data: bytes) -> tuple[list[tuple[str, bytes]], bytes]:
@@ -50,7 +53,7 @@ def body_of(data: bytes) -> bytes:
 
 
 def _may_add_terms(body: bytes) -> bool:
-    """Generous, since the price of a mistake this way is one review too many."""
+    """It errs toward yes, which costs no more than one review too many."""
     try:
         reading = read_text(body)
     except Refusal:
@@ -87,11 +90,11 @@ def _text(part: MIMEPart) -> str:
         payload = part.get_payload(decode=True)
         if isinstance(payload, bytes) and (text := decoded(payload)) is not None:
             return text
-        raise Refusal("is an e-mail in an unknown encoding; save it as a PDF and send that") from None
+        raise Refusal(UNKNOWN_ENCODING) from None
 
 
 def _parsed(data: bytes, depth: int = 0) -> EmailMessage:
-    """With each wrapper that a mail program would open unasked replaced by what is in it."""
+    """Signed parts and winmail.dat are replaced by what is in them, as a mail program would show it."""
     match format_of(data):
         case "msg":
             from firstread.documents.mail.msg import from_msg as parse
@@ -129,10 +132,8 @@ def _unwrapped(part: MIMEPart, depth: int) -> MIMEPart:
 
 
 def _from_mime(data: bytes) -> EmailMessage:
-    if data.count(b"\n--") > 10 * MAX_MEMBERS:
-        raise too_many_files()
-    if data.count(b"\n") > MAX_MAIL_LINES:
-        raise Refusal(f"holds more than the limit of {MAX_MAIL_LINES:,} lines")
+    check_members(data.count(b"\n--") // 10)  # not every such line is the boundary of a part
+    check_count(data.count(b"\n"), MAX_MAIL_LINES, "lines")
     try:
         return message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"), policy=policy.default)
     except (RecursionError, ValueError, IndexError):

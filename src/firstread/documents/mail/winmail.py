@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 from email.message import EmailMessage, MIMEPart
+from itertools import count
 
-from firstread.documents.limits import MAX_MEMBERS, MAX_NESTING, MAX_PROPERTIES
+from firstread.documents.limits import (
+    MAX_PROPERTIES,
+    check_count,
+    check_members,
+    check_nesting,
+)
 from firstread.documents.mail.outlook import BODY, CONTENT, SHORT_NAME, WANTED, attachment_of, message_of, value_of
 from firstread.documents.refusal import DAMAGED, Refusal
-from firstread.documents.wrappers.archive import too_deep, too_many_files
 
 SIGNATURE = b"\x78\x9f\x3e\x22"
 
@@ -16,6 +21,7 @@ _ATTRIBUTES = {0x800C: BODY, 0x800F: CONTENT, 0x8010: SHORT_NAME}
 _FIXED_SIZES = {1: 4, 2: 4, 3: 4, 4: 4, 5: 8, 6: 8, 7: 8, 10: 4, 11: 4, 20: 8, 64: 8, 72: 16}  # by type, with padding
 _OBJECT, _SEVERAL, _NAMED, _GUID = 0x000D, 0x1000, 0x8000, 16
 _SMALLEST_ATTRIBUTE = 11  # bytes
+_FIELDS_A_PROPERTY = 5
 
 
 class _Bytes:
@@ -25,8 +31,7 @@ class _Bytes:
     def take(self, size: int, *, padded: bool = False) -> memoryview:
         if size > len(self.rest):
             raise Refusal(DAMAGED)
-        if next(self.counter, None) is None:
-            raise Refusal(f"holds more than the limit of {MAX_PROPERTIES:,} properties")
+        check_count(next(self.counter) // _FIELDS_A_PROPERTY, MAX_PROPERTIES, "properties")
         taken, self.rest = self.rest[:size], self.rest[size + (-size % 4 if padded else 0) :]
         return taken
 
@@ -35,12 +40,11 @@ class _Bytes:
 
 
 def from_winmail(data: bytes) -> EmailMessage:
-    return _message(_Bytes(memoryview(data), iter(range(5 * MAX_PROPERTIES))), 0)
+    return _message(_Bytes(memoryview(data), count()), 0)
 
 
 def _message(file: _Bytes, depth: int) -> EmailMessage:
-    if depth > MAX_NESTING:
-        raise too_deep()
+    check_nesting(depth)
     own: dict[int, bytes | str] = {}
     attachments: list[dict[int, bytes | str]] = []
     file.take(len(SIGNATURE) + 2)
@@ -50,8 +54,7 @@ def _message(file: _Bytes, depth: int) -> EmailMessage:
         file.take(2)  # a checksum, which some senders get wrong
         if name == _NEXT_ATTACHMENT:
             attachments.append({})
-            if len(attachments) > MAX_MEMBERS:
-                raise too_many_files()
+            check_members(len(attachments))
         holder = own if level == _OF_THE_MESSAGE or not attachments else attachments[-1]
         if name in _LISTS:
             holder.update(_properties(_Bytes(value, file.counter)))

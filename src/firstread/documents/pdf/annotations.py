@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 import pypdfium2
 import pypdfium2.raw as raw
 
-from firstread.documents.pdf.letters import Letters, Rect, Strip, wide_string
+from firstread.documents.pdf.geometry import Rect, Strip
+from firstread.documents.pdf.letters import Letters, wide_string
 from firstread.documents.text.characters import one_line
 
 _NO_MARK_UP = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FILEATTACHMENT)
@@ -36,9 +37,9 @@ def annotations(pdf: pypdfium2.PdfDocument, number: int, page: pypdfium2.PdfPage
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
         annotation = raw.FPDFPage_GetAnnot(page, index)
         kind, text = raw.FPDFAnnot_GetSubtype(annotation), ""
-        rect = raw.FS_RECTF()
-        raw.FPDFAnnot_GetRect(annotation, byref(rect))
+        raw.FPDFAnnot_GetRect(annotation, byref(rect := raw.FS_RECTF()))
         (left, right), (bottom, top) = sorted((rect.left, rect.right)), sorted((rect.bottom, rect.top))
+        upright = letters.upright((left, bottom, right, top))
         is_rule = kind in _LINES and min(right - left, top - bottom) <= _THIN  # it matters only if it crosses words
         if raw.FPDFAnnot_GetFlags(annotation) & (raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW):
             pass
@@ -47,18 +48,18 @@ def annotations(pdf: pypdfium2.PdfDocument, number: int, page: pypdfium2.PdfPage
         elif kind == raw.FPDF_ANNOT_WIDGET:
             text = _field_value(pdf, annotation)
         elif kind in _STAMPS:
-            found.stamps.append((left, bottom, right, top))
+            found.stamps.append(upright)
         elif kind == raw.FPDF_ANNOT_STRIKEOUT:
-            found.rules += _strokes(annotation, letters, (left, bottom, right, top))
+            found.rules += list(_strokes(annotation, letters)) or [upright]
         elif is_rule:
-            found.rules.append(letters.upright((left, bottom, right, top)))
+            found.rules.append(upright)
         if kind in _COVERS:
-            found.covers.append((letters.upright((left, bottom, right, top)), kind in _STAMPS))
+            found.covers.append((upright, kind in _STAMPS))
         found.has_comments |= not (text or is_rule or kind in _NO_MARK_UP or kind in _STAMPS)
         found.has_attachment |= kind == raw.FPDF_ANNOT_FILEATTACHMENT
         raw.FPDFPage_CloseAnnot(annotation)
         if text:
-            left, bottom, right, top = letters.upright((left, bottom, right, top))
+            left, bottom, right, top = upright
             found.fillings.append(Strip(text, left, max(bottom, top - 16), right, top))  # placed by its first line
     if found.stamps:
         found.stamped = _stamped(pdf, number)
@@ -66,15 +67,12 @@ def annotations(pdf: pypdfium2.PdfDocument, number: int, page: pypdfium2.PdfPage
     return found
 
 
-def _strokes(annotation: object, letters: Letters, whole: Rect) -> Iterator[Rect]:
+def _strokes(annotation: object, letters: Letters) -> Iterator[Rect]:
     """The text that a strike-out marks, a line at a time."""
-    count = raw.FPDFAnnot_CountAttachmentPoints(annotation)
-    for index in range(count):
+    for index in range(raw.FPDFAnnot_CountAttachmentPoints(annotation)):
         raw.FPDFAnnot_GetAttachmentPoints(annotation, index, byref(quad := raw.FS_QUADPOINTSF()))
         across, up = (quad.x1, quad.x2, quad.x3, quad.x4), (quad.y1, quad.y2, quad.y3, quad.y4)
         yield letters.upright((min(across), min(up), max(across), max(up)))
-    if not count:
-        yield letters.upright(whole)
 
 
 def _stamped(pdf: pypdfium2.PdfDocument, number: int) -> str:

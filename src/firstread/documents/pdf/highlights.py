@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from firstread.documents.pdf.geometry import Rect, around
 from firstread.documents.pdf.letters import Letters
 from firstread.documents.text.characters import plain
 
@@ -34,12 +35,10 @@ class Locator:
             return []
         places = list(_places(self._page, wanted))
         rank = sum(place < len(before) for place in _places(_alphanumeric(self._text), wanted))
-        found = (
-            range(places[min(rank, len(places) - 1)], len(self._page))[: len(wanted)]
-            if places
-            else self._pieced(wanted)
-        )
-        return self._by_line([self._indices[at] for at in found])
+        if not places:
+            return self._by_line([self._indices[at] for at in self._pieced(wanted)])
+        first = places[min(rank, len(places) - 1)]
+        return self._by_line(self._indices[first : first + len(wanted)])
 
     def _pieced(self, wanted: str) -> list[int]:
         """The file draws the quote in pieces: across columns, or around a filled field."""
@@ -60,23 +59,15 @@ class Locator:
         return found
 
     def _by_line(self, indices: Sequence[int]) -> list[Box]:
-        boxes: list[Box] = []
+        rects: list[Rect] = []
         previous = -1
         for index in indices:
-            box = Box(self._number, *self._letters.box(index))
-            between = self._letters.text[previous:index]
-            if boxes and index >= previous and not any(char.isalnum() or char in "\n\ufffe" for char in between[1:]):
-                last = boxes.pop()
-                box = Box(
-                    box.page,
-                    min(last.left, box.left),
-                    min(last.bottom, box.bottom),
-                    max(last.right, box.right),
-                    max(last.top, box.top),
-                )
-            boxes.append(box)
+            rect, between = self._letters.box(index), self._letters.text[previous:index]
+            if rects and index >= previous and not any(char.isalnum() or char in "\n\ufffe" for char in between[1:]):
+                rect = around([rects.pop(), rect])
+            rects.append(rect)
             previous = index
-        return boxes
+        return [Box(self._number, *rect) for rect in rects]
 
 
 def _alphanumeric(text: str) -> str:

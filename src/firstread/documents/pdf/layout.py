@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from firstread.documents.pdf.letters import Letters, Strip
-from firstread.documents.structure.labels import BULLETS, label_of
+from firstread.documents.pdf.geometry import Strip, around
+from firstread.documents.pdf.letters import Letters
+from firstread.documents.structure.labels import BULLETS, is_only_a_label
 
 _WIDE_GAP = 1.0  # in line heights: wider than the spaces of justified text
 _PROSE = 25  # characters in a line of a column of prose
@@ -60,25 +61,23 @@ def _pieces(letters: Letters, line: Strip) -> list[Strip]:
         if abs(gap) > wide:
             pieces.append(word)
         else:
-            piece.text, piece.right = (
-                letters.text[piece.index : word.index + len(word.text)],
-                max(word.right, piece.right),
-            )
+            piece.text = letters.text[piece.index : word.index + len(word.text)]
+            piece.right = max(word.right, piece.right)
     return pieces if len(pieces) > 1 else [line]
 
 
 def _with_strays_placed(letters: Letters | None, strips: list[Strip], fillings: Sequence[Strip]) -> list[Strip]:
     """Clause numbers and filled-in blanks are often drawn apart from the line that they stand in."""
-    if len(strips) + len(fillings) > _MOST_COMPARED:
-        return [*strips, *fillings]
-    guests: dict[int, list[Strip]] = {}
-    placed = set[int]()
     everything = [*strips, *fillings]
+    if len(everything) > _MOST_COMPARED:
+        return everything
+    strays_in: dict[int, list[Strip]] = {}
+    placed = set[int]()
     upwards = sorted(enumerate(strips), key=lambda each: each[1].bottom)
     floors, tallest = [host.bottom for _, host in upwards], max((host.height for host in strips), default=0)
     for index, stray in enumerate(everything):
         is_filling, is_label = index >= len(strips), _is_label(stray.text)
-        if index in guests or (len(stray.text) > 60 and not is_filling):
+        if index in strays_in or (len(stray.text) > 60 and not is_filling):
             continue
         level = [
             (max(host.left - stray.right, stray.left - host.right), at)
@@ -89,33 +88,30 @@ def _with_strays_placed(letters: Letters | None, strips: list[Strip], fillings: 
         distance, host = min(level, default=(0, -1))
         is_inset = distance < stray.height * _WIDE_GAP and len(strips[host].text) > len(stray.text) if level else False
         if level and (is_filling or (is_label and distance < 6 * stray.height) or (is_inset and abs(host - index) > 1)):
-            guests.setdefault(host, []).append(stray)
+            strays_in.setdefault(host, []).append(stray)
             placed.add(index)
     return [
-        _merged(letters, strip, guests[index]) if index in guests else strip
+        _merged(letters, strip, strays_in[index]) if index in strays_in else strip
         for index, strip in enumerate(everything)
         if index not in placed
     ]
 
 
-def _merged(letters: Letters | None, host: Strip, guests: Sequence[Strip]) -> Strip:
-    left, right = min(strip.left for strip in [host, *guests]), max(strip.right for strip in [host, *guests])
-    words = letters.words(host) if letters and any(guest.overlaps(host) for guest in guests) else [host]
-    for guest in guests:
-        if blank := next((word for word in words if "__" in word.text and word.overlaps(guest)), None):
+def _merged(letters: Letters | None, host: Strip, strays: Sequence[Strip]) -> Strip:
+    left, right = min(strip.left for strip in [host, *strays]), max(strip.right for strip in [host, *strays])
+    words = letters.words(host) if letters and any(stray.overlaps(host) for stray in strays) else [host]
+    for stray in strays:
+        if blank := next((word for word in words if "__" in word.text and word.overlaps(stray)), None):
             before, _, after = blank.text.partition("__")
-            blank.text = before + guest.text + after.lstrip("_")
+            blank.text = before + stray.text + after.lstrip("_")
         else:
-            words.append(guest)
+            words.append(stray)
     words.sort(key=lambda word: word.left + min(word.width / 2, word.height))
     return Strip(" ".join(word.text for word in words), left, host.bottom, right, host.top)
 
 
 def _is_label(text: str) -> bool:
-    if len(text) > 12:
-        return False
-    label = label_of(text)
-    return text in BULLETS or (label is not None and label.end == len(text))
+    return len(text) <= 12 and (text in BULLETS or is_only_a_label(text))
 
 
 def _columns(strips: list[Strip]) -> list[list[Strip]]:
@@ -189,8 +185,7 @@ def _top_down(strips: Sequence[Strip]) -> list[Strip]:
     floor, ceiling = min(strip.bottom for strip in strips), max(strip.top for strip in strips)
     place = -1
     for block in blocks:
-        lefts, bottoms, rights, tops = zip(*((s.left, s.bottom, s.right, s.top) for s in block), strict=True)
-        bounds = Strip("", min(lefts), min(bottoms), max(rights), max(tops))
+        bounds = Strip("", *around(strip.rect for strip in block))
         # A table's next cell may start above the last one too, but beside it. Headers and footers pass regardless.
         is_header = bounds.bottom > ceiling - _EDGE and not any(other.touches(bounds) for other, _ in ordered)
         beneath = (

@@ -4,16 +4,14 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from ctypes import POINTER, byref, c_double, c_ushort, cast, create_string_buffer
-from dataclasses import dataclass
 from struct import Struct
 
 import pypdfium2
 import pypdfium2.raw as raw
 
 from firstread.documents.pdf import calls
+from firstread.documents.pdf.geometry import Rect, Strip, turned
 from firstread.documents.text.characters import one_line
-
-Rect = tuple[float, float, float, float]  # left, bottom, right, top
 
 # Marks that stand in for a character, so that the others keep their indices. The first two are invisible.
 GONE = "\u200b"  # struck out or covered: it still takes its room on the line
@@ -27,42 +25,6 @@ _LONGEST_NAME = 128  # bytes
 _DESCENT = 2  # points
 _WORD = re.compile(rf"[^\s{ECHO}](?:\S*[^\s{ECHO}])?")
 _SPACE = re.compile(r"\s+(?=\S)")
-
-
-@dataclass(slots=True)
-class Strip:
-    """Some text on one baseline, placed as if the page were upright."""
-
-    text: str
-    left: float
-    bottom: float
-    right: float
-    top: float
-    index: int = -1  # of its first character on the page; -1 if the text is not a plain stretch of the page's
-
-    @property
-    def height(self) -> float:
-        height = self.top - self.bottom
-        return height if height > 1 else 1.0
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def rect(self) -> Rect:
-        return self.left, self.bottom, self.right, self.top
-
-    def is_level_with(self, other: "Strip") -> bool:
-        return min(self.top, other.top) - max(self.bottom, other.bottom) > min(self.height, other.height) / 2
-
-    def touches(self, other: "Strip") -> bool:
-        """From top to bottom."""
-        return self.bottom <= other.top and other.bottom <= self.top
-
-    def overlaps(self, other: "Strip") -> bool:
-        """From side to side."""
-        return self.left < other.right and other.left < self.right
 
 
 class Letters:
@@ -118,10 +80,10 @@ class Letters:
         self.text = "".join(characters)
 
     def upright(self, rect: Rect) -> Rect:
-        return _turned(rect, self._turns) if self._turns else rect
+        return turned(rect, self._turns) if self._turns else rect
 
     def on_page(self, upright: Rect) -> Rect:
-        return _turned(upright, -self._turns % 4)
+        return turned(upright, -self._turns % 4)
 
     def lines(self) -> Iterator[Strip]:
         """In the order in which the file draws them."""
@@ -176,7 +138,7 @@ class Letters:
     def upright_box(self, index: int) -> Rect:
         calls.loose_box(self._handle, index, self._rect_address)
         left, top, right, bottom = _FOUR_FLOATS(self._rect)
-        return _turned((left, bottom, right, top), self._turns) if self._turns else (left, bottom, right, top)
+        return turned((left, bottom, right, top), self._turns) if self._turns else (left, bottom, right, top)
 
     def strip(self, start: int, end: int, ends: tuple[Rect, Rect] | None = None) -> Strip:
         first, last = ends or (self.upright_box(start), self.upright_box(end - 1))
@@ -209,11 +171,3 @@ def wide_string(getter: Callable[..., int], *arguments: object) -> str:
     buffer = create_string_buffer(size)
     getter(*arguments, cast(buffer, POINTER(c_ushort)), size)
     return one_line(buffer.raw.decode("utf-16-le", "replace"))
-
-
-def _turned(rect: Rect, quarter_turns: int) -> Rect:
-    """Anticlockwise about the origin."""
-    left, bottom, right, top = rect
-    for _ in range(quarter_turns):
-        left, bottom, right, top = -top, left, -bottom, right
-    return left, bottom, right, top

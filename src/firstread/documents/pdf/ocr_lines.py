@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from firstread.documents.pdf.geometry import Strip
 from firstread.documents.pdf.layout import columns_of
-from firstread.documents.pdf.letters import Strip
 from firstread.documents.pdf.spacing import lines_in
 from firstread.documents.structure.flow import flow
 

@@ -38,7 +38,7 @@ def excerpt(data: bytes, pages: Sequence[int]) -> bytes:
     return saved.getvalue()
 
 
-def bound(files: Iterable[bytes]) -> bytes:
+def bound_together(files: Iterable[bytes]) -> bytes:
     """Several PDFs of our own making as one."""
     with _LOCK, closing(pypdfium2.PdfDocument.new()) as whole:
         for data in files:

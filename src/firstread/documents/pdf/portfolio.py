@@ -10,18 +10,17 @@ from pypdf import PdfReader
 from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from firstread.documents.formats import format_of
-from firstread.documents.limits import MAX_MEMBERS, MAX_UNPACKED_BYTES
+from firstread.documents.limits import check_members, check_unpacked
 from firstread.documents.pdf.pdfium import opened
 from firstread.documents.refusal import DAMAGED, Refusal
 from firstread.documents.structure.furniture import speaks_of_terms
-from firstread.documents.wrappers.archive import too_large_unpacked, too_many_files
 
 _FOLDER = re.compile(r"^<\d+>")
 _LONGEST_COVER = 600  # characters
 
 
 def embedded_files(data: bytes) -> tuple[list[tuple[str, bytes]], bool]:
-    """With whether the PDF itself is a mere cover sheet. The data and settings that programs attach are left out."""
+    """The files, less the data that programs attach; and whether the PDF itself is only their cover sheet."""
     with opened(data) as pdf:
         files = list(_files(pdf))
         is_cover = bool(files) and len(pdf) == 1 and _is_cover(pdf) and _is_portfolio(data)
@@ -30,13 +29,11 @@ def embedded_files(data: bytes) -> tuple[list[tuple[str, bytes]], bool]:
 
 def _files(pdf: pypdfium2.PdfDocument) -> Iterator[tuple[str, bytes]]:
     count, size = pdf.count_attachments(), 0
-    if count > MAX_MEMBERS:
-        raise too_many_files()
+    check_members(count)
     try:
         for attachment in map(pdf.get_attachment, range(count)):
             content = bytes(attachment.get_data())
-            if (size := size + len(content)) > MAX_UNPACKED_BYTES:  # many names may share one stream
-                raise too_large_unpacked()
+            check_unpacked(size := size + len(content))  # many names may share one stream
             yield _FOLDER.sub("", attachment.get_name()), content
     except pypdfium2.PdfiumError:
         raise Refusal(DAMAGED) from None

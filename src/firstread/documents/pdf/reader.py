@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from itertools import groupby
 
 from firstread.documents.limits import check_characters
 from firstread.documents.pdf.highlights import Box, Locator
 from firstread.documents.pdf.letters import PATCH
 from firstread.documents.pdf.pdfium import opened
 from firstread.documents.pdf.running import without_running_lines
-from firstread.documents.pdf.scans import pages_named, recognise
+from firstread.documents.pdf.scans import recognise
 from firstread.documents.pdf.sheet import Sheet, read_sheet
 from firstread.documents.pdf.sight.view import View
 from firstread.documents.reading import ParsedFile
@@ -32,10 +33,9 @@ def read_pdf(data: bytes, ocr: Ocr | None = None) -> ParsedFile:
     warnings, unread = _warnings(sheets, recognised), _unread(sheets, ocr is not None)
     for line in (line for sheet in sheets for line in sheet.lines):
         line.text = line.text.replace(PATCH, "[…]")
-    reading = ParsedFile("pdf", flow(without_running_lines(sheets)), warnings, unread)
     if has_attachment or any(sheet.has_attachment for sheet in sheets):
-        reading.unread.append("A file attached inside the PDF was not read as part of it.")
-    return reading
+        unread.append("A file attached inside the PDF was not read as part of it.")
+    return ParsedFile("pdf", flow(without_running_lines(sheets)), warnings, unread)
 
 
 def boxes(data: bytes, document: Document, spans: Sequence[Span]) -> list[list[Box]]:
@@ -91,4 +91,11 @@ def _unread(sheets: Sequence[Sheet], has_ocr: bool) -> list[str]:
 
 
 def _naming_pages(sentences: dict[str, list[int]]) -> list[str]:
-    return [sentence.format(pages_named(numbers)) for sentence, numbers in sentences.items() if numbers]
+    return [sentence.format(_pages_named(numbers)) for sentence, numbers in sentences.items() if numbers]
+
+
+def _pages_named(numbers: Sequence[int]) -> str:
+    """ "page 3", or "pages 1–4, 7"."""
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    listed = ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"page {listed}" if len(numbers) == 1 else f"pages {listed}"

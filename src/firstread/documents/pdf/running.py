@@ -20,7 +20,7 @@ _BARE = 4  # characters; a longer page mark ("- 12 -", "Page 2") can be nothing 
 
 def without_running_lines(sheets: Sequence[Sheet]) -> Iterator[Line]:
     """Page numbers are dropped. A line that repeats is set between two paragraphs, and if in the margin only once."""
-    _set_folios_aside(sheets)
+    _set_old_page_numbers_aside(sheets)
     counts = Counter(
         key
         for sheet in sheets
@@ -52,7 +52,7 @@ def _keys(line: Line) -> set[str]:
     }
 
 
-def _set_folios_aside(sheets: Sequence[Sheet]) -> None:
+def _set_old_page_numbers_aside(sheets: Sequence[Sheet]) -> None:
     """An old text printed afresh has its own page numbers at any height. They count up, a page's worth apart."""
     runs: dict[int, list[tuple[int, Line]]] = {}
     for index, line in enumerate(line for sheet in sheets for line in sheet.lines):

@@ -1,8 +1,7 @@
-"""Pages that hold no readable text of their own: read by OCR where there is one, and otherwise named."""
+"""Pages that hold no readable text of their own, read by OCR."""
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 
 from firstread.documents.garble import is_garbled
 from firstread.documents.pdf.letters import PATCH
@@ -47,15 +46,8 @@ def recognise(data: bytes, sheets: Sequence[Sheet], ocr: Ocr) -> list[int]:
     return done
 
 
-def pages_named(numbers: Sequence[int]) -> str:
-    """ "page 3", or "pages 1–4, 7"."""
-    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-    listed = ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return f"page {listed}" if len(numbers) == 1 else f"pages {listed}"
-
-
 def _fill_patches(sheet: Sheet, seen: str) -> bool:
-    """With what OCR saw between the words on either side. The page's own text is exact, and stays."""
+    """Fills each with what OCR saw between the words on either side of it. Returns whether any was filled."""
     own, seen, filled = " ".join(line.text for line in sheet.lines), " ".join(seen.split()), False
     places = iter([found.start() for found in re.finditer(PATCH, own)])
 

@@ -7,8 +7,9 @@ import pypdfium2
 
 from firstread.documents.garble import is_garbled
 from firstread.documents.notices import Caution, Unread
+from firstread.documents.pdf.geometry import Strip
 from firstread.documents.pdf.layout import columns_of
-from firstread.documents.pdf.letters import PATCH, Strip
+from firstread.documents.pdf.letters import PATCH
 from firstread.documents.pdf.sight.pictures import picture_notices
 from firstread.documents.pdf.sight.view import View
 from firstread.documents.pdf.sight.visibility import has_unseen_text

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
 
-from firstread.documents.pdf.letters import Strip
+from firstread.documents.pdf.geometry import Strip
 from firstread.documents.structure.flow import Line
-from firstread.documents.text.characters import plain
+from firstread.documents.text.characters import cells_of, plain
 
 _TIGHT_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?(?=[A-Z“][A-Za-z])")  # a wide number leaves no room for its space
 _PROSE = 25  # characters in a line that may have been wrapped
@@ -50,5 +50,4 @@ def shown(strip: Strip) -> str:
         text = f"{number[0]} {text[number.end() :]}"
     if "\t" not in text:
         return " ".join(text.split()) if "  " in text or "\n" in text else text.strip()
-    cells = (" ".join(cell.split()) for cell in text.split("\t"))
-    return "\t".join(filter(None, cells))
+    return "\t".join(cells_of(text))

@@ -3,9 +3,8 @@
 import re
 import zlib
 
-from firstread.documents.limits import MAX_MARKUP_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
+from firstread.documents.limits import MAX_MARKUP_BYTES, MEGABYTE, check_unpacked
 from firstread.documents.refusal import Refusal
-from firstread.documents.wrappers.archive import too_large_unpacked
 
 _STREAM = re.compile(rb"stream(?:\r\n?|\n)")
 _PICTURE = re.compile(rb"/Subtype\s*/Image")
@@ -23,8 +22,7 @@ def check_streams(data: bytes) -> None:
             size = _unpacked_size(data[stream.end() : end], _FILTER.findall(entries))
             if size > MAX_MARKUP_BYTES:
                 raise Refusal(f"has a part that unpacks to more than the limit of {MAX_MARKUP_BYTES // MEGABYTE} MB")
-            if (total := total + size) > MAX_UNPACKED_BYTES:
-                raise too_large_unpacked()
+            check_unpacked(total := total + size)
         position = end + len(b"endstream")
 
 

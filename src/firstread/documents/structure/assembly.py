@@ -5,16 +5,16 @@ from itertools import accumulate
 
 from firstread.documents.notices import Caution
 from firstread.documents.reading import Paragraph, ParsedFile
-from firstread.documents.structure.certificates import mark_certificates
-from firstread.documents.structure.furniture import mark_contents
+from firstread.documents.structure.certificates import end_of_certificate
+from firstread.documents.structure.furniture import end_of_contents, mark_runs
 from firstread.documents.structure.sections import sections_of
 from firstread.domain.document import Document, Page, Part, Span
 
 
 def assemble(name: str, reading: ParsedFile) -> Document:
     paragraphs = reading.paragraphs
-    mark_contents(paragraphs)
-    is_certified = reading.kind in ("pdf", "docx") and mark_certificates(paragraphs)
+    mark_runs(paragraphs, end_of_contents)
+    is_certified = reading.kind in ("pdf", "docx") and mark_runs(paragraphs, end_of_certificate)
     text = "\n".join(paragraph.text for paragraph in paragraphs)
     offsets = [*accumulate((len(paragraph.text) + 1 for paragraph in paragraphs), initial=0)][:-1]
     return Document(

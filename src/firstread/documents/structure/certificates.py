@@ -30,15 +30,9 @@ _HEADER = 3  # paragraphs that may stand above the title on its page
 _LONGEST_TITLE = 100
 
 
-def mark_certificates(paragraphs: Sequence[Paragraph]) -> bool:
-    """As furniture. Whether there was one."""
-    found, index = False, 1
-    while index < len(paragraphs):
-        end = _end(paragraphs, index) if _opens(paragraphs, index) else index
-        for paragraph in paragraphs[index:end]:
-            paragraph.is_furniture = found = True
-        index = max(end, index + 1)
-    return found
+def end_of_certificate(paragraphs: Sequence[Paragraph], start: int) -> int:
+    """`start` itself, if none begins there. A file that opens with one is read as it stands."""
+    return _end(paragraphs, start) if start and _opens(paragraphs, start) else start
 
 
 def _opens(paragraphs: Sequence[Paragraph], index: int) -> bool:
@@ -57,9 +51,11 @@ def _end(paragraphs: Sequence[Paragraph], start: int) -> int:
     for page, group in groupby(paragraphs[start:], _page):
         own = list(group)
         if page is None:  # with no pages to go by, it ends with the last line that is surely its own
-            last = max(at for at, each in enumerate(own[: _length(own)]) if at == 0 or _GOES_ON.search(each.text))
-            return start + last + 1 if _length(own) < len(own) or _is_numbered(own[last:]) else start + len(own)
-        if end > start and (_length(own[:_HEADER]) < len(own[:_HEADER]) or _is_numbered(own)):
+            last = max(
+                at for at, each in enumerate(own[: _before_a_title(own)]) if at == 0 or _GOES_ON.search(each.text)
+            )
+            return start + last + 1 if _before_a_title(own) < len(own) or _is_numbered(own[last:]) else start + len(own)
+        if end > start and (_before_a_title(own[:_HEADER]) < len(own[:_HEADER]) or _is_numbered(own)):
             break
         if end > start and not any(_GOES_ON.search(each.text) for each in own):
             break
@@ -67,7 +63,7 @@ def _end(paragraphs: Sequence[Paragraph], start: int) -> int:
     return end
 
 
-def _length(paragraphs: Sequence[Paragraph]) -> int:
+def _before_a_title(paragraphs: Sequence[Paragraph]) -> int:
     """How many come before the title of an instrument, or a header or footer that is set at the end."""
     for at, each in enumerate(paragraphs):
         text = each.text

@@ -1,7 +1,7 @@
 """Text that is no term of the contract: page numbers, running lines and the table of contents."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from firstread.documents.reading import Paragraph
 from firstread.documents.structure.headings import is_title
@@ -54,17 +54,21 @@ def speaks_of_terms(text: str) -> bool:
     return bool(_VALUE.search(text) or _TERM.search(text))
 
 
-def mark_contents(paragraphs: Sequence[Paragraph]) -> None:
-    index = 0
+def mark_runs(paragraphs: Sequence[Paragraph], end_of: Callable[[Sequence[Paragraph], int], int]) -> bool:
+    """Marks as furniture each run that `end_of` finds from some paragraph on. Returns whether there was one."""
+    found, index = False, 0
     while index < len(paragraphs):
-        end = _end_of_contents(paragraphs, index) if _CONTENTS.match(paragraphs[index].text) else index
+        end = end_of(paragraphs, index)
         for paragraph in paragraphs[index:end]:
-            paragraph.is_furniture = True
+            paragraph.is_furniture = found = True
         index = max(end, index + 1)
+    return found
 
 
-def _end_of_contents(paragraphs: Sequence[Paragraph], start: int) -> int:
+def end_of_contents(paragraphs: Sequence[Paragraph], start: int) -> int:
     """Just past the last entry that comes before any sentence, and before the numbering starts again."""
+    if not _CONTENTS.match(paragraphs[start].text):
+        return start
     end, entries = start, 0
     first = None
     for index in range(start, len(paragraphs)):

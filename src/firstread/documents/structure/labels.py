@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from firstread.documents.structure.numerals import WORDS
+from firstread.documents.structure.numerals import MONTHS, WORDS, from_roman
 
 Series = Literal["article", "number", "(1)", "a", "A", "i", "I"]
 
@@ -23,14 +23,10 @@ _NO_CLAUSE = re.compile(
     r"\s*(?:[%,;)]|(?:of|and|or|to|above|below|here\w+|shall|will|is|million|billion|times|percent|per)\b"
     r"|(?i:(?:business |calendar |working )?(?:days?|weeks?|months?|years?|hours?))\b(?![.:]| of [A-Z]))"
 )
-_MONTH = re.compile(
-    r" (?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|"
-    r"oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
-)
+_MONTH = re.compile(rf" (?i:{MONTHS})\b")
 _INTERPOLATED = re.compile(
     r"(?i:(?:article|section|clause) )?(?P<after>\d{1,3}(?:\.\d{1,3}){0,5})(?P<letter>[A-Z])[.:)]?(?=\s|$)"
 )
-_ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
 BULLETS = "•◦▪■●○·‣☐☒☑"
 
 
@@ -65,14 +61,28 @@ def label_of(text: str) -> Label | None:
     if value.lower() in WORDS:
         value = str(WORDS.index(value.lower()) + 1)
     if not value[0].isdigit():
-        return Label(value, end, (("article", _roman(value)),))
+        return Label(value, end, (("article", from_roman(value)),))
     if match["word"] and match["word"].lower() in ("article ", "part ") and "." not in value:
         return Label(value, end, (("article", int(value)),))
     return Label(value, end, (("number", int(value.rpartition(".")[2])),), is_bare)
 
 
+def typed_label(text: str) -> Label | None:
+    """Of a number that stands alone, read as if a heading followed it."""
+    return label_of(f"{text} Heading")
+
+
+def is_only_a_label(text: str) -> bool:
+    return (label := label_of(text)) is not None and label.end == len(text)
+
+
+def is_clause_number(text: str) -> bool:
+    """Whether it could be nothing else: "7." and "(a)", but not "7"."""
+    return (label := typed_label(text)) is not None and not label.is_bare and label.end == len(text)
+
+
 def interpolated_label_of(text: str) -> Label | None:
-    """It is a clause's number only straight after the clause whose number it extends, which the outline knows."""
+    """Such as "6A". It is a clause's number only straight after clause 6, which the caller has to check."""
     match = _INTERPOLATED.match(text)
     if not match or text[match.end() :].lstrip()[:1].islower():
         return None
@@ -85,11 +95,6 @@ def _letter_readings(value: str) -> tuple[tuple[Series, int], ...]:
     readings: list[tuple[Series, int]] = []
     if len(set(lower)) == 1 and len(lower) <= 2:
         readings.append(("a" if value.islower() else "A", ord(lower[0]) - ord("a") + 1 + 26 * (len(lower) - 1)))
-    if set(lower) <= _ROMAN.keys():
-        readings.append(("i" if value.islower() else "I", _roman(lower)))
+    if set(lower) <= set("ivxl"):
+        readings.append(("i" if value.islower() else "I", from_roman(lower)))
     return tuple(readings)
-
-
-def _roman(numeral: str) -> int:
-    values = [_ROMAN[letter] for letter in numeral.lower()]
-    return sum(-value if value < after else value for value, after in zip(values, [*values[1:], 0], strict=True))

@@ -1,4 +1,6 @@
-"""A list item's count, written as its list shows it."""
+"""Counts in letters, words and Roman numerals, as lists and dates write them."""
+
+from itertools import pairwise
 
 WORDS = (
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen",
@@ -9,10 +11,14 @@ ORDINAL_WORDS = (
     "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth",
     "twentieth",
 )  # fmt: skip
-_ROMAN = (
-    (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"), (40, "xl"), (10, "x"),
-    (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
-)  # fmt: skip
+MONTHS = (
+    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?"
+    "|nov(?:ember)?|dec(?:ember)?"
+)
+STYLES = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}  # by a list's first label
+_ROMAN = {
+    "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1,
+}  # fmt: skip
 _LARGEST_SPELLED = 780  # past this Word, too, gives up on letters
 
 
@@ -27,7 +33,7 @@ def numeral(count: int, style: str) -> str:
             text = chr(ord("a") + (count - 1) % 26) * ((count - 1) // 26 + 1)
         case "lowerRoman" | "upperRoman":
             text = ""
-            for worth, letters in _ROMAN:
+            for letters, worth in _ROMAN.items():
                 times, count = divmod(count, worth)
                 text += letters * times
         case "decimalZero":
@@ -39,3 +45,8 @@ def numeral(count: int, style: str) -> str:
         case _:
             text = str(count)
     return text.upper() if style.startswith("upper") else text
+
+
+def from_roman(letters: str) -> int:
+    values = [_ROMAN[letter] for letter in letters.lower()]
+    return sum(-value if value < after else value for value, after in pairwise([*values, 0]))

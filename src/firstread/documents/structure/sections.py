@@ -7,7 +7,7 @@ from typing import NamedTuple
 from firstread.documents.reading import Paragraph
 from firstread.documents.structure.headings import LONGEST_HEADING, heading_of, is_title
 from firstread.documents.structure.instruments import PlacedParagraph, instruments_of
-from firstread.documents.structure.labels import Label, interpolated_label_of, label_of
+from firstread.documents.structure.labels import Label, interpolated_label_of, label_of, typed_label
 from firstread.documents.structure.outline import OpenClauses
 from firstread.domain.document import Section
 
@@ -41,7 +41,7 @@ def sections_of(paragraphs: Sequence[Paragraph], offsets: Sequence[int], end: in
 def _label(paragraph: Paragraph) -> Label | None:
     if paragraph.number is None:
         return label_of(paragraph.text)
-    label = label_of(f"{paragraph.number} Heading")  # an automatic number is one whatever follows it
+    label = typed_label(paragraph.number)  # an automatic number is one whatever follows it
     return label and label._replace(is_bare=False)
 
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from itertools import chain, islice, pairwise
 
 from firstread.documents.cache import per_document
-from firstread.documents.limits import MAX_SENTENCES
-from firstread.documents.refusal import Refusal
+from firstread.documents.limits import MAX_SENTENCES, check_count
 from firstread.domain.document import Document
 
 LONG_LIST = 700  # characters; a longer sentence that holds a list is cut into its items
@@ -113,10 +112,10 @@ def outline(document: Document) -> Sequence[Sentence]:
 
 
 def check_sentences(text: str) -> None:
-    """By the places where one may end, which is quicker than cutting them."""
+    """Counts the places where one may end, which is quicker than cutting them."""
     ends = chain.from_iterable(pattern.finditer(text) for pattern in (_STOP, _NEXT_ITEM, _NOTE_OR_OPTION))
-    if sum(map(text.count, ".?!:;,\n([☐☑☒")) > MAX_SENTENCES and next(islice(ends, MAX_SENTENCES, None), None):
-        raise Refusal(f"holds more than the limit of {MAX_SENTENCES:,} sentences and rows")
+    if sum(map(text.count, ".?!:;,\n([☐☑☒")) > MAX_SENTENCES:
+        check_count(sum(1 for _ in islice(ends, MAX_SENTENCES + 1)), MAX_SENTENCES, "sentences and rows")
 
 
 def _without_furniture(document: Document) -> str:

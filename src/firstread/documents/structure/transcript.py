@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from firstread.documents.reading import Paragraph
-from firstread.documents.structure.labels import BULLETS, label_of
+from firstread.documents.structure.labels import BULLETS, is_clause_number, label_of, typed_label
 
 _SHORT_LABEL = 16
 
@@ -63,10 +63,9 @@ class Transcript:
             self.write("\t" if is_column and not self._is_only_a_label() else " ")
 
     def _breaks_before(self, text: str) -> bool:
-        label = label_of(f"{text} Heading" if len(text) < _SHORT_LABEL else text)
+        label = typed_label(text) if len(text) < _SHORT_LABEL else label_of(text)
         return self._line[-1][-1] in ".;" or text[0] in BULLETS or (label is not None and not label.is_bare)
 
     def _is_only_a_label(self) -> bool:
         line = "".join(self._line[:_SHORT_LABEL])
-        label = label_of(f"{line} Heading") if len(line) < _SHORT_LABEL else None
-        return line in BULLETS or (label is not None and not label.is_bare and label.end == len(line))
+        return line in BULLETS or (len(line) < _SHORT_LABEL and is_clause_number(line))

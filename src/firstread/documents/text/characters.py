@@ -30,3 +30,8 @@ def plain(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(plain(text).split())
+
+
+def cells_of(row: str) -> list[str]:
+    """What stands between its tabs, with single spaces."""
+    return [" ".join(words) for cell in row.split("\t") if (words := cell.split())]

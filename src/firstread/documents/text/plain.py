@@ -7,9 +7,9 @@ from itertools import pairwise
 from firstread.documents.reading import ParsedFile
 from firstread.documents.structure.flow import Line, flow
 from firstread.documents.structure.furniture import is_page_mark, may_be_a_term, running_key
-from firstread.documents.structure.labels import label_of
+from firstread.documents.structure.labels import is_only_a_label, label_of
 from firstread.documents.structure.run_together import ClauseSplitter
-from firstread.documents.text.characters import plain
+from firstread.documents.text.characters import cells_of, plain
 
 _WIDEST_WRAP = 170  # in characters; longer lines are whole paragraphs
 _PAGE_GAP = 4  # blank lines
@@ -41,10 +41,9 @@ def lines_of(text: str, page: int | None = None) -> Iterator[Line]:
 
 
 def _tidy(row: str) -> str:
-    if "\t" not in row:
-        return " ".join(row.split())
-    cells = [" ".join(cell.split()) for cell in row.split("\t") if cell.strip()]
-    if len(cells) > 1 and (len(cells[0]) == 1 or ((label := label_of(cells[0])) and label.end == len(cells[0]))):
+    """A tab after a bullet or a clause's number parts no cells."""
+    cells = cells_of(row)
+    if len(cells) > 1 and (len(cells[0]) == 1 or is_only_a_label(cells[0])):
         cells[:2] = [" ".join(cells[:2])]
     return "\t".join(cells)
 

@@ -50,7 +50,13 @@ def box_in(font: str, character: str) -> str | None:
     return boxes.get(character) or (boxes.get(chr(code - _PRIVATE)) if code >> 8 == _PRIVATE >> 8 else None)
 
 
+def bullet_in(font: str, character: str) -> str:
+    """A list's mark: a tick box stays one, and any other is a plain bullet."""
+    shown = box_in(font, character) or character
+    return shown if shown in "☐☒☑" else "•"
+
+
 @lru_cache(maxsize=256)
 def _boxes_of(font: str) -> dict[str, str] | None:
-    name = re.sub(r"[\W_]", "", font.lower())  # "ABCDEF+Wingdings-Regular", "Wingdings 2"
+    name = "".join(filter(str.isalnum, font.lower()))  # "ABCDEF+Wingdings-Regular", "Wingdings 2"
     return next((boxes for family, boxes in _FONTS.items() if family in name), None)

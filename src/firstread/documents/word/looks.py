@@ -8,9 +8,7 @@ from firstread.documents.notices import is_white
 from firstread.documents.word.package import Element, W, is_on
 
 _COLOUR = re.compile(r"[0-9A-Fa-f]{6}")
-_LIFTED = re.compile(
-    r"[5-9]|[12]\d|[3-9](?:\.\d+)?pt"
-)  # half points; a converter from PDF nudges ordinary words by less
+_LIFTED = re.compile(r"[5-9]|[12]\d|[3-9](?:\.\d+)?pt")  # half points; a converter from PDF nudges words by less
 _TINY = ("1", "2", "3", "4", "5")  # half points
 _SIZE, _COLOR, _FONTS, _ALIGN, _POSITION = (W + name for name in ("sz", "color", "rFonts", "vertAlign", "position"))
 _VAL, _THEME, _ASCII, _ANSI = (W + name for name in ("val", "asciiTheme", "ascii", "hAnsi"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from firstread.documents.structure.numerals import numeral
 from firstread.documents.text.characters import one_line
-from firstread.documents.text.symbols import box_in
+from firstread.documents.text.symbols import bullet_in
 from firstread.documents.word.looks import look_of
 from firstread.documents.word.package import Element, W, integer, switch, value
 from firstread.documents.word.styles import WordStyle
@@ -71,7 +71,8 @@ class Numbering:
             if level < listed.levels.get(inner, _Level()).restart_after:
                 counts.pop(inner, None)
         if own.style == "bullet":
-            return Number(_bullet(own.pattern.strip()[0], own.font) if own.pattern.strip() else "", list_id, level)
+            mark = own.pattern.strip()[:1]
+            return Number(mark and bullet_in(own.font or "OpenSymbol", mark), list_id, level)
 
         def part(placeholder: re.Match[str]) -> str:
             index = int(placeholder[1]) - 1
@@ -101,11 +102,6 @@ class Numbering:
             levels.pop(-1, None)
             self._lists[list_id] = _List(definition.get(f"{W}abstractNumId", ""), levels, restarts)
         return self._lists[list_id]
-
-
-def _bullet(character: str, font: str) -> str:
-    shown = box_in(font or "OpenSymbol", character) or character
-    return shown if shown in "☐☒☑" else "•"
 
 
 def _index(element: Element) -> int:

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 
 from firstread.documents.limits import check_characters
-from firstread.documents.notices import Caution, Unread, told
+from firstread.documents.notices import Caution, Unread, messages_of
 from firstread.documents.reading import ParsedFile
 from firstread.documents.refusal import Refusal
 from firstread.documents.structure.furniture import may_be_a_term, speaks_of_terms
@@ -46,13 +46,10 @@ class WordMap:
             paragraph._replace(start=paragraph.start + self.text[paragraph.start].isspace())
             for paragraph in story.paragraphs
         ]
-        self.deletions: list[Span] = [Span(start=at, end=at) for at in dict.fromkeys(story.deletions)]
+        deletions = (Span(start=at, end=at) for at in set(story.deletions))
+        tracked = tuple(sorted([*self.insertions, *deletions], key=lambda span: (span.start, span.end)))
         self.reading = ParsedFile(
-            "docx",
-            lines,
-            warnings=told(story.notices, Caution),
-            unread=told(story.notices, Unread),
-            tracked=tuple(self.tracked),
+            "docx", lines, messages_of(story.notices, Caution), messages_of(story.notices, Unread), tracked
         )
 
     def pieces_in(self, start: int, end: int) -> list[Piece]:
@@ -68,11 +65,6 @@ class WordMap:
                 start = spans.pop().start if spans and spans[-1].end == piece.start else piece.start
                 spans.append(Span(start=start, end=piece.end))
         return spans
-
-    @property
-    def tracked(self) -> list[Span]:
-        """Where the file shows a tracked change. A deletion is an empty span."""
-        return sorted([*self.insertions, *self.deletions], key=lambda span: (span.start, span.end))
 
 
 def _headers_and_footers(package: Package) -> list[str]:

@@ -124,9 +124,8 @@ class Story:
         ends_section = properties is not None and properties.find(f"{W}sectPr") is not None
         is_gone = (is_struck or is_hidden or ends_section) and not self._shows_text(element)
         before = transcript.length
-        if not (
-            is_gone and (is_struck or ends_section)
-        ):  # a hidden paragraph still counts: Word uses them to set a number
+        # A hidden paragraph still counts: Word uses them to set a number.
+        if not (is_gone and (is_struck or ends_section)):
             number = None if is_struck and self._joins_next else self._numbering.of_paragraph(properties, style)
             if not is_gone and not self._joins_next:
                 self._begin(number, style)

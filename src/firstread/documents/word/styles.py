@@ -23,14 +23,8 @@ class Styles:
         found = [] if root is None else root.findall(f"{W}style")
         self._elements = {style.get(f"{W}styleId", ""): style for style in found}
         self._resolved: dict[str | None, WordStyle] = {None: WordStyle()}
-        self.default = next(
-            (
-                style.get(f"{W}styleId")
-                for style in found
-                if style.get(f"{W}type") == "paragraph" and style.get(f"{W}default") in ("1", "true")
-            ),
-            None,
-        )
+        defaults = (style for style in found if style.get(f"{W}default") in ("1", "true"))
+        self.default = next((each.get(f"{W}styleId") for each in defaults if each.get(f"{W}type") == "paragraph"), None)
 
     def __getitem__(self, style_id: str | None) -> WordStyle:
         if style_id not in self._resolved:
@@ -49,9 +43,10 @@ class Styles:
         """Whether a run with these properties is hidden text, in a paragraph of this style."""
         is_hidden = paragraph.is_hidden
         for setting in () if properties is None else properties.iterchildren(f"{W}rStyle", f"{W}vanish"):
-            is_hidden = (
-                is_on(setting) if setting.tag == f"{W}vanish" else is_hidden or self[setting.get(f"{W}val")].is_hidden
-            )
+            if setting.tag == f"{W}vanish":
+                is_hidden = is_on(setting)
+            else:
+                is_hidden |= self[setting.get(f"{W}val")].is_hidden
         return is_hidden
 
 
@@ -63,11 +58,7 @@ def _overlaid(style: WordStyle, element: Element) -> WordStyle:
         "list_id": integer(numbering, "numId"),
         "list_level": integer(numbering, "ilvl"),
         "is_hidden": switch(element.find(f"{W}rPr"), "vanish"),
-        "is_heading": True
-        if name.startswith(("heading ", "title"))
-        else None
-        if outline is None
-        else outline < _BODY_TEXT,
+        "is_heading": name.startswith(("heading ", "title")) or (None if outline is None else outline < _BODY_TEXT),
         "is_contents": name.startswith("toc "),
         "look": style.look.under(look_of(element.find(f"{W}pPr"))).under(look_of(element.find(f"{W}rPr"))),
     }

@@ -6,7 +6,7 @@ from contextlib import suppress
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from firstread.documents.limits import MAX_MEMBERS, MAX_NESTING, MAX_UNPACKED_BYTES, MEGABYTE
+from firstread.documents.limits import check_members, check_unpacked
 from firstread.documents.refusal import DAMAGED, LOCKED, Refusal
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
@@ -15,20 +15,16 @@ _ENCRYPTED, _UTF_8 = 0x1, 0x800
 
 class Archive:
     def __init__(self, data: bytes) -> None:
-        # Each member has one directory entry, and listing millions of them is itself slow.
-        if data.count(b"PK\x01\x02") > 10 * MAX_MEMBERS:
-            raise too_many_files()
+        # Listing millions of members is itself slow. Each has a directory entry, but so have folders and inner zips.
+        check_members(data.count(b"PK\x01\x02") // 10)
         try:
             self._zip = ZipFile(BytesIO(data))
         except _DAMAGE:
             raise Refusal(DAMAGED) from None
         self.members = [member for member in self._zip.infolist() if member.filename and not member.is_dir()]
         self.names = {member.filename: member for member in self.members}
-        self.size = sum(member.file_size for member in self.members)
-        if len(self.members) > MAX_MEMBERS:
-            raise too_many_files()
-        if self.size > MAX_UNPACKED_BYTES:
-            raise too_large_unpacked()
+        check_members(len(self.members))
+        check_unpacked(sum(member.file_size for member in self.members))
 
     def read(self, member: ZipInfo) -> bytes:
         if member.flag_bits & _ENCRYPTED:
@@ -55,15 +51,3 @@ def name_of(member: ZipInfo) -> str:
     with suppress(UnicodeError):
         return member.filename if member.flag_bits & _UTF_8 else member.filename.encode("cp437").decode()
     return member.filename
-
-
-def too_large_unpacked() -> Refusal:
-    return Refusal(f"unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB")
-
-
-def too_deep() -> Refusal:
-    return Refusal(f"has archives nested more than {MAX_NESTING} deep")
-
-
-def too_many_files() -> Refusal:
-    return Refusal(f"holds more than the limit of {MAX_MEMBERS:,} files")

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 from firstread.documents.formats import MAIL, format_of
-from firstread.documents.limits import MAX_MEMBERS, MAX_NESTING, MAX_UNPACKED_BYTES
+from firstread.documents.limits import check_members, check_nesting, check_unpacked
 from firstread.documents.refusal import Refusal, naming
 from firstread.documents.text.characters import one_line
-from firstread.documents.wrappers.archive import Archive, name_of, too_deep, too_large_unpacked, too_many_files
+from firstread.documents.wrappers.archive import Archive, name_of
 from firstread.domain.document import File
 
 _LITTER = re.compile(
@@ -46,7 +46,8 @@ class _Unpacking:
         try:
             members, is_a_contract = self._members(file, depth)
         except Refusal:
-            if depth == 0 or self._is_spent:
+            self._check_limits()
+            if depth == 0:
                 raise
             return [file]
         if not members:
@@ -56,7 +57,7 @@ class _Unpacking:
         return [file] * is_a_contract + [found for member in inner for found in self.files_in(member, depth + 1)]
 
     def _members(self, file: File, depth: int) -> tuple[list[tuple[str, bytes]], bool]:
-        """With whether the file is itself to be reviewed beside them."""
+        """The files in it, and whether it is itself to be reviewed beside them."""
         data, is_a_contract = file.data, False
         try:
             kind = format_of(data)
@@ -80,30 +81,26 @@ class _Unpacking:
         else:
             return [], True
         members = [(name, content) for name, content in members if not is_litter(name or "unnamed")]
-        self._spend([len(content) for _, content in members], depth)
+        self._count_in([len(content) for _, content in members], depth)
         return members, is_a_contract
 
     def _zipped(self, archive: Archive, depth: int) -> list[tuple[str, bytes]]:
         wanted = [member for member in archive.members if not is_litter(member.filename)]
         if not wanted:
             raise Refusal("is a .zip with no files in it")
-        self._spend([member.file_size for member in wanted], depth)
+        self._count_in([member.file_size for member in wanted], depth)
         return [(name_of(member), archive.read(member)) for member in wanted]
 
-    def _spend(self, sizes: list[int], depth: int) -> None:
+    def _count_in(self, sizes: list[int], depth: int) -> None:
         self._depth = max(self._depth, depth + 1)
         self._size += sum(sizes)
         self._count += len(sizes)
-        if self._size > MAX_UNPACKED_BYTES:
-            raise too_large_unpacked()
-        if self._count > MAX_MEMBERS:
-            raise too_many_files()
-        if self._depth > MAX_NESTING:
-            raise too_deep()
+        self._check_limits()
 
-    @property
-    def _is_spent(self) -> bool:
-        return self._size > MAX_UNPACKED_BYTES or self._count > MAX_MEMBERS or self._depth > MAX_NESTING
+    def _check_limits(self) -> None:
+        check_unpacked(self._size)
+        check_members(self._count)
+        check_nesting(self._depth)
 
 
 def _safe(name: str) -> str:

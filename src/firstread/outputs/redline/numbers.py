@@ -1,9 +1,7 @@
 """The typed number of a new clause."""
 
-from firstread.documents.structure.labels import interpolated_label_of, label_of
-from firstread.documents.structure.numerals import numeral
-
-_FORMATS = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
+from firstread.documents.structure.labels import interpolated_label_of, label_of, typed_label
+from firstread.documents.structure.numerals import STYLES, numeral
 
 
 def number_after(typed: str, step: int, *, is_last: bool) -> str:
@@ -11,7 +9,7 @@ def number_after(typed: str, step: int, *, is_last: bool) -> str:
     if label := interpolated_label_of(typed):
         letter = numeral(ord(label.letter) - ord("A") + 1 + step, "upperLetter")
         return typed.replace(label.value + label.letter, label.value + letter)
-    label = label_of(f"{typed} Heading")
+    label = typed_label(typed)
     if label is None:
         return typed
     series, position = label.readings[-1 if len(label.value) > 1 or label.value in "iIvVxX" else 0]
@@ -21,7 +19,7 @@ def number_after(typed: str, step: int, *, is_last: bool) -> str:
         above, dot, own = label.value.rpartition(".")
         new = f"{above}{dot}{position + step:0{len(own)}}"
     else:
-        new = numeral(position + step, _FORMATS.get(series, "upperRoman"))
+        new = numeral(position + step, STYLES.get(series, "upperRoman"))
     before, _, after = typed.rpartition(label.value)
     return before + new + after
 

@@ -3,19 +3,13 @@
 import re
 from typing import NamedTuple
 
-from firstread.documents.conversion.odt.names import FO, STYLE, TEXT, XML_ID, count, local, twips
-from firstread.documents.structure.numerals import numeral
+from firstread.documents.conversion.odt.names import FO, STYLE, TEXT, XML_ID, attributes, count, twips
+from firstread.documents.structure.numerals import STYLES, numeral
 from firstread.documents.word.package import Element
 
 _PATTERN = "{urn:org:documentfoundation:names:experimental:office:xmlns:loext:1.0}num-list-format"
 _PLACEHOLDER = re.compile(r"%(\d\d?)%")
-_NUMERALS = {
-    "a": "lowerLetter",
-    "A": "upperLetter",
-    "i": "lowerRoman",
-    "I": "upperRoman",
-    "01, 02, 03, ...": "decimalZero",
-}
+_NUMERALS = {**STYLES, "01, 02, 03, ...": "decimalZero"}
 
 Counts = dict[int, int]  # by level, from 1
 
@@ -68,7 +62,7 @@ def next_label(style: Element | None, level: int, counts: Counts, start: int | N
         parts = map(shown, range(max(level - count(own, f"{TEXT}display-levels"), 0) + 1, level + 1))
         text = own.get(f"{STYLE}num-prefix", "") + ".".join(filter(None, parts)) + own.get(f"{STYLE}num-suffix", "")
     place = next(own.iter(f"{STYLE}list-level-label-alignment"), own)
-    properties = {local(k): str(v) for each in own.iterfind(f"{STYLE}text-properties") for k, v in each.attrib.items()}
+    properties = attributes(*own.iterfind(f"{STYLE}text-properties"))
     return ListLabel(
         text.strip(), twips(place.get(f"{FO}margin-left")), twips(place.get(f"{FO}text-indent")), properties
     )

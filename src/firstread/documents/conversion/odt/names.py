@@ -20,6 +20,11 @@ def local(name: object) -> str:
     return str(name).rpartition("}")[2]
 
 
+def attributes(*elements: Element) -> dict[str, str]:
+    """By local name. Those of a later element replace an earlier one's."""
+    return {local(name): str(value) for element in elements for name, value in element.attrib.items()}
+
+
 def twips(length: str | None) -> int:
     found = _LENGTH.fullmatch(length or "")
     return round(float(found[1]) * _TWIPS[found[2]]) if found else 0

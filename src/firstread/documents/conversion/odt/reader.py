@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64decode
-from binascii import Error as Base64Error
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -21,13 +20,14 @@ from firstread.documents.conversion.odt.names import (
     TABLE,
     TEXT,
     XML_ID,
+    attributes,
     count,
     local,
     twips,
 )
 from firstread.documents.conversion.odt.styles import OdtStyles
 from firstread.documents.conversion.package import EMBEDDED_FILE, WordCopy
-from firstread.documents.conversion.sections import Margin, MarginPages
+from firstread.documents.conversion.sections import MARGIN_KINDS, MarginPages
 from firstread.documents.conversion.styling import Revision, TextStyle
 from firstread.documents.refusal import DAMAGED, LOCKED, Refusal
 from firstread.documents.word.package import Element, Markup
@@ -39,13 +39,10 @@ _CHARACTERS = {f"{TEXT}tab": "\t", f"{TEXT}line-break": "\n"}
 _FIELDS = {f"{TEXT}page-number": "PAGE", f"{TEXT}page-count": "NUMPAGES"}
 _EMBEDDED = (f"{DRAW}object", f"{DRAW}object-ole", f"{DRAW}floating-frame", f"{DRAW}plugin")
 _UNSHOWN = {"tracked-changes", "number", "ruby-text", "title", "desc", "binary-data", "change-info", "script", "forms"}
-_KINDS: tuple[Margin, ...] = ("header", "footer")
 _PAGES: dict[str, MarginPages] = {"": "default", "-left": "even", "-first": "first"}
-_MARGINS = {kind + ending: (kind, pages) for kind in _KINDS for ending, pages in _PAGES.items()}
-_PAGE = {
-    "w": "page-width",
-    "h": "page-height",
-    **{side: f"margin-{side}" for side in ("top", "right", "bottom", "left")},
+_MARGINS = {kind + ending: (kind, pages) for kind in MARGIN_KINDS for ending, pages in _PAGES.items()}
+_PAGE = {"w": "page-width", "h": "page-height"} | {
+    side: f"margin-{side}" for side in ("top", "right", "bottom", "left")
 }
 _MOST_REPEATS = 100  # of a space or a column
 
@@ -58,9 +55,8 @@ def from_odt(data: bytes) -> bytes:
     if (manifest := archive.names.get("META-INF/manifest.xml")) and b"encryption-data" in archive.read(manifest):
         raise Refusal(LOCKED)
     content = markup.part(archive, "content.xml")
-    return _Reader(
-        archive, content, markup.part(archive, "styles.xml") if "styles.xml" in archive.names else content
-    ).saved()
+    shared = markup.part(archive, "styles.xml") if "styles.xml" in archive.names else content
+    return _Reader(archive, content, shared).saved()
 
 
 @dataclass
@@ -112,7 +108,7 @@ class _Reader:
         for margin in master:
             if local(margin.tag) in _MARGINS and margin.get(f"{STYLE}display") != "false":
                 kind, pages = _MARGINS[local(margin.tag)]
-                yield pages, self._copy.sections.kept(kind, self._apart(margin))
+                yield pages, self._copy.sections.add(kind, self._apart(margin))
 
     def _turn_to(self, master: str | None) -> None:
         """A page style that names the next one is for a first page."""
@@ -165,9 +161,8 @@ class _Reader:
             for column in table.findall(f"{TABLE}table-column")[:_MOST_REPEATS]
             for _ in range(min(count(column, f"{TABLE}number-columns-repeated"), _MOST_REPEATS))
         ]
-        for row in (
-            each for each in table.iter(f"{TABLE}table-row") if next(each.iterancestors(f"{TABLE}table")) is table
-        ):
+        rows = [row for row in table.iter(f"{TABLE}table-row") if next(row.iterancestors(f"{TABLE}table")) is table]
+        for row in rows:
             styles, spanned = [], 0
             for at, cell in enumerate(row):
                 if at >= spanned:
@@ -256,12 +251,8 @@ class _Reader:
             if mark.tag == f"{TEXT}change-start":
                 self._open[key] = revision
             else:
-                gone = (
-                    each
-                    for each in change.iter(*_PARAGRAPHS)
-                    if next(each.iterancestors(f"{OFFICE}change-info", f"{OFFICE}annotation", *_PARAGRAPHS), None)
-                    is None
-                )
+                holders = (f"{OFFICE}change-info", f"{OFFICE}annotation", *_PARAGRAPHS)
+                gone = (each for each in change.iter(*_PARAGRAPHS) if not list(each.iterancestors(*holders)))
                 text = "\n".join("".join(map(str, each.itertext())) for each in gone)
                 place.body.write(text or " ", self._look(place)._replace(revision=revision))
 
@@ -289,23 +280,18 @@ class _Reader:
             return self._pictures[name], name.rpartition(".")[2].lower()
         try:
             data = b64decode(image.findtext(f"{OFFICE}binary-data", ""))
-        except (Base64Error, ValueError):
+        except ValueError:
             data = b""
         return data, "png" if data.startswith(b"\x89PNG") else "jpeg" if data.startswith(b"\xff\xd8") else ""
 
 
 def _chosen(field: Element) -> str:
     """A check box or a menu that came from Word."""
-    values = [
-        tuple({local(k): str(v) for k, v in each.attrib.items()}.get(key, "") for key in ("name", "value"))
-        for each in field
-    ]
+    values = [(own.get("name", ""), own.get("value", "")) for own in map(attributes, field)]
     if any(str(value).endswith("FORMCHECKBOX") for value in field.attrib.values()):
         return "☒" if ("Checkbox_Checked", "true") in values else "☐"
-    entries = {
-        str(at): value for at, value in enumerate(value for name, value in values if name == "Dropdown_ListEntry")
-    }
-    return entries.get(next((value for name, value in values if name == "Dropdown_Selected"), "0"), "")
+    entries = (value for name, value in values if name == "Dropdown_ListEntry")
+    return {str(at): entry for at, entry in enumerate(entries)}.get(dict(values).get("Dropdown_Selected", "0"), "")
 
 
 def _filled(control: Element) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from firstread.documents.conversion.odt.names import OFFICE, STYLE, SVG, TABLE, TEXT, local, twips
+from firstread.documents.conversion.odt.names import OFFICE, STYLE, SVG, TABLE, TEXT, attributes, twips
 from firstread.documents.conversion.styling import CellStyle, ParagraphStyle, TextStyle
 from firstread.documents.word.package import Element
 
@@ -52,9 +52,8 @@ class OdtStyles:
 
     def font(self, properties: dict[str, str]) -> str | None:
         name = properties.get("font-name")
-        return (self._fonts.get(name) or name or properties.get("font-family") or "").partition(",")[0].strip(
-            "'"
-        ) or None
+        families = self._fonts.get(name) or name or properties.get("font-family", "")
+        return families.partition(",")[0].strip("'") or None
 
     def _paragraph(self, name: str | None) -> ParagraphStyle:
         lineage = self._lineage("paragraph", name)
@@ -101,8 +100,7 @@ class OdtStyles:
 
 
 def _properties(styles: Iterable[Element], kind: str) -> dict[str, str]:
-    settings = (each for style in styles for each in style.iterfind(f"{STYLE}{kind}-properties"))
-    return {local(name): str(value) for each in settings for name, value in each.attrib.items()}
+    return attributes(*(each for style in styles for each in style.iterfind(f"{STYLE}{kind}-properties")))
 
 
 def _colour(value: str | None) -> str | None:

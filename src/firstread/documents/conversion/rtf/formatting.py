@@ -19,20 +19,10 @@ _ALIGNMENTS = {"ql": None, "qc": "center", "qr": "right", "qj": "both"}
 _DELETED, _INSERTED = ("deleted", "mvf"), ("revised", "mvt")
 _AUTHORS = ("revauth", "revauthdel", "mvauth")
 _LEVELS = 9
-FORMATTING = frozenset((*_SWITCHES, *_TEXT, *_COLOURS, *_LENGTHS, *_ALIGNMENTS, *_DELETED, *_INSERTED, *_AUTHORS)) | {
-    "plain",
-    "pard",
-    "f",
-    "fs",
-    "up",
-    "s",
-    "outlinelevel",
-    "pagebb",
-    "cbpat",
-    "intbl",
-    "itap",
-    "uc",
-}
+_OTHERS = ("plain", "pard", "f", "fs", "up", "s", "outlinelevel", "pagebb", "cbpat", "intbl", "itap", "uc")
+FORMATTING = frozenset().union(
+    _SWITCHES, _TEXT, _COLOURS, _LENGTHS, _ALIGNMENTS, _DELETED, _INSERTED, _AUTHORS, _OTHERS
+)
 
 
 class Formatting(NamedTuple):

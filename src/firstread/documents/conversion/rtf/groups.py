@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from firstread.documents.limits import MAX_TAGS, check_characters
+from firstread.documents.limits import MAX_TAGS, check_characters, check_count
 from firstread.documents.refusal import DAMAGED, Refusal
 
 _TOKEN = re.compile(
@@ -32,8 +32,7 @@ Group: TypeAlias = list["Group | Word | Binary | bytes"]  # text is in its font'
 def parsed(data: bytes) -> Group:
     escapes = data.count(b"\\'")
     check_characters(escapes // 2)
-    if data.count(b"\\") - escapes + data.count(b"{") > MAX_TAGS:
-        raise Refusal(f"holds more than the limit of {MAX_TAGS:,} tags of markup")
+    check_count(data.count(b"\\") - escapes + data.count(b"{"), MAX_TAGS, "tags of markup")
     groups: list[Group] = []
     words: dict[bytes, Word] = {}  # a file repeats a few hundred, many thousands of times
     at = data.index(b"{")

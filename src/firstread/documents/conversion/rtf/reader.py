@@ -1,7 +1,6 @@
 """A Rich Text file as a Word file, with its tracked changes, hidden text, notes and pictures."""
 
 import re
-from binascii import Error as HexError
 from binascii import unhexlify
 from functools import lru_cache
 
@@ -19,7 +18,7 @@ from firstread.documents.conversion.rtf.groups import (
     settings,
 )
 from firstread.documents.conversion.rtf.header import Header
-from firstread.documents.conversion.sections import Margin, MarginPages
+from firstread.documents.conversion.sections import MARGIN_KINDS, MarginPages
 from firstread.documents.conversion.styling import CellStyle, TextStyle
 
 _CHARACTERS = {
@@ -34,8 +33,7 @@ _UNSHOWN = {
 }  # fmt: skip
 _SHOWN = {"shppict", "shpinst", "nesttableprops", "do", "moMath", "moMathPara", "cs"}  # though marked as optional
 _PAGES: dict[str, MarginPages] = {"": "default", "r": "default", "l": "even", "f": "first"}
-_KINDS: tuple[Margin, ...] = ("header", "footer")
-_MARGINS = {kind + letter: (kind, pages) for kind in _KINDS for letter, pages in _PAGES.items()}
+_MARGINS = {kind + letter: (kind, pages) for kind in MARGIN_KINDS for letter, pages in _PAGES.items()}
 _PAGE = {"paperw": "w", "paperh": "h", "margt": "top", "margr": "right", "margb": "bottom", "margl": "left"}
 _PICTURES = {"pngblip": "png", "jpegblip": "jpeg", "emfblip": "emf", "wmetafile": "wmf"}
 _SYMBOL = re.compile(r'\s*SYMBOL\s+(\d{1,4})\b(?:.*?\\f\s*"([^"]*)")?')
@@ -57,9 +55,7 @@ class _Reader:
         self._after = lru_cache(maxsize=4096)(Formatting.after)
 
     def copy_of(self, document: Group) -> bytes:
-        last = self._read(document, Formatting.plain(self._header), self._copy.main)
-        if self._copy.main.is_in_paragraph:
-            self._copy.main.end_paragraph(last.paragraph)
+        self._read_whole(document, Formatting.plain(self._header), self._copy.main)
         return self._copy.saved()
 
     def _read(self, group: Group, look: Formatting, body: Body) -> Formatting:
@@ -121,11 +117,11 @@ class _Reader:
             self._commenter = plain_text(group)
         elif name in _MARGINS:
             kind, pages = _MARGINS[name]
-            self._copy.sections.use(pages, self._copy.sections.kept(kind, self._apart(group, look)))
+            self._copy.sections.use(pages, self._copy.sections.add(kind, self._apart(group, look)))
         elif name == "pgdsctbl":  # LibreOffice's page styles
             for word, (kind, _) in _MARGINS.items():
                 for margin in inner(group, word):
-                    self._copy.sections.kept(kind, self._apart(margin, look))
+                    self._copy.sections.add(kind, self._apart(margin, look))
         elif name in ("shptxt", "dptxbxtext"):
             body.add_box(self._apart(group, look))
         elif name in ("listtext", "pntext"):
@@ -141,8 +137,11 @@ class _Reader:
             self._read(group, look, body)
 
     def _apart(self, group: Group, look: Formatting) -> Body:
-        body, plain = self._copy.new_body(), Formatting.plain(self._header)._replace(stand_ins=look.stand_ins)
-        last = self._read(group, plain, body)
+        plain = Formatting.plain(self._header)._replace(stand_ins=look.stand_ins)
+        return self._read_whole(group, plain, self._copy.new_body())
+
+    def _read_whole(self, group: Group, look: Formatting, body: Body) -> Body:
+        last = self._read(group, look, body)
         if body.is_in_paragraph:
             body.end_paragraph(last.paragraph)
         return body
@@ -173,11 +172,10 @@ class _Reader:
 
     def _picture(self, group: Group) -> str:
         own = settings(group)
+        digits = b"".join(each for each in group if isinstance(each, bytes)).replace(b" ", b"")
         try:
-            data = b"".join(each.data for each in group if isinstance(each, Binary)) or unhexlify(
-                b"".join(each for each in group if isinstance(each, bytes)).replace(b" ", b"")
-            )
-        except HexError:
+            data = b"".join(each.data for each in group if isinstance(each, Binary)) or unhexlify(digits)
+        except ValueError:
             data = b""
         width, height = (
             (own.get(f"pic{side}goal") or own.get(f"pic{side}", 1000) * _TWIPS) * own.get(f"picscale{axis}", 100) // 100

@@ -9,7 +9,8 @@ from itertools import islice
 import pypdfium2
 import pypdfium2.raw as raw
 
-from firstread.documents.pdf.letters import Letters, Rect, Strip
+from firstread.documents.pdf.geometry import Rect, Strip, around, mid_height
+from firstread.documents.pdf.letters import Letters
 from firstread.documents.pdf.sight.drawing import Cover, Drawing
 from firstread.documents.pdf.sight.rendering import Rendering
 
@@ -21,7 +22,7 @@ _SCALE = 2  # dots to the point
 def covered(
     page: pypdfium2.PdfPage, letters: Letters, lines: Sequence[Strip], drawing: Drawing, covers: Sequence[Cover]
 ) -> dict[int, Cover]:
-    """By character. A cover may be clipped or see-through, so the page is printed with and without what lies under."""
+    """What hides each hidden character. A cover may be see-through, so the page is drawn with and without the text."""
     beneath = [
         (order, cover)
         for order, cover in islice(_beneath(drawing, covers), _MOST_COVERED)
@@ -32,8 +33,7 @@ def covered(
     over: dict[int | None, list[Cover]] = {}
     for order, cover in beneath:
         over.setdefault(_address(drawing.letterings[order]), []).append(cover)
-    lefts, bottoms, rights, tops = zip(*(cover.rect for _, cover in beneath), strict=True)
-    area = (min(lefts), min(bottoms), max(rights), max(tops))
+    area = around(cover.rect for _, cover in beneath)
     doubted = [
         (index, cover, shared)
         for line in lines
@@ -60,7 +60,7 @@ def _beneath(drawing: Drawing, covers: Sequence[Cover]) -> Iterator[tuple[int, C
     if not covers:
         return
     unpainted = set(drawing.unpainted)
-    upwards = sorted(((rect[1] + rect[3]) / 2, order, rect) for order, rect in enumerate(drawing.places))
+    upwards = sorted((mid_height(rect), order, rect) for order, rect in enumerate(drawing.places))
     for cover in covers:
         left, bottom, right, top = cover.rect
         for _, order, rect in upwards[bisect_left(upwards, (bottom,)) : bisect_left(upwards, (top,))]:
@@ -80,7 +80,7 @@ def _is_redrawn(letters: Letters, drawing: Drawing, order: int, cover: Cover) ->
 
 def _under(ink: Rect, cover: Rect) -> Rect | None:
     """The part of a letter that is well inside the cover, if its middle is."""
-    if not (cover[0] < (ink[0] + ink[2]) / 2 < cover[2] and cover[1] < (ink[1] + ink[3]) / 2 < cover[3]):
+    if not (cover[0] < (ink[0] + ink[2]) / 2 < cover[2] and cover[1] < mid_height(ink) < cover[3]):
         return None
     left, bottom = (max(own, edge + _EDGE) for own, edge in zip(ink[:2], cover[:2], strict=True))
     right, top = (min(own, edge - _EDGE) for own, edge in zip(ink[2:], cover[2:], strict=True))

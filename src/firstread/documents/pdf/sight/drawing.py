@@ -10,7 +10,8 @@ from pypdfium2 import PdfMatrix, PdfPage
 
 from firstread.documents.notices import is_white
 from firstread.documents.pdf import calls
-from firstread.documents.pdf.letters import Letters, Rect
+from firstread.documents.pdf.geometry import Rect
+from firstread.documents.pdf.letters import Letters
 
 _BOX = 6  # segments; a path of more is a curve or an outline
 _THIN = 3  # points

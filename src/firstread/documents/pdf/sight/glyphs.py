@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 from itertools import chain, pairwise
 
-from firstread.documents.pdf.letters import ECHO, Letters, Rect, Strip
+from firstread.documents.pdf.geometry import Rect, Strip, mid_height
+from firstread.documents.pdf.letters import ECHO, Letters
 from firstread.documents.pdf.sight.drawing import Drawing
 from firstread.documents.text.symbols import BOXES, OTHER_BOXES, SYMBOL_CODES, box_in, raised
 
@@ -81,7 +82,7 @@ def _overprinted(lines: Sequence[Strip], places: Sequence[Rect]) -> Iterator[tup
     for bottom in sorted(line.bottom for line in lines):
         if not floors or bottom > floors[-1] + 3:
             floors.append(bottom)
-    placed = sorted((bisect_right(floors, (rect[1] + rect[3]) / 2), rect) for rect in places if rect[3] > rect[1])
+    placed = sorted((bisect_right(floors, mid_height(rect)), rect) for rect in places if rect[3] > rect[1])
     found = reach = -1.0
     for (row, before), (next_row, rect) in pairwise(placed):
         reach = max(reach, before[2]) if row == next_row else -1.0

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from firstread.documents.pdf.letters import Letters, Strip
+from firstread.documents.pdf.geometry import Strip
+from firstread.documents.pdf.letters import Letters
 
 _AT_THE_START = re.compile(r"[0-9]{1,4}(?!\S)")
 _AT_THE_END = re.compile(r"(?<!\S)[0-9]{1,4}\Z")

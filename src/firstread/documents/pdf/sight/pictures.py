@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 import pypdfium2
 
 from firstread.documents.notices import FileNotice, Unread, is_large_picture, picture_notice
-from firstread.documents.pdf.letters import Letters, Rect, Strip
+from firstread.documents.pdf.geometry import Rect, Strip, around
+from firstread.documents.pdf.letters import Letters
 from firstread.documents.pdf.sight.drawing import Drawing
 from firstread.documents.pdf.sight.rendering import Rendering
 
@@ -46,18 +47,18 @@ def _is_scanned(
     bounds = letters.upright(page.get_bbox())
     has_own_text = len(letters.text) >= OWN_TEXT
     bare = [band for band in _bare_bands(bounds, lines) if not has_own_text or band[0] < bounds[3] - _LETTERHEAD]
-    pictures = [*map(letters.upright, stamps), *drawing.pictures]
+    pictures = [*stamps, *drawing.pictures]
     if drawing.letterings and not lines:  # in a font that names no characters
         pictures.append(bounds)
-    segments = sum(count for rect, count in drawing.curves if any(_share(rect, band) > 0 for band in bare))
+    segments = sum(count for rect, count in drawing.curves if any(_height_within(rect, band) > 0 for band in bare))
     for band in bare:
         # Scanners may store a page as many strips, so the pictures in a band are taken together.
-        if not (inside := [rect for rect in pictures if _share(rect, band) > 0]):
+        if not (inside := [rect for rect in pictures if _height_within(rect, band) > 0]):
             continue
-        lefts, bottoms, rights, tops = zip(*inside, strict=True)
-        area = (min(lefts), max(min(bottoms), band[0]), max(rights), min(max(tops), band[1]))
-        covered = sum((rect[2] - rect[0]) * _share(rect, band) for rect in inside)
-        if is_large_picture((area[2] - area[0]) / _POINTS, covered / _POINTS**2):
+        left, bottom, right, top = around(inside)
+        area = (left, max(bottom, band[0]), right, min(top, band[1]))
+        covered = sum((rect[2] - rect[0]) * _height_within(rect, band) for rect in inside)
+        if is_large_picture((right - left) / _POINTS, covered / _POINTS**2):
             ink = _ink(page, letters, area, lines)
             if ink > (_LEAST_INK_BESIDE_TEXT if has_own_text else _LEAST_INK) or (
                 not ink and drawing.has_broken_picture()
@@ -75,7 +76,7 @@ def _bare_bands(page: Rect, lines: Sequence[Strip]) -> Iterator[tuple[float, flo
         floor = max(floor, top)
 
 
-def _share(rect: Rect, band: tuple[float, float]) -> float:
+def _height_within(rect: Rect, band: tuple[float, float]) -> float:
     return min(rect[3], band[1]) - max(rect[1], band[0])
 
 

@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pypdfium2
 
-from firstread.documents.pdf.letters import Letters, Rect
+from firstread.documents.pdf.geometry import Rect
+from firstread.documents.pdf.letters import Letters
 
 _LIGHT = bytes(range(190, 256))
 _LEAST_CONTRAST = 24  # of 255

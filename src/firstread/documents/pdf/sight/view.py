@@ -5,7 +5,8 @@ from itertools import groupby
 import pypdfium2
 
 from firstread.documents.pdf.annotations import annotations
-from firstread.documents.pdf.letters import GONE, PATCH, Letters, Strip
+from firstread.documents.pdf.geometry import Strip
+from firstread.documents.pdf.letters import GONE, PATCH, Letters
 from firstread.documents.pdf.sight.covers import covered
 from firstread.documents.pdf.sight.drawing import Cover, Drawing
 from firstread.documents.pdf.sight.glyphs import echoes, note_marks, tick_boxes

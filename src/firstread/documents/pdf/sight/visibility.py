@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import pypdfium2
 
-from firstread.documents.pdf.letters import Letters, Rect, Strip
+from firstread.documents.pdf.geometry import Rect, Strip, around, mid_height, overlap
+from firstread.documents.pdf.letters import Letters
 from firstread.documents.pdf.sight.drawing import Drawing
 from firstread.documents.pdf.sight.rendering import Rendering
 
@@ -17,8 +18,8 @@ _WORD = 8  # points wide
 
 def struck(letters: Letters, lines: Sequence[Strip], rules: Sequence[Rect]) -> Iterator[int]:
     """The characters that a line is drawn through. An underline runs lower, and a table's rule past the words."""
-    upwards = sorted(rules, key=_middle)
-    heights = list(map(_middle, upwards))
+    upwards = sorted(rules, key=mid_height)
+    heights = list(map(mid_height, upwards))
     for line in lines if rules else ():
         low, high = (bisect_left(heights, line.bottom + line.height * share) for share in _STRIKE)
         within = [rule for rule in upwards[low:high] if rule[0] < line.right and line.left < rule[2]]
@@ -36,15 +37,14 @@ def struck(letters: Letters, lines: Sequence[Strip], rules: Sequence[Rect]) -> I
 
 def has_unseen_text(page: pypdfium2.PdfPage, letters: Letters, lines: Sequence[Strip], drawing: Drawing) -> bool:
     bounds = letters.upright(page.get_bbox())
-    if any(_is_tiny(line) or not _overlap(line.rect, bounds) for line in lines if line.text.count(" ") > 1):
+    if any(_is_tiny(line) or not overlap(line.rect, bounds) for line in lines if line.text.count(" ") > 1):
         return True
-    unpainted = (rect for rect in drawing.unpainted if not any(_overlap(rect, scan) for scan in drawing.pictures))
+    unpainted = (rect for rect in drawing.unpainted if not any(overlap(rect, scan) for scan in drawing.pictures))
     doubted = [rect for rect in (*drawing.white, *unpainted) if rect[3] - rect[1] > _SPECK]
     if not doubted:
         return False
     # White text is seen on a dark ground, so the printed page decides.
-    lefts, bottoms, rights, tops = zip(*doubted, strict=True)
-    seen = Rendering(page, letters, (min(lefts) - 2, min(bottoms) - 2, max(rights) + 2, max(tops) + 2))
+    seen = Rendering(page, letters, around(doubted, margin=2))
     return any(seen.is_blank(rect) and letters.has_words_in(rect) for rect in doubted)
 
 
@@ -56,11 +56,3 @@ def _crosses(rule: Rect, words: Sequence[Strip]) -> bool:
 
 def _is_tiny(line: Strip) -> bool:
     return line.width < _TINY * len(line.text)
-
-
-def _middle(rect: Rect) -> float:
-    return (rect[1] + rect[3]) / 2
-
-
-def _overlap(a: Rect, b: Rect) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
