@@ -1,5 +1,5 @@
 import csv
-from datetime import date
+from datetime import date, timedelta
 from io import BytesIO, StringIO
 
 import pytest
@@ -153,6 +153,13 @@ def test_the_calendar_warns_before_a_notice_window_closes_and_quotes_nothing():
     assert [alarm["trigger"].dt.days for alarm in event.walk("VALARM")] == [-30, -7]
     assert "§4.2" in event["description"] and "ninety" not in event["description"]
     assert calendar([signed]) == calendar([signed])
+
+
+def test_a_corrected_date_takes_the_place_of_the_wrong_one_in_a_calendar():
+    wrong = judged("a.pdf", deadlines=(deadline("notice", date(2027, 10, 2)),))
+    right = judged("a.pdf", deadlines=(deadline("notice", date(2027, 9, 2)),))
+    [before], [after] = events(wrong), events(right.but(updated=wrong.updated + timedelta(minutes=1)))
+    assert before["uid"] == after["uid"] and before["sequence"] < after["sequence"]
 
 
 def test_the_calendar_leaves_out_copies_and_rejected_drafts_and_marks_other_drafts():

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from io import BytesIO
+from zlib import crc32
 
 from icalendar import Alarm, Calendar, Event, Timezone
 
@@ -12,6 +13,7 @@ from firstread.outputs.register.rows import KeyDate, Row
 
 NOTICE_ALARMS = (timedelta(days=30), timedelta(days=7))
 DUTY_ALARMS = (timedelta(days=7),)
+EPOCH = datetime(2020, 1, 1, tzinfo=UTC)  # a sequence has 31 bits
 
 
 def calendar(rows: Iterable[Row], today: date | None = None) -> bytes:
@@ -37,14 +39,16 @@ def _events(rows: Iterable[Row], today: date) -> Iterator[Event]:
         contract = (row.content_hash or row.id or "")[:24]
         if row.dates and row.is_live and contract not in seen:
             seen.add(contract)
-            alike: Counter[str] = Counter()
-            for key_date in dict.fromkeys(row.coming(today)):
-                name = f"{contract}-{key_date.kind}-{key_date.on:%Y%m%d}"
+            alike, coming = Counter[str](), row.coming(today)
+            # The id holds no date, so that a corrected event takes the wrong one's place.
+            for key_date in dict.fromkeys(row.dates):
+                name = key_date.kind + f"-{crc32(key_date.basis.encode()):08x}" * key_date.is_duty
                 alike[name] += 1
-                yield _event(row, key_date, f"{name}{f'-{alike[name]}' * (alike[name] > 1)}@firstread")
+                if key_date in coming:
+                    yield _event(row, key_date, f"{contract}-{name}-{alike[name]}@firstread", today)
 
 
-def _event(row: Row, key_date: KeyDate, uid: str) -> Event:
+def _event(row: Row, key_date: KeyDate, uid: str, today: date) -> Event:
     who = f"{', '.join(row.counterparties)} ({row.file})" if row.counterparties else row.file
     title = words.printable(f"{words.DEADLINES[key_date.kind]}: {who}")
     rivals = (each for each in row.dates if (each.kind, each.party) == (key_date.kind, key_date.party))
@@ -60,7 +64,10 @@ def _event(row: Row, key_date: KeyDate, uid: str) -> Event:
     ]
     event = Event()
     event.add("uid", uid)
-    event.add("dtstamp", row.updated)
+    # A calendar takes the higher sequence, and a date moves when it is corrected or when its day has passed.
+    revised = max(row.updated or EPOCH, datetime.combine(today, time(), UTC))
+    event.add("dtstamp", revised)
+    event.add("sequence", int((revised - EPOCH).total_seconds()))
     event.add("dtstart", key_date.on)  # a date with no end lasts the day
     event.add("summary", title)
     event.add("description", words.printable("\n".join(note for note in notes if isinstance(note, str) and note)))
