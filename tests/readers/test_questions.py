@@ -14,6 +14,7 @@ from firstread.review.engine import LocalEngine
 from tests.support.homes import example
 from tests.support.meaning import contract
 from tests.support.shipped import reading
+from tests.support.site import CONTRACT
 
 TEXT = (Path(__file__).with_name("contracts") / "subscription.txt").read_text()
 DOCUMENT = read(File(name="contract.txt", data=f"{TEXT}6.5 Lanyards. Visitors wear a green lanyard.".encode()))
@@ -39,6 +40,13 @@ def test_a_question_is_answered_with_the_contracts_words(question, words):
     assert reply.answered
     assert words in reply.quotes[0].text
     assert all(map(DOCUMENT.holds, reply.quotes))
+
+
+def test_asked_when_it_starts_or_ends_it_gives_the_day_and_not_another_figure_of_the_sentence():
+    text = CONTRACT.replace("begins on the Effective Date and continues", "begins on March 1, 2027 and continues")
+    document = read(File(name="saas.txt", data=text.encode()))
+    assert ask("When does it expire?", document).short == "29 February 2028 (first term)"
+    assert ask("When does it start?", document).short == "1 March 2027"
 
 
 def test_the_answer_gives_the_value_and_where_it_stands():

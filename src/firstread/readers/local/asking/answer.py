@@ -11,7 +11,7 @@ from firstread.domain.facts import Brief
 from firstread.domain.portfolio.question import Reply
 from firstread.readers.catalogue.clause_types import built_in
 from firstread.readers.local import scales
-from firstread.readers.local.asking import candidates, figures, grammar, subjects
+from firstread.readers.local.asking import candidates, figures, grammar, subjects, term_dates
 from firstread.readers.local.clauses import clauses as every_clause
 from firstread.readers.local.models.vectors import terms
 from firstread.readers.local.passages import MARKS
@@ -87,6 +87,10 @@ def _value(reply: Reply, scores: Scores, asked: str, we: Side, known: Mapping[st
         return _silent(reply, scores.document, ())
     if dealt_with < DEALT_WITH:
         return _doubting(reply, "The contract doesn't seem to say.", quotes)
+    if grammar.asks_for_a_day(asked) and (
+        day := term_dates.dated(reply, scores.document, known, subject.types, quotes[0])
+    ):
+        return day
     figure = figures.answering(scores, subject.wordings[0], quotes[0], kinds, clause)
     is_unsure = weighed[0].share < SURELY or ("money" in kinds and not figures.listed(scores, quotes[0], kinds, ""))
     words = f"{figure[0].upper()}{figure[1:]}{_cited(quotes)}." if figure else f"See {quotes[0].citation or 'below'}."

@@ -67,3 +67,8 @@ def kinds_asked(question: str) -> tuple[ValueKind, ...]:
 
 def asks_for_a_summary(question: str) -> bool:
     return bool(_SUMMARY.fullmatch(plain(question)))
+
+
+def asks_for_a_day(question: str) -> bool:
+    """ "When can we…" asks in what circumstances."""
+    return kinds_asked(question)[:1] == ("date",) and not question.lower().startswith(("when can", "when may"))
