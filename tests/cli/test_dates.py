@@ -27,3 +27,17 @@ def test_a_drafts_dates_are_marked_as_a_drafts(tmp_path, capfd, signed):
     listed = cli.run("deadlines").out
     assert "Renews" in listed
     assert ("(reviewed as a draft)" in listed) != signed
+
+
+def test_a_notice_is_never_dropped_for_want_of_a_renewal_and_search_follows_what_is_entered(tmp_path, capfd):
+    cli, file = Cli(tmp_path, capfd), tmp_path / "saas.txt"
+    file.write_text(CONTRACT)
+    [review] = cli.json("review", file, "--side", "customer", "--executed")
+    assert "need --end" in cli.run("dates", review["id"], "--end", "none", "--renews", "1 year").err
+    cli.json("dates", review["id"], "--end", "2098-06-30", "--renews", "no")
+    assert "need --renews" in cli.run("dates", review["id"], "--notice", "60 days").err
+
+    [hit] = cli.json("search", "--date", "end", "--from", "2098-01-01")
+    assert "twelve (12) months" in hit["quote"]["text"]
+    assert cli.json("search", "--date", "end", "--to", "2097-12-31") == []
+    assert "Past " in cli.run("dates", review["id"], "--add", "report", "--due", "2001-01-15").out

@@ -9,7 +9,8 @@ from openpyxl import load_workbook
 
 from tests.support.cli import Cli
 from tests.support.homes import US
-from tests.support.tables import LAW, POLICY, RENEWS, SECRET, first, second
+from tests.support.site import behind_gateway
+from tests.support.tables import LAW, POLICY, RENEWS, SECRET, answered, first, second
 
 # The real command, killed as LangGraph stores the interrupt ("pause") or the answer to it ("resume").
 KILLED = """
@@ -51,6 +52,20 @@ def test_table_prints_a_line_a_contract_and_can_be_corrected_filtered_exported_a
     assert cli.json("tables", "delete", table["id"])[0]["erased"] and cli.json("tables", "list") == []
 
 
+def test_questions_come_from_a_file_and_each_where_on_one_question_lets_more_rows_through(tmp_path, capfd):
+    site, cli = behind_gateway(tmp_path / "home"), Cli(tmp_path, capfd)
+    for file in (first(), second()):
+        site.review(file)
+    table = answered(site).id
+    assert len(cli.json("tables", "show", table, "--where", "1=new york", "--where", "1=delaware")) == 2
+    assert len(cli.json("tables", "show", table, "--where", "1=delaware", "--where", "2=yes")) == 1
+    assert "yes, no or unsure" in cli.run("tables", "show", table, "--where", "2=y").err
+
+    (tmp_path / "list.txt").write_text(f"{LAW}\r\n\r\n{RENEWS}\r\n", encoding="utf-16")
+    cli.json("table", "--ask", tmp_path / "list.txt", "--no-wait", "--save", "Basics")
+    assert cli.json("tables", "questions")[0]["questions"] == [LAW, RENEWS]
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
@@ -59,6 +74,9 @@ def test_table_prints_a_line_a_contract_and_can_be_corrected_filtered_exported_a
         (["table", "nowhere", "--ask", LAW], "nowhere does not exist"),
         (["table", "--ask", LAW, "--where", "2=yes"], "from 1 to 1"),
         (["table", "--ask", LAW, "--type", "sass"], "can't be used"),
+        (["table", "--ask", LAW, "--xlsx", "out.csv"], "give it that ending"),
+        (["table", "--ask", LAW, "--xlsx", "nowhere/out.xlsx"], "no folder nowhere"),
+        (["table", "--ask", "questions.docx"], "one on each line"),
         (["table", "--saved", "None such"], "No questions are saved"),
         (["research", "Which?", "--approve", "plan"], "seen before it is decided"),
         (["research", "Which?", "--reference", "policy.txt"], "no reference document"),

@@ -1,7 +1,9 @@
 import csv
 import io
+from io import BytesIO
 
 import pytest
+from openpyxl import Workbook
 
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
@@ -250,6 +252,16 @@ def test_the_context_sheet_is_read_as_spreadsheets_save_it(saved):
     assert read_sheet("deals.csv", saved).context_of("in/Müller.pdf") == DealContext(
         side="customer", value=1500.5, names=("Acme", "Acme UK")
     )
+
+
+def test_the_context_sheet_may_be_a_workbook():
+    book, saved = Workbook(), BytesIO()
+    sheet = book.create_sheet("Deals")
+    for row in (["Our deals"], ["File", "Side", "Value", "Signed"], ["a.pdf", "Customer", 1500.5, True]):
+        sheet.append(row)
+    book.save(saved)
+    expected = DealContext(side="customer", value=1500.5, executed=True)
+    assert read_sheet("deals.xlsx", saved.getvalue()).context_of("a.pdf") == expected
 
 
 @pytest.mark.parametrize(

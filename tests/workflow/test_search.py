@@ -177,3 +177,10 @@ def test_summarise_gives_the_deal_among_the_other_answers(team):
     summary, law = questions.ask(team.home, review, ["Summarise this", "Which law applies?"])
     assert summary.answer.startswith("Who: We are Harborlight")
     assert law.short == "New York"
+
+
+def test_a_value_may_lie_between_two_figures_and_needs_its_unit(team):
+    assert found(team, clause="liability_cap", value="between $1m and $3m") == ["large 6"]
+    for bare in ("30", "over 1m"):
+        with pytest.raises(Refused, match="needs its unit"):
+            found(team, value=bare)

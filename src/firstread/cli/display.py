@@ -69,6 +69,9 @@ def review(review: Summary, *, on_stack: bool) -> None:
             f"! The edit for {edit.rule} would not be sent: the one for {winner.rule} changes the same words."
             for edit, winner in requests(review.findings).held.items()
         )
+    if review.status == "recorded":  # it is signed, so there is nothing to send
+        findings(each.but(edits=()) for each in review.findings)
+        lines(f"Concern: {each.title}." for each in review.concerns)
     if review.status == "approved":
         edited = len({edit.rule for edit in requests(review.findings).edits})
         unsure = sum(each.verdict == "unsure" for each in review.findings)
@@ -135,7 +138,8 @@ def _since_last_draft(comparison: Comparison, titles: dict[str, str]) -> None:
     unmarked = [each for each in comparison.changes if not (each.tracked or each.ours)]
     tracked = sum(bool(each.tracked) for each in comparison.changes)
     typer.secho(f"\nSince the last draft: {words.count(len(comparison.changes), 'change')}", bold=True, nl=False)
-    typer.echo(f", {tracked} of them tracked." if tracked else ".")
+    ours = sum(each.ours for each in comparison.changes)
+    typer.echo("".join(f", {n} {kind}" for n, kind in ((ours, "our own"), (tracked, "tracked by them")) if n) + ".")
     for outcome in ("refused", "altered", "unanswered", "taken"):
         rules = dict.fromkeys(titles.get(each.rule, each.rule) for each in comparison.edits if each.outcome == outcome)
         lines([f"Our edits {outcome}: {'; '.join(rules)}."] if rules else [], indent=2)

@@ -13,15 +13,20 @@ from firstread.documents.limits import MAX_BYTES
 from firstread.documents.wrappers.containers import is_litter
 from firstread.domain.deal import EngineName
 from firstread.domain.document import File
+from firstread.domain.errors import NotFound
+from firstread.domain.portfolio.backlog import Backlog
 from firstread.local.folders import files_in, name_of, read_file
 from firstread.workflow import libraries
+from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import restrictions
 from firstread.workflow.intake import metadata, precedents
 from firstread.workflow.intake.submit import Order
 
 DEAL = "The deal"
 Paths = Annotated[list[Path], typer.Argument(metavar="PATH", help="Files or folders.")]
-Engine = Annotated[EngineName | None, typer.Option(help="local (the default) sends nothing anywhere.")]
+Engine = Annotated[
+    EngineName | None, typer.Option(case_sensitive=False, help="local (the default) sends nothing anywhere.")
+]
 Playbook = Annotated[str | None, typer.Option(help="A file, or the name of one in use, whatever the contract's type.")]
 Party = Annotated[list[str] | None, typer.Option(help="Our name in the contract. Repeatable.", rich_help_panel=DEAL)]
 Side = Annotated[str | None, typer.Option(help="Ours: customer, vendor, employer, tenant…", rich_help_panel=DEAL)]
@@ -105,3 +110,15 @@ def named_files(session: Session, paths: Sequence[Path]) -> Iterator[tuple[str, 
 
 def load(name: str, path: Path) -> File:
     return File(name=name, data=read_file(path, MAX_BYTES))
+
+
+def backlog_name(path: str) -> str:
+    return path if path.startswith("s3://") else str(Path(path).resolve())
+
+
+def backlog_named(session: Session, typed: str) -> Backlog:
+    """By its id, or the latest of that folder."""
+    for each in backlog.seen_by(session.viewer):
+        if each.id == typed or each.name == backlog_name(typed):
+            return each
+    raise NotFound(f"No backlog of {typed} has been started.")

@@ -2,13 +2,14 @@
 
 import os
 import sys
+from difflib import get_close_matches
 from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from firstread.cli.shared import options_of, with_shared_options
+from firstread.cli.shared import FAILED, options_of, with_shared_options
 from firstread.domain.errors import FirstreadError
 from firstread.local.faults import unexpected
 
@@ -27,13 +28,13 @@ COMMANDS = {
     "Look things up": {
         "text": ("lookup.text:text", "Print a file's text as it was read."),
         "extract": ("lookup.extract:extract", "List every known clause type. No playbook, nothing stored."),
-        "compare": ("lookup.text:compare", "Show what changed between two files, tracked or not."),
+        "compare": ("lookup.text:compare", "Show what changed between two files or reviews, tracked or not."),
         "ask": ("lookup.ask:ask", "Ask about a reviewed contract, and get quotes."),
-        "search": ("lookup.ask:search", "Find clauses across the team's reviews."),
+        "search": ("lookup.search:search", "Find clauses across the team's reviews."),
         "deadlines": ("lookup.dates:deadlines", "List coming expiries, renewals, notice dates and duties."),
         "dates": ("lookup.dates:dates", "Show, enter or correct one contract's dates."),
         "table": ("lookup.table:table", "Ask your own questions of many contracts, a row each."),
-        "tables": ("lookup.table:app", "Show, resume, correct and delete tables."),
+        "tables": ("lookup.tables:app", "Show, resume, correct and delete tables."),
         "research": (
             "lookup.research:research",
             "Answer one question across contracts, with a plan and a report to approve.",
@@ -43,7 +44,7 @@ COMMANDS = {
     "Set up and maintain": {
         "team": ("setup.team:app", "Set our names, reviewers, playbooks and limits."),
         "playbook": ("setup.playbook:app", "Check, test, export and import playbooks."),
-        "references": ("lookup.research:references", "Keep the policies and statutes that research reads."),
+        "references": ("lookup.references:references", "Keep the policies and statutes that research reads."),
         "doctor": ("setup.doctor:doctor", "Report what this set-up is missing."),
         "mail": ("setup.mail:mail", "List the mail that was not taken, and why."),
         "retry": ("reviewing.review:retry", "Run failed reviews again."),
@@ -68,6 +69,8 @@ class Commands(TyperGroup):
         return TyperCommand(cmd_name, help=summary, rich_help_panel=panel)
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in TARGETS and (close := get_close_matches(args[0].lower(), TARGETS, n=1)):
+            ctx.fail(f"No such command {args[0]!r}. The nearest is {close[0]!r}.")
         name, _, rest = super().resolve_command(ctx, args)
         target, summary, _ = TARGETS[str(name)]
         if name != "train":  # a review's matrices are too small to gain from threads, and workers use the cores
@@ -80,6 +83,11 @@ class Commands(TyperGroup):
         command = typer.main.get_command(app)
         command.help = command.help or summary
         return name, with_shared_options(command), rest
+
+    def invoke(self, ctx: Any) -> None:
+        super().invoke(ctx)
+        if ctx.meta.get(FAILED):
+            raise typer.Exit(1)
 
 
 def main(args: list[str] | None = None) -> None:

@@ -4,22 +4,35 @@ import getpass
 import os
 import sys
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 import typer
 
-from firstread.domain.errors import Refused
+from firstread.cli.shared import FAILED
+from firstread.domain.errors import NotFound, Refused
 from firstread.domain.model import Model
 from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Review
 from firstread.domain.team import DEFAULT_TEAM, Team
 from firstread.local.home import open_home
+from firstread.local.table import SqliteTable
 from firstread.outputs.summary import summary
 from firstread.outputs.words import printable
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access
 from firstread.workflow.requesters.requester import Requester
 from firstread.workflow.viewers import Viewer
+
+OTHER_IDS = {"backlog": "status", "table": "tables show", "research": "research"}
+SUGGESTED = 3
+
+
+class Deleted(Model):
+    id: str
+    file: str | None = None
+    deleted: bool = True
+    erased: bool
 
 
 class Session:
@@ -31,7 +44,7 @@ class Session:
         ).lower()
         self.json: bool = ctx.meta.get("firstread.json", False)
         self.acting_as: str | None = ctx.meta.get("firstread.acting_as")
-        self.has_failed = False
+        self._meta = ctx.meta
 
     @cached_property
     def home(self) -> Home:
@@ -75,7 +88,10 @@ class Session:
         return not self.json and sys.stdin.isatty() and sys.stdout.isatty()
 
     def review(self, review_id: str) -> Review:
-        return self.viewer.get(review_id)
+        try:
+            return self.viewer.get(review_id)
+        except NotFound as missing:
+            raise NotFound(f"{missing} {self._hint(review_id)}") from None
 
     def emit(self, record: Model, text: str) -> None:
         print(record.model_dump_json() if self.json else printable(text))
@@ -87,7 +103,22 @@ class Session:
     def complain(self, message: str) -> None:
         """The other inputs are still done, and the command then fails."""
         print(printable(message), file=sys.stderr)
-        self.has_failed = True
+        self._meta[FAILED] = True
+
+    @property
+    def has_failed(self) -> bool:
+        return FAILED in self._meta
+
+    def say_nothing_found(self, text: str) -> None:
+        """A misspelt team or home must not read as an all-clear."""
+        where = f"on stack {self.stack}" if self.stack else f"in {self.folder}"
+        self.say(text if any(self.viewer.all()) else f"No reviews yet for team {self.team_name} {where}.")
+
+    def say_deleted(self, deleted: Deleted) -> None:
+        if isinstance(self.home.table, SqliteTable):
+            self.home.table.purge()
+        later = "" if deleted.erased else " A worker still holds it, so the sweeper will finish erasing it."
+        self.emit(deleted, f"Deleted {deleted.file or deleted.id}.{later}")
 
     def show(self, review: Review, *, brief: bool = False) -> None:
         home = self.home
@@ -109,9 +140,14 @@ class Session:
         if review.status == "failed":
             self.complain(about_file(review.file, str(review.reason)))
 
-    def finish(self) -> None:
-        if self.has_failed:
-            raise typer.Exit(1)
+    def _hint(self, typed: str) -> str:
+        """It only suggests, since the file of that name may have changed since its review."""
+        if command := OTHER_IDS.get(typed.partition("-")[0]):
+            return f"Try `firstread {command} {typed}`."
+        name = Path(typed.strip()).name.casefold()
+        alike = (each for each in self.viewer.all() if name and name in f"{each.id} {each.file.casefold()}")
+        named = [f"{each.id} ({each.file})" for each in islice(alike, SUGGESTED)]
+        return f"Did you mean {' or '.join(named)}?" if named else "`firstread status` lists their ids."
 
 
 def about_file(name: str, problem: str) -> str:

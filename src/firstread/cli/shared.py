@@ -7,6 +7,8 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 C = TypeVar("C")
+Id = Annotated[str, typer.Argument(metavar="ID")]
+FAILED = "firstread.failed"  # in the context's `meta`, once a command has complained
 # What the help shows after an option, instead of its Python type.
 PLACEHOLDERS = {
     name: placeholder

@@ -16,7 +16,8 @@ from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices
 
 IN_PROCESS = 1  # more than this go to worker processes, where one that crashes fails alone
-POLL_SECONDS = 0.5
+POLL_SECONDS, REPORT_SECONDS = 0.5, 5
+FAILURES_NAMED = 20
 
 
 def finished(session: Session, reviews: Sequence[Review]) -> Iterator[Review]:
@@ -53,6 +54,20 @@ def turns(session: Session) -> Iterator[Callable[[], bool]]:
 
     with Workers(session.folder, session.home) as workers:
         yield lambda: workers.turn(POLL_SECONDS) is not None or _rest()
+
+
+def say_where_it_runs(session: Session) -> None:
+    if not session.stack:
+        session.say("On this machine it runs while `firstread serve` does.")
+
+
+def interrupted(session: Session, pause: Callable[[], object]) -> None:
+    """After Ctrl-C."""
+    if session.stack:
+        session.say("It goes on without you.")
+    else:
+        pause()
+        session.complain("Paused. Run the same command to go on.")
 
 
 def _rest() -> bool:

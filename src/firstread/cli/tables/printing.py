@@ -90,7 +90,10 @@ def report(found: Findings) -> None:
 
 
 def next_steps(known: Research, command: str) -> None:
-    if known.status == "awaiting_plan":
+    if known.status == "awaiting_plan" and known.obstacle:
+        typer.echo(f"\nChange it:  {command} --if-yes QUESTION")
+        typer.echo("Or with --if-no, --ask, another scope or --all; or --reject it.")
+    elif known.status == "awaiting_plan":
         typer.echo(f"\nApprove it:  {command} --approve plan")
         typer.echo("Or change it with --if-yes, --if-no, --ask, --drop N, --leave-out ID or --cap; or --reject it.")
     else:

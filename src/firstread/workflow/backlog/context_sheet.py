@@ -3,13 +3,14 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 from typing import Self
 
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
 from firstread.domain.model import Stored
+from firstread.playbook.formats.sheet import sheets
 from firstread.playbook.formats.source import decoded
 from firstread.workflow.intake import metadata
 
@@ -35,17 +36,28 @@ class ContextSheet(Stored):
 
 
 def read_sheet(name: str, data: bytes) -> ContextSheet:
-    text = decoded(name, data)
-    for delimiter in ",;\t|":
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        try:
-            for cells in reader:
-                headings = ["file" if each in FILE_HEADINGS else each for each in map(metadata.field, cells)]
-                if "file" in headings and metadata.FIELDS.keys() & headings:
-                    return _sheet(name, headings, ((reader.line_num, row) for row in reader))
-        except csv.Error as error:
-            raise Refused(f"{name}, line {reader.line_num}: {error}.") from None
+    for lines in _readings(name, data):
+        for _, cells in lines:
+            headings = ["file" if each in FILE_HEADINGS else each for each in map(metadata.field, cells)]
+            if "file" in headings and metadata.FIELDS.keys() & headings:
+                return _sheet(name, headings, lines)
     raise Refused(f"{name} needs a header row with a file column and at least one of: {', '.join(metadata.FIELDS)}.")
+
+
+def _readings(name: str, data: bytes) -> Iterator[Iterator[tuple[int, list[str]]]]:
+    """Numbered rows: of each sheet of a workbook, or of a text with each separator in turn."""
+    if name.lower().endswith(".xlsx"):
+        return (enumerate(rows, 1) for _, rows in sheets(name, data))
+    text = decoded(name, data)
+    return (_lines(name, text, delimiter) for delimiter in ",;\t|")
+
+
+def _lines(name: str, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        yield from ((reader.line_num, row) for row in reader)
+    except csv.Error as error:
+        raise Refused(f"{name}, line {reader.line_num}: {error}.") from None
 
 
 def _sheet(name: str, headings: list[str], lines: Iterable[tuple[int, list[str]]]) -> ContextSheet:

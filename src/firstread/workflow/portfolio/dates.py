@@ -12,6 +12,7 @@ from firstread.outputs.register.rows import Row, one_of_each
 from firstread.workflow import reviews, teams, timers
 from firstread.workflow.backlog import backlog
 from firstread.workflow.portfolio import register
+from firstread.workflow.portfolio.index import store as index
 from firstread.workflow.viewers import Viewer
 
 MOST_DUTIES = 50
@@ -32,7 +33,9 @@ def in_force(viewer: Viewer) -> list[Row]:
 
 def set_term(home: Home, review: Review, term: Term | None) -> Review:
     """None goes back to what was read."""
-    return _changed(home, review, lambda entered, _: entered.but(term=term))
+    review = _changed(home, review, lambda entered, _: entered.but(term=term))
+    index.outdate(home, review.team, review.id)
+    return review
 
 
 def add_duty(home: Home, review: Review, duty: Duty) -> Review:

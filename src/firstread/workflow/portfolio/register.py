@@ -10,6 +10,7 @@ from firstread.domain.reviews.review import Review
 from firstread.outputs.register.rows import KeyDate, Row, row
 from firstread.review.files import ReviewFiles
 from firstread.workflow import reviews, timers
+from firstread.workflow.portfolio.index import store as index
 from firstread.workflow.records import Records
 
 
@@ -91,4 +92,7 @@ def _with_earlier_entries(home: Home, review: Review) -> Review:
     earlier = reviews.find(home, review.team, review.supersedes or (review.rerun.of if review.rerun else ""))
     if earlier is None or earlier.content_hash != review.content_hash or earlier.dates == Entered():
         return review
-    return reviews.update(home, review, lambda r: r.but(dates=earlier.dates if r.dates == Entered() else r.dates))
+    if review.dates == Entered():
+        review = reviews.update(home, review, lambda r: r.but(dates=earlier.dates) if r.dates == Entered() else r)
+        index.outdate(home, review.team, review.id)
+    return review

@@ -11,6 +11,7 @@ from firstread.domain.portfolio.searching import Filters, Hit, HitPage
 from firstread.domain.ports import Home
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.review import Review
+from firstread.outputs.words import count
 from firstread.review.files import thread_id
 from firstread.workflow import reviews
 from firstread.workflow.portfolio.index import store
@@ -116,7 +117,7 @@ def _catch_up(home: Home, team: str, indexed: Collection[str], until: float | No
     """Returns how many are left. Each is added under its lease, so that none comes back after it is erased."""
     behind = [each for each in reviews.all_of(home, team) if each.id not in indexed and each.report and each.counts]
     if behind:
-        say(f"Indexing {len(behind):,} earlier review{'s' * (len(behind) > 1)}. This is done once.")
+        say(f"Indexing {count(len(behind), 'earlier review')}. This is done once.")
     left = len(behind)
     for earlier in behind:
         if until and time.time() > until:

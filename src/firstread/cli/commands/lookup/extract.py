@@ -30,6 +30,8 @@ from firstread.outputs import words
 from firstread.readers.catalogue.clause_types import catalogue
 from firstread.review.engine import Engine, LocalEngine
 
+UNREAD = "Perhaps in what could not be read"
+
 
 class ClauseLine(Model):
     type: str
@@ -67,7 +69,6 @@ def extract(ctx: typer.Context, paths: inputs.Paths, engine: inputs.Engine = Non
                 _fail(session, file.name, error)
             else:
                 print(found.model_dump_json()) if session.json else _show(found)
-    session.finish()
 
 
 def _extraction(name: str, document: Document, engine_name: EngineName | None) -> Extraction:
@@ -138,17 +139,12 @@ def _show(found: Extraction) -> None:
     for clause in found.clauses:
         title = catalogue()[clause.type].title
         if not clause.quotes:
-            heading = (
-                "Perhaps in what could not be read"
-                if clause.status == "unread"
-                else "Unsure"
-                if clause.unsure
-                else "Absent"
-            )
+            heading = UNREAD if clause.status == "unread" else "Unsure" if clause.unsure else "Absent"
             others.setdefault(heading, []).append(title)
             continue
+        shown = clause.values if clause.type == "parties" else clause.values[:1]
         notes = [
-            clause.values and words.value(clause.values[0]),
+            "; ".join(map(words.value, shown)),
             clause.status == "denied" and "denied",
             clause.unsure and "unsure",
         ]

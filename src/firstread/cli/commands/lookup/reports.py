@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from firstread.cli import saving
 from firstread.cli.session import Session
 from firstread.domain.model import Model
 from firstread.outputs import words
@@ -23,7 +24,7 @@ def overrides(ctx: typer.Context) -> None:
         how = ", ".join(f"{action} {count}" for action, count in rule.how.items())
         session.emit(rule, f"{rule.overridden:>4} of {rule.raised:<5}{rule.title} [{rule.rule}]: {how}")
     if not report:
-        session.say("No rule has been overridden.")
+        session.say_nothing_found("No rule has been overridden.")
 
 
 def corrections(
@@ -33,7 +34,6 @@ def corrections(
 
     session = Session(ctx)
     labelled = labelled_set(session.viewer)
-    out.touch(mode=0o600)
-    out.write_text(labelled.model_dump_json(), encoding="utf-8")
+    saving.write(out, labelled.model_dump_json().encode())
     count = len(labelled.data)
     session.emit(Exported(file=str(out), contracts=count), f"Wrote {words.count(count, 'contract')} to {out}.")

@@ -1,4 +1,4 @@
-"""`research` and `references`."""
+"""`research`: a plan and a report, each for a person to approve."""
 
 import re
 import time
@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from firstread.cli import display, inputs
-from firstread.cli.session import Session
-from firstread.cli.tables import printing, tabling
+from firstread.cli import display, inputs, saving
+from firstread.cli.session import Deleted, Session
+from firstread.cli.tables import answers, options, printing
 from firstread.cli.waiting import POLL_SECONDS
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.messages import ResearchJob
@@ -18,7 +18,6 @@ from firstread.domain.model import Model, Stored
 from firstread.domain.portfolio.research import Plan, PlanQuestion, Research, ResearchStatus
 from firstread.domain.portfolio.tables import DEFAULT_CAP, Scope
 from firstread.local.ocr import local_ocr
-from firstread.outputs import words
 from firstread.outputs.tables import findings
 from firstread.outputs.tables.findings import STATUSES, Findings
 from firstread.workflow.research import references as library
@@ -61,13 +60,13 @@ def research(
     drop: Annotated[list[int] | None, _planned("N", "Take out the plan's Nth question.")] = None,
     reference: Annotated[list[str] | None, _planned("NAME", "One of the team's, or a file to add to them.")] = None,
     leave_out: Annotated[list[str] | None, _planned("ID", "Take this review out of the plan.")] = None,
-    cap: tabling.Cap = None,
-    backlog: tabling.Backlog = None,
-    types: tabling.Types = None,
-    signed: tabling.Signed = False,
-    counterparty: tabling.Counterparty = None,
+    cap: options.Cap = None,
+    backlog: options.Backlog = None,
+    types: options.Types = None,
+    signed: options.Signed = False,
+    counterparty: options.Counterparty = None,
     everything: Annotated[
-        bool, typer.Option("--all", help="Widen the plan to every review.", rich_help_panel=tabling.WHICH)
+        bool, typer.Option("--all", help="Widen the plan to every review.", rich_help_panel=options.WHICH)
     ] = False,
     approve: Annotated[
         Literal["plan", "report"] | None, typer.Option(help="Whichever you have read.", rich_help_panel=DECIDE)
@@ -80,8 +79,8 @@ def research(
     resume: Annotated[bool, typer.Option("--resume", help="Go on after a stop.", rich_help_panel=DECIDE)] = False,
     delete: Annotated[bool, typer.Option("--delete", help="Erase it.", rich_help_panel=DECIDE)] = False,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report, as .docx or .html.")] = None,
-    share: tabling.Share = None,
-    wait: tabling.Wait = True,
+    share: options.Share = None,
+    wait: options.Wait = True,
     party: inputs.Party = None,
     side: inputs.Side = None,
     engine: inputs.Engine = None,
@@ -91,11 +90,11 @@ def research(
     if subject is None:
         return _list(session)
     known = studies.get(viewer, subject) if ID.fullmatch(subject) else None
-    scope = tabling.scope(session, backlog, types, signed, counterparty)
+    scope = options.scope(session, backlog, types, signed, counterparty)
     added = [
-        *(PlanQuestion(ask=each, flag="yes") for each in if_yes or ()),
-        *(PlanQuestion(ask=each, flag="no") for each in if_no or ()),
-        *(PlanQuestion(ask=each) for each in ask or ()),
+        *(PlanQuestion(ask=each, flag="yes") for each in options.questions(if_yes)),
+        *(PlanQuestion(ask=each, flag="no") for each in options.questions(if_no)),
+        *(PlanQuestion(ask=each) for each in options.questions(ask)),
     ]
     changes = bool(added or drop or reference or leave_out or everything or scope != Scope())
     changes = changes or (cap is not None and not resume)
@@ -109,8 +108,7 @@ def research(
         )
     if (strike or notes) and approve != "report":
         raise Refused("--strike and --notes go with --approve report.")
-    if out and out.suffix.lower() not in (".docx", ".html"):
-        raise Refused("A report is written as .docx or .html.")
+    saving.check(out, ".docx", ".html")
 
     def changed(plan: Plan) -> Plan:
         if not set(drop or ()) <= set(range(1, len(plan.questions) + 1)):
@@ -130,7 +128,7 @@ def research(
         known = studies.start(viewer, subject, changed(Plan(cap=DEFAULT_CAP)), context, engine, is_shared=bool(share))
     elif delete:
         is_erased = running.erase(session.home, studies.delete(viewer, known))
-        return tabling.say_deleted(session, known.id, is_erased=is_erased)
+        return session.say_deleted(Deleted(id=known.id, erased=is_erased))
     elif changes:
         known = studies.rule(viewer, known, "change", name, plan=changed(known.plan))
     elif approve or reject:
@@ -138,26 +136,7 @@ def research(
         known = studies.rule(viewer, known, "approve" if approve else "reject", name, struck=struck, note=notes)
     elif resume:
         known = studies.resume(viewer, known, cap)
-    _show(session, _follow(session, known) if wait else known, out)
-    return session.finish()
-
-
-def references(
-    ctx: typer.Context,
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="FILE", help="To add, or replace by name.")] = None,
-    remove: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Repeatable.")] = None,
-) -> None:
-    session = Session(ctx)
-    home, team = session.home, session.viewer.team
-    for name in remove or ():
-        library.remove(home, team, name)
-    for name, path in inputs.named_files(session, paths) if paths else ():
-        library.add(home, team, inputs.load(name, path), local_ocr())
-    for each in (found := library.all_of(home, team)):
-        session.emit(each, f"{each.name}  {each.characters:,} characters, added {words.day(each.added)}")
-    if not found:
-        session.say("The team has none; `firstread references FILE` adds one.")
-    session.finish()
+    return _show(session, _follow(session, known) if wait else known, out)
 
 
 def _reference(session: Session, named: str) -> str:
@@ -181,7 +160,7 @@ def _follow(session: Session, known: Research) -> Research:
         if not session.stack:
             running.advance(home, ResearchJob(team=known.team, research=known.id))
         if (table := store.table_of(home, known)) and table.is_active:
-            tabling.follow(session, table.id)
+            answers.follow(session, table.id)
         elif (known := studies.get(session.viewer, known.id)).status == "working":
             time.sleep(POLL_SECONDS)
     return known
@@ -222,8 +201,7 @@ def _show(session: Session, known: Research, out: Path | None) -> None:
     if out and line.report:
         from firstread.outputs.render import as_html, as_word
 
-        tabling.write(
-            session, out, (as_word if out.suffix.lower() == ".docx" else as_html)(findings.outline(line.report))
-        )
+        render = as_word if out.suffix.lower() == ".docx" else as_html
+        session.say(saving.write(out, render(findings.outline(line.report))))
     elif out:
         session.complain(f"There is no report yet, so {out} was not written.")

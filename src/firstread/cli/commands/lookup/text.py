@@ -1,5 +1,6 @@
 """`text` and `compare`: files as they were read. Nothing is stored."""
 
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,6 +17,9 @@ from firstread.domain.errors import Unreadable
 from firstread.domain.model import Model
 from firstread.local.folders import name_of
 from firstread.local.ocr import local_ocr
+from firstread.workflow.portfolio.questions import text_of
+
+REVIEW_ID = re.compile(r"\d{6}-[0-9a-f]+")
 
 
 class Text(Model):
@@ -40,12 +44,13 @@ def text(
 
 def compare(
     ctx: typer.Context,
-    before: Annotated[Path, typer.Argument(metavar="A")],
-    after: Annotated[Path, typer.Argument(metavar="B")],
+    before: Annotated[Path, typer.Argument(metavar="A", help="The earlier file, or its review's id.")],
+    after: Annotated[Path, typer.Argument(metavar="B", help="The later one.")],
 ) -> None:
     from firstread.contract.compare import changes as drafts
 
-    session, earlier, later = Session(ctx), _read([before]), _read([after])
+    session = Session(ctx)
+    earlier, later = _draft(session, before), _draft(session, after)
     changes = drafts.compare(earlier, later, (), later.tracked).changes
     for change in changes:
         print(change.model_dump_json()) if session.json else display.change(change)
@@ -53,7 +58,11 @@ def compare(
         session.complain("Part of a file could not be read, so there may be changes that are not listed.")
     elif not changes:
         session.say("No change of substance.")
-    session.finish()
+
+
+def _draft(session: Session, given: Path) -> Document:
+    is_an_id = REVIEW_ID.fullmatch(str(given)) and not given.exists()
+    return text_of(session.home, session.review(str(given))) if is_an_id else _read([given])
 
 
 def _read(paths: Sequence[Path]) -> Document:

@@ -13,7 +13,7 @@ import typer
 
 from firstread.cli import inputs
 from firstread.cli.session import Session, about_file
-from firstread.cli.waiting import turns
+from firstread.cli.waiting import FAILURES_NAMED, REPORT_SECONDS, interrupted, say_where_it_runs, turns
 from firstread.domain.errors import NotFound, Refused, Unreadable
 from firstread.domain.messages import BacklogJob
 from firstread.domain.model import Model
@@ -28,8 +28,6 @@ from firstread.workflow.backlog import running as backlog_running
 from firstread.workflow.intake import arrivals as intake
 from firstread.workflow.sweep import sweep
 
-REPORT_SECONDS = 5
-FAILURES_NAMED = 20
 TYPICAL_CHARACTERS = 50_000
 
 
@@ -57,9 +55,13 @@ def backlog(
     settings: inputs.Context = None,
     executed: inputs.Executed = False,
     restrict: inputs.Restrict = None,
-    context: Annotated[Path | None, typer.Option(metavar="CSV", help="Deal context, a row per file.")] = None,
+    context: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Deal context, a row a file: CSV or XLSX.")
+    ] = None,
     batch: Annotated[bool, typer.Option("--batch", help="With Claude: Message Batches, at half price.")] = False,
-    at: Annotated[datetime | None, typer.Option(formats=["%H:%M"], help="Start at this local time.")] = None,
+    at: Annotated[
+        datetime | None, typer.Option(formats=["%H:%M"], metavar="HH:MM", help="Start at this local time.")
+    ] = None,
     wait: Annotated[bool, typer.Option(help="Stay until it has finished.")] = True,
     pause: Annotated[bool, typer.Option("--pause", help="Stop it; running it again goes on from there.")] = False,
     cancel: Annotated[bool, typer.Option("--cancel", help="Stop it, and write the register of what was done.")] = False,
@@ -67,7 +69,7 @@ def backlog(
     session = Session(ctx)
     home, team = session.home, session.team.name
     if pause or cancel:
-        started = (backlogs.cancel if cancel else backlogs.pause)(home, _named(session, path))
+        started = (backlogs.cancel if cancel else backlogs.pause)(home, inputs.backlog_named(session, path))
     else:
         order = inputs.order(
             session, engine, playbook, party, side, settings, executed=executed, batch=batch, restrict=restrict
@@ -82,20 +84,19 @@ def backlog(
                 f"The context sheet names {words.count(len(strays), 'file')} not in {path}, such as {strays[0]}."
             )
         session.say(f"{words.count(len(names), 'file')}. {_cost(session, len(names), engine, batch=batch)}")
-        started = backlogs.start(home, team, prefix, _name(path), order, sheet, at=at and _next(at))
+        started = backlogs.start(home, team, prefix, inputs.backlog_name(path), order, sheet, at=at and _next(at))
         if at:
             session.say(f"It starts at {at:%H:%M}.")
     if wait and not pause:
         _follow(session, started)
-    elif not (pause or session.stack):
-        session.say("On this machine it runs while `firstread serve` does.")
+    elif not pause:
+        say_where_it_runs(session)
     failed = show(session, started.id).counts.get("failed")
     if failed and not cancel:
         for review in islice(filter(session.viewer.may_see, backlog_files.failures(home, started)), FAILURES_NAMED):
             session.complain(about_file(review.file, str(review.reason)))
         if failed > FAILURES_NAMED or not session.has_failed:
             session.complain(f"{path}: {words.count(failed, 'file')} failed; the register gives each reason.")
-    session.finish()
 
 
 def show(session: Session, backlog_id: str) -> Backlog:
@@ -133,11 +134,7 @@ def _follow(session: Session, started: Backlog) -> None:
                         + (f", about {timedelta(seconds=round(left))} left" if left else "")
                     )
     except KeyboardInterrupt:
-        if session.stack:
-            session.say("It goes on without you.")
-        else:
-            backlogs.pause(home, now)
-            session.complain("Paused. Run the same command to go on.")
+        interrupted(session, lambda: backlogs.pause(home, now))
 
 
 def _sheet(path: Path) -> context_sheet.ContextSheet:
@@ -168,17 +165,6 @@ def _prefix(session: Session, path: str) -> str:
     for name, file in inputs.named_files(session, [folder]):
         home.inbox.put(prefix + name, file.read_bytes())
     return prefix
-
-
-def _named(session: Session, path: str) -> Backlog:
-    found = (each for each in backlogs.seen_by(session.viewer) if _name(path) == each.name or path == each.id)
-    if (latest := next(found, None)) is None:
-        raise NotFound(f"No backlog of {path} has been started.")
-    return latest
-
-
-def _name(path: str) -> str:
-    return path if path.startswith("s3://") else str(Path(path).resolve())
 
 
 def _next(clock: datetime) -> datetime:

@@ -4,21 +4,19 @@ from typing import Annotated
 
 import typer
 
-from firstread.cli.session import Session
+from firstread.cli.session import Deleted, Session
+from firstread.cli.shared import Id
 from firstread.cli.waiting import finished, rewrite_registers
 from firstread.domain.errors import Refused
-from firstread.domain.model import Model
 from firstread.domain.reviews.concern import Response
 from firstread.domain.reviews.finding import Choice
 from firstread.domain.reviews.review import Action, Answer
-from firstread.local.table import SqliteTable
 from firstread.workflow import delete as deletion
 from firstread.workflow import reviews
 from firstread.workflow.decisions import escalation
 from firstread.workflow.decisions.decide import cut_short, decide
 from firstread.workflow.intake import metadata
 
-Id = Annotated[str, typer.Argument(metavar="ID")]
 Notes = Annotated[str, typer.Option(help="For the record and the memo; never for the other side.")]
 By = Annotated[str | None, typer.Option(help="Who decides, for the record. Default: your user name.")]
 Choices = Annotated[
@@ -37,13 +35,6 @@ Keep = Annotated[
     typer.Option(metavar="AUTHOR", help='Send the file\'s comments by this author, or its "hidden text". Repeatable.'),
 ]
 LeaveOut = Annotated[list[str] | None, typer.Option(metavar="NAME", help='Such as "replies by AUTHOR". Repeatable.')]
-
-
-class Deleted(Model):
-    id: str
-    file: str
-    deleted: bool = True
-    erased: bool
 
 
 def approve(
@@ -88,13 +79,7 @@ def revise(
 def delete(ctx: typer.Context, review_id: Id) -> None:
     session = Session(ctx)
     review = session.review(review_id)
-    erased = deletion.delete(session.home, review)
-    if isinstance(session.home.table, SqliteTable):
-        session.home.table.purge()
-    later = " A worker still holds it, so the sweeper will finish erasing it."
-    session.emit(
-        Deleted(id=review.id, file=review.file, erased=erased), f"Deleted {review.file}.{'' if erased else later}"
-    )
+    session.say_deleted(Deleted(id=review.id, file=review.file, erased=deletion.delete(session.home, review)))
 
 
 def _decide(ctx: typer.Context, review_id: str, action: Action, by: str | None, answer: Answer) -> None:
@@ -109,7 +94,6 @@ def _decide(ctx: typer.Context, review_id: str, action: Action, by: str | None, 
         waiting = escalation.outstanding(session.home, session.team, review, report)
         session.say(f"\nYour findings are approved, and the review waits. {escalation.in_words(waiting)}")
     rewrite_registers(session, [review])
-    session.finish()
 
 
 def _responses(

@@ -6,6 +6,7 @@ import typer
 
 from firstread.cli import display
 from firstread.cli.session import Session
+from firstread.cli.shared import Id
 from firstread.cli.waiting import finished
 from firstread.domain.reviews.finding import Choice
 from firstread.outputs import words
@@ -14,7 +15,7 @@ from firstread.workflow.decisions import history as replay
 
 def history(
     ctx: typer.Context,
-    review_id: Annotated[str, typer.Argument(metavar="ID")],
+    review_id: Id,
     rerun: Annotated[
         int | None, typer.Option(metavar="STEP", help="Rerun from this step, under today's playbook.")
     ] = None,
@@ -23,7 +24,7 @@ def history(
     review = session.review(review_id)
     if rerun is not None:
         session.report(next(finished(session, [replay.rerun(session.home, review, rerun)])))
-        return session.finish()
+        return
     before: list[str] = []
     for moment in replay.history(session.home, review):
         known = _known(moment)
@@ -33,7 +34,6 @@ def history(
             display.lines(_at_the_gate(moment), indent=6)
     if not session.json:
         display.lines([f"Now: {words.STATUSES[review.status].lower()}.", review.reason])
-    return None
 
 
 def _known(moment: replay.Moment) -> list[str]:

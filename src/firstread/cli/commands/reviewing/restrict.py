@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from firstread.cli.session import Session
+from firstread.cli.shared import Id
 from firstread.cli.waiting import rewrite_registers
 from firstread.domain.errors import Refused
 from firstread.domain.model import Model
@@ -20,7 +21,7 @@ class Readers(Model):
 
 def restrict(
     ctx: typer.Context,
-    review_id: Annotated[str, typer.Argument(metavar="ID")],
+    review_id: Id,
     to: Annotated[
         list[str] | None, typer.Option(metavar="EMAIL", help="A reviewer who may see it. Repeatable.")
     ] = None,

@@ -67,7 +67,6 @@ def review(
         )
     if deal and len(paths) + len(together) > 2 and any(session.review(r.id).status == "failed" for r in submitted):
         session.complain("A deal is judged whole, so its other files were not reviewed either.")
-    session.finish()
 
 
 def retry(
@@ -91,7 +90,6 @@ def retry(
     rewrite_registers(session, again)
     if not (ids or again or session.has_failed):
         session.say("No review has failed.")
-    session.finish()
 
 
 def _with_our_name(session: Session, review: Review) -> Review:

@@ -32,7 +32,6 @@ def mail(
                 session.complain(f"The mail of {words.moment(entry.at)} is still not taken; `firstread mail` says why.")
             for review in finished(session, taken):
                 session.report(review, brief=True)
-        session.finish()
         return
     for entry in sorted(listed, key=lambda each: each.at, reverse=True):
         session.emit(entry, f"{words.moment(entry.at)}  {entry.sender or 'unknown sender'}  {entry.reason}")

@@ -76,7 +76,6 @@ def check(ctx: typer.Context, playbooks: Playbooks = None) -> None:
         book = library.playbook(name)
         text = f"{given}: no mistakes. {book.name}, version {book.version}, {_count(len(book.rules), 'rule')}."
         session.emit(Checked(file=given, ok=True, rules=len(book.rules), hash=book.hash), text)
-    session.finish()
 
 
 @app.command()
@@ -107,7 +106,6 @@ def test(
         (session.complain if failed else session.say)(summary if trials else f"{given} has no examples.")
         if Path(given).is_file():
             _show_flips(session, library)
-    session.finish()
 
 
 @app.command()
@@ -171,7 +169,6 @@ def draft(
     target = _yaml_target(out, force=force)
     about = _about(session, inputs.order(session, "local", None, party, side, None).context)
     documents = [read(inputs.load(*each), local_ocr()) for each in inputs.named_files(session, contracts)]
-    session.finish()
     template = None if signed or contracts[0].is_dir() else documents.pop(0)
     proposal = drafted(target.stem, template, documents, about)
     _propose(session, target, proposing.checked(proposal.text, target.name, proposal.notes))

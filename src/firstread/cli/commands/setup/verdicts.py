@@ -56,7 +56,6 @@ def report(session: Session, contracts: Sequence[Contract], run: Sequence[Review
             f"{used.output_tokens:,.0f} out, and ${used.dollars:.4f} at list prices. "
             f"The most was {used.most_requests} requests and ${used.most_dollars:.4f}.",
         )
-    session.finish()
 
 
 def _submitted(home: Home, folder: Path, contract: Contract, engine: EngineName) -> tuple[Review, tuple[str, ...]]:

@@ -12,12 +12,14 @@ from numpy.typing import NDArray
 from firstread.contract.figures.dates import dates
 from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.money import percentages, sums
-from firstread.contract.figures.periods import periods
+from firstread.contract.figures.periods import UNIT_NAMES, parts, periods
 from firstread.contract.figures.places import place
 from firstread.domain.clause import Value
+from firstread.domain.errors import Refused
 
 SLACK = 1e-9
 
+_BARE_NUMBER = re.compile(r"\d[\d,. ]*(?:k|m|million)?$")
 _BOUND = re.compile(
     r"(?:(?P<least>at least|no(?:t)? less than|>=|≥)|(?P<most>at most|up to|no(?:t)? more than|<=|≤)"
     r"|(?P<over>over|above|(?:more|longer|greater|later) than|after|>)"
@@ -71,6 +73,26 @@ class Range(NamedTuple):
 
 def figures(text: str) -> list[Figure]:
     return [figure for find in (sums, percentages, periods, dates) for figure in find(text, 0, len(text))]
+
+
+def value_range(typed: str) -> Range:
+    """A clause's value as a filter gives it. Two figures of one kind stand for all that lies between them."""
+    found = figures(typed) or figures(_spelt_out(typed))
+    if not found and _BARE_NUMBER.search(typed) and not _BOUND.sub("", _BARE_NUMBER.sub("", typed)).strip():
+        raise Refused(f"“{typed}” needs its unit, as in 30 days, $1m or 5%.")
+    ends = sorted(map(Amount.of, found))
+    if typed.lower().startswith(("between", "from")) and len(ends) == 2 and ends[0].unit == ends[1].unit:
+        return Range(ends[0].unit, ends[0].number - SLACK, ends[1].number + SLACK)
+    return Range.typed(typed, found[0])[0] if found else Range.named(typed)
+
+
+def _spelt_out(typed: str) -> str:
+    """A period as `--json` gives it: "P90D"."""
+    try:
+        count, unit = parts(typed.strip().upper())
+    except ValueError:
+        return ""
+    return f"{count:g} {UNIT_NAMES[unit]}s"
 
 
 def _unit(name: str) -> int:

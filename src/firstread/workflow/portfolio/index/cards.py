@@ -59,7 +59,7 @@ def card(review: Review, report: Report, document: Document, favours: Mapping[tu
     held[rows[rows >= 0]] = True
     texts = (document.text[span.start : span.end] for span in spans)
     amounts = dict.fromkeys((*Amount.of(figure), at) for at, text in enumerate(texts) for figure in figures(text))
-    head = hashed(report.contract_type), *_days(report), review.created.date().toordinal()
+    head = hashed(report.contract_type), *_days(review, report), review.created.date().toordinal()
     sections = [
         np.array([head], HEAD).tobytes(),
         "\n".join(report.counterparties).casefold().encode(errors="replace"),
@@ -142,8 +142,11 @@ def _amounts(value: Value) -> list[Amount]:
     return list(dict.fromkeys([Amount.of(value), *map(Amount.of, figures(value.quote.text[:300]))]))
 
 
-def _days(report: Report) -> tuple[int, int]:
+def _days(review: Review, report: Report) -> tuple[int, int]:
     """When it starts, and when its first term ends; 0 where that isn't known."""
+    if entered := review.dates.term:
+        start, end = (days[0].on.toordinal() if days else 0 for days in (entered.starts, entered.ends))
+        return start, end
     term = report.schedule.term if report.schedule else None
     stated = {each.type: each.values[0].text for each in report.clauses if each.value and each.values[0].kind == "date"}
 

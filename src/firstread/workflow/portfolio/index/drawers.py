@@ -7,14 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from firstread.contract.figures.periods import UNIT_NAMES, parts
 from firstread.domain.document import Span
 from firstread.domain.portfolio.searching import Filters
 from firstread.domain.ports import Home, Item
 from firstread.readers.local.models.features import Floats
 from firstread.readers.local.models.vectors import likeness, terms, vectors
 from firstread.workflow.portfolio.index import cards, store
-from firstread.workflow.portfolio.index.amounts import Range, figures
+from firstread.workflow.portfolio.index.amounts import value_range
 from firstread.workflow.portfolio.index.wanted import Wanted
 
 AT_ONCE = 8
@@ -119,20 +118,6 @@ class Drawer:
         if filters.value:
             wanted &= value_range(filters.value).among(rows)
         return wanted
-
-
-def value_range(typed: str) -> Range:
-    found = figures(typed) or figures(_spelt_out(typed))
-    return Range.typed(typed, found[0])[0] if found else Range.named(typed)
-
-
-def _spelt_out(typed: str) -> str:
-    """A period as `--json` gives it: "P90D"."""
-    try:
-        count, unit = parts(typed.strip().upper())
-    except ValueError:
-        return ""
-    return f"{count:g} {UNIT_NAMES[unit]}s"
 
 
 def opened(home: Home, team: str, tokens: Mapping[str, bytes]) -> list[Drawer]:

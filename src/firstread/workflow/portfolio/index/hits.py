@@ -30,6 +30,11 @@ def hits(
     if by.are_on_clauses:
         own = list({each.span: each for each in reversed(clauses) if each.is_wanted}.values())[::-1]
         found: Sequence[tuple[Span, Clause | None]] = [(each.span, each) for each in own]
+    elif wanted.is_blank:  # filters alone ask for contracts, so each is shown by one passage
+        telling = [
+            (each.span, each) for each in clauses if each.type == ("expiration_date" if by.date == "end" else "parties")
+        ]
+        found = telling[:1] or [(span, None) for span in passages[:1]]
     else:
         found = [(span, _label(span, clauses, wanted)) for span in _worth_reading(document, passages, wanted)]
     kinds = [(each.span.start, each.span.end, each.type) for each in clauses]

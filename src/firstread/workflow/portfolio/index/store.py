@@ -20,6 +20,12 @@ def remove(home: Home, team: str, review_id: str) -> None:
     _changed(home, team, review_id)
 
 
+def outdate(home: Home, team: str, review_id: str) -> None:
+    """The next search makes its card again. Pages call this, and have no model to make one with."""
+    if home.table.get(_cards(team), _key(review_id)):
+        put(home, team, review_id, b"outdated")
+
+
 def changes(home: Home, team: str) -> tuple[dict[str, bytes], bytes | None]:
     """A token for each drawer's last change; and the stamp under which every earlier review has been indexed."""
     tokens = {item.key: item.value for item in home.table.scan(_changes(team))}
