@@ -147,7 +147,9 @@ def test_the_page_function_starts_without_the_graph_or_the_model():
 
 @pytest.mark.parametrize("given_up", [True, False])
 def test_a_failed_request_to_a_model_is_logged_and_counted_once_it_is_given_up(log, capsys, given_up):
-    trouble = Trouble(phrase="the API key was refused", passing=False, kind="authentication_error", request_id="req_1")
+    trouble = Trouble(
+        phrase="the API key was refused", retryable=False, kind="authentication_error", request_id="req_1"
+    )
     telemetry.observed(lambda *_: faults.log("a-model", trouble, given_up=given_up))({}, CONTEXT)
     line = json.loads(log.getvalue())
     assert (line["error"], line["request_id"]) == ("authentication_error", "req_1")

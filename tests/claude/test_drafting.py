@@ -2,7 +2,7 @@
 
 import pytest
 
-from firstread.domain.reviews.edit import collisions
+from firstread.domain.reviews.collisions import collisions
 from firstread.drafting.edits import with_edits
 from firstread.drafting.llm.clauses import CUT
 from tests.support.claude_cases import (

@@ -82,7 +82,7 @@ def test_workers_wait_for_each_others_reservations_before_giving_up(claude, home
 def hold(home, review, dollars, **team):
     ledger = Ledger(home, Team(**team), review)
     reservation = ledger.reserve(Charge(amount=round(dollars * PER_DOLLAR)))
-    ledger.landed()
+    ledger.release()
     return ledger, reservation
 
 

@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firstread.contract.figures.dates import dates
-from firstread.contract.figures.limits import in_words, read_limit, restyle
+from firstread.contract.figures.limits import in_words, read_limit
 from firstread.contract.figures.money import percentages, sums
 from firstread.contract.figures.numerals import spell
 from firstread.contract.figures.periods import periods
 from firstread.contract.figures.places import place, within
+from firstread.contract.figures.restyling import restyle
 from tests.support.meaning import contract, found
 
 

@@ -4,7 +4,8 @@ import weakref
 import pytest
 
 from firstread.contract.definitions.glossary import definitions
-from firstread.contract.definitions.instruments import depends_on, not_supplied, precedence
+from firstread.contract.definitions.instruments import depends_on, not_supplied
+from firstread.contract.definitions.precedence import precedence
 from firstread.contract.definitions.references import related
 from firstread.documents.read import read_deal
 from firstread.domain.document import File

@@ -1,7 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firstread.domain.reviews.edit import Edit, collisions, diff, merged_splices, without_collisions
+from firstread.domain.reviews.collisions import collisions, merged_splices, without_collisions
+from firstread.domain.reviews.edit import Edit, diff
 from firstread.domain.spans import spliced
 
 TEXT = "The Vendor may raise fees by $1,500.00 on ninety (90) days’ notice."

@@ -20,7 +20,8 @@ from benchmarks.targets import at_least, at_most, finish
 from firstread.documents.read import read
 from firstread.documents.word.reader import WordMap
 from firstread.domain.document import Document, File
-from firstread.domain.reviews.edit import Edit, without_collisions
+from firstread.domain.reviews.collisions import without_collisions
+from firstread.domain.reviews.edit import Edit
 from firstread.outputs.redline.write import redline
 from testbed import open_xml, revisions
 

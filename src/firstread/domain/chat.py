@@ -59,10 +59,10 @@ class Trouble(Model):
     """Why a request got no reply."""
 
     phrase: str  # ours, for the reviewer
-    passing: bool  # worth another attempt
+    retryable: bool
     billed: bool = False  # the model may have run, so the reservation stays spent
     wait: float = 0.0  # as the server asked
-    paced: bool = False  # a rate limit, which a backlog meets as a matter of course
+    rate_limited: bool = False  # which a backlog meets as a matter of course
     kind: str = "unknown"
     request_id: str | None = None
     said: str = ""  # the provider's own message. It may repeat the request, so only `doctor` shows it

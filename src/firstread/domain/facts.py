@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from pydantic import Field
-
 from firstread.domain.clause import Clause, ClauseType, Party, Side, Value
 from firstread.domain.document import Quote
 from firstread.domain.model import Model
@@ -25,7 +23,7 @@ class Fact(Model):
     subject: str  # a clause type, or a statement in prose
     chance: float = 0.0
     denied: float = 0.0  # that it says the opposite
-    binds: dict[Side, float] = Field(default_factory=dict)  # that it burdens this side, and so favours the other
+    binds: dict[Side, float] = {}  # that it burdens this side, and so favours the other
     passages: tuple[Passage, ...] = ()  # the likeliest first
     denials: tuple[Passage, ...] = ()
     unstated: Literal["unlimited", "zero", "void"] | None = None  # what it comes to where no passage has a figure

@@ -74,5 +74,5 @@ class Event(Stored):
     round: int = 0
     risk: Risk | None = None
     score: int | None = None
-    counts: dict[str, int] = {}  # noqa: RUF012
+    counts: dict[str, int] = {}
     reason: str | None = None

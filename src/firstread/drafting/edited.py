@@ -6,7 +6,8 @@ from itertools import accumulate
 from typing import TypeVar
 
 from firstread.domain.document import Document, Span
-from firstread.domain.reviews.edit import Edit, Splice, merged_splices
+from firstread.domain.reviews.collisions import merged_splices
+from firstread.domain.reviews.edit import Edit, Splice
 from firstread.domain.spans import spliced
 
 S = TypeVar("S", bound=Span)

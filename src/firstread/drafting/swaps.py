@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from firstread.contract.figures.limits import restyle
 from firstread.contract.figures.periods import periods
+from firstread.contract.figures.restyling import restyle
 from firstread.domain.clause import Clause, Value
 from firstread.domain.document import Quote
 from firstread.domain.reviews.edit import Splice

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from firstread.domain.document import Quote
 from firstread.domain.ports import Reader
-from firstread.domain.reviews.edit import Edit, collisions
+from firstread.domain.reviews.collisions import collisions
+from firstread.domain.reviews.edit import Edit
 from firstread.domain.reviews.finding import Finding
 from firstread.domain.spans import touches
 from firstread.drafting.context import DraftingContext

@@ -27,8 +27,8 @@ from firstread.llm.settings import ClaudeSettings
 
 _SECONDS_BETWEEN_LOOKS = 60
 _TIMEOUT = 30
-_LOST = Trouble(phrase="its batch was lost", passing=True, billed=True, kind="batch_lost")
-_PASSING_ERRORS = ("api_error", "overloaded_error", "rate_limit_error", "timeout_error")
+_LOST = Trouble(phrase="its batch was lost", retryable=True, billed=True, kind="batch_lost")
+_RETRYABLE = ("api_error", "overloaded_error", "rate_limit_error", "timeout_error")
 _API_ERRORS = (anthropic.AnthropicError, httpx2.HTTPError, ValueError)
 
 
@@ -62,7 +62,7 @@ class BatchClient:
                 reservation = self._ledger.reserve_for_batch(prices.worst_case(self._settings, request, batch=True))
                 self._queued[key] = request, BatchedRequest(model=request.model, reservation=reservation)
         except OverBudget as over:
-            if not (over.only_holds and self._queued):  # else it may fit in the next batch
+            if not (over.may_fit_later and self._queued):  # else it may fit in the next batch
                 raise
         raise Waiting(_SECONDS_BETWEEN_LOOKS)
 
@@ -79,7 +79,7 @@ class BatchClient:
         except _API_ERRORS as error:
             trouble = faults.trouble_with(error, anthropic)
             for key, entry in entries.items():
-                if trouble.paced:  # it waits its turn, and loses no attempt
+                if trouble.rate_limited:  # it waits its turn, and loses no attempt
                     self._ledger.settle(entry.reservation, None)
                 else:
                     self._fail(key, entry, trouble)
@@ -95,7 +95,7 @@ class BatchClient:
                 raise Waiting(_SECONDS_BETWEEN_LOOKS)
             results = {line.custom_id: line.result for line in self._api.results(batch.id, timeout=_TIMEOUT)}
         except _API_ERRORS as error:
-            if (trouble := faults.trouble_with(error, anthropic)).passing:
+            if (trouble := faults.trouble_with(error, anthropic)).retryable:
                 raise Waiting(max(trouble.wait, _SECONDS_BETWEEN_LOOKS)) from None
         except Fault:
             pass  # the key has gone; each request will say so
@@ -113,7 +113,7 @@ class BatchClient:
                 self._fail(key, entry, _trouble_in(results.get(key)))
 
     def _fail(self, key: str, entry: BatchedRequest, trouble: Trouble) -> None:
-        failures = self._cache.get(key).failures + 1 if trouble.passing else self._settings.attempts
+        failures = self._cache.get(key).failures + 1 if trouble.retryable else self._settings.attempts
         self._cache.put(key, Exchange(failures=failures, phrase=trouble.phrase))
         self._ledger.settle(entry.reservation, entry.reservation if trouble.billed else None)
         faults.log(entry.model, trouble, given_up=failures >= self._settings.attempts)
@@ -130,7 +130,7 @@ def batches_of(settings: ClaudeSettings, key: str | None) -> Batches:
 def _trouble_in(result: MessageBatchResult | None) -> Trouble:
     if result and result.type == "errored":
         kind, phrase = result.error.error.type, "its request in a batch failed"
-        return Trouble(phrase=phrase, passing=kind in _PASSING_ERRORS, kind=kind, request_id=result.error.request_id)
+        return Trouble(phrase=phrase, retryable=kind in _RETRYABLE, kind=kind, request_id=result.error.request_id)
     if result and result.type in ("expired", "canceled"):
-        return Trouble(phrase="its batch ended before the request was run", passing=True, kind=result.type)
+        return Trouble(phrase="its batch ended before the request was run", retryable=True, kind=result.type)
     return _LOST

@@ -29,8 +29,8 @@ class Client:
         self._settings, self._model, self._deadline = settings, model, deadline
         self._ledger, self._cache = ledger, cache
         self._slots = threading.Semaphore(settings.parallelism)
-        self._first_of: defaultdict[tuple[str, ...], threading.Lock] = defaultdict(threading.Lock)
-        self._warm: set[tuple[str, ...]] = set()
+        self._prefix_locks: defaultdict[tuple[str, ...], threading.Lock] = defaultdict(threading.Lock)
+        self._sent_prefixes: set[tuple[str, ...]] = set()
 
     def send(self, request: ChatRequest) -> ChatReply:
         """Raises Fault, or Waiting if the next attempt does not fit before the deadline."""
@@ -40,16 +40,16 @@ class Client:
             return exchange.reply
         model = self._model()
         while True:
-            with self._after_the_first(request), self._slots:
+            with self._once_prefix_is_cached(request), self._slots:
                 outcome = self._attempt(model, request, key)
             if isinstance(outcome, ChatReply):
                 return outcome
             exchange = Exchange(failures=exchange.failures + 1, phrase=outcome.phrase)
             self._cache.put(key, exchange)
-            attempts = self._settings.attempts * (_PATIENCE_WITH_RATE_LIMITS if outcome.paced else 1)
+            attempts = self._settings.attempts * (_PATIENCE_WITH_RATE_LIMITS if outcome.rate_limited else 1)
             seconds = self._pause(outcome, exchange.failures)
             keeps_someone_waiting = self._deadline is None and seconds > _LONGEST_SLEEP  # at a terminal
-            given_up = not outcome.passing or exchange.failures >= attempts or keeps_someone_waiting
+            given_up = not outcome.retryable or exchange.failures >= attempts or keeps_someone_waiting
             faults.log(request.model, outcome, given_up=given_up)
             if given_up:
                 raise Fault(outcome.phrase)
@@ -72,7 +72,7 @@ class Client:
                 self._ledger.settle(reservation, cost, outcome.tokens)
             return outcome
         finally:
-            self._ledger.landed()
+            self._ledger.release()
 
     def _timeout_for(self, request: ChatRequest) -> float:
         """Longer for a phase that may write more, and for a longer prompt: 200 characters take about a token's time."""
@@ -86,12 +86,12 @@ class Client:
         return float("inf") if self._deadline is None else self._deadline - time.time() - _KEPT_FOR_SAVING
 
     @contextmanager
-    def _after_the_first(self, request: ChatRequest) -> Iterator[None]:
+    def _once_prefix_is_cached(self, request: ChatRequest) -> Iterator[None]:
         """A prefix is cached only once a reply to it has begun, so one request goes ahead of those that share it."""
         prefix = (request.model, request.system, request.prefix)
-        with self._first_of[prefix]:
-            if prefix not in self._warm:
-                self._warm.add(prefix)
+        with self._prefix_locks[prefix]:
+            if prefix not in self._sent_prefixes:
+                self._sent_prefixes.add(prefix)
                 yield
                 return
         yield

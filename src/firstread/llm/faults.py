@@ -9,24 +9,24 @@ import httpx2
 
 from firstread.domain.chat import Stop, Trouble
 
-UNREADABLE = Trouble(phrase="the API's reply could not be read", passing=True, billed=True, kind="unreadable_reply")
+UNREADABLE = Trouble(phrase="the API's reply could not be read", retryable=True, billed=True, kind="unreadable_reply")
 
 _BY_STATUS: Mapping[int, Trouble] = {
-    401: Trouble(phrase="the API key was refused", passing=False),
-    402: Trouble(phrase="the account has a billing problem", passing=False),
-    403: Trouble(phrase="the account may not use this model", passing=False),
-    404: Trouble(phrase="the model is not known to the API", passing=False),
-    408: Trouble(phrase="the request timed out", passing=True, billed=True),
-    409: Trouble(phrase="the API reported a conflict", passing=True),
-    413: Trouble(phrase="the request was too large", passing=False),
-    429: Trouble(phrase="the account's rate limit was reached", passing=True, paced=True),
-    499: Trouble(phrase="the connection was closed", passing=True, billed=True),
-    529: Trouble(phrase="the API was overloaded", passing=True),
+    401: Trouble(phrase="the API key was refused", retryable=False),
+    402: Trouble(phrase="the account has a billing problem", retryable=False),
+    403: Trouble(phrase="the account may not use this model", retryable=False),
+    404: Trouble(phrase="the model is not known to the API", retryable=False),
+    408: Trouble(phrase="the request timed out", retryable=True, billed=True),
+    409: Trouble(phrase="the API reported a conflict", retryable=True),
+    413: Trouble(phrase="the request was too large", retryable=False),
+    429: Trouble(phrase="the account's rate limit was reached", retryable=True, rate_limited=True),
+    499: Trouble(phrase="the connection was closed", retryable=True, billed=True),
+    529: Trouble(phrase="the API was overloaded", retryable=True),
 }
 
 NO_SCHEMAS = "the API would not enforce the reply's schema"
 
-# A status says too little of these. Each is known by words in the provider's error, and none of them passes.
+# A status says too little of these. Each is known by words in the provider's error, and none is worth another attempt.
 _BY_WORDS: Mapping[str, tuple[str, ...]] = {
     "the account's own spend limit was reached": ("spend_limit_reached", "reached your specified"),
     "the account has a billing problem": (
@@ -65,9 +65,9 @@ _REQUEST_IDS = ("request-id", "x-request-id", "x-amzn-requestid")
 def trouble_with(error: Exception, sdk: ModuleType) -> Trouble:
     """Both SDKs have the same family of errors."""
     if isinstance(error, sdk.APIStatusError):
-        return _refusal(error)
+        return _status_trouble(error)
     if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout):
-        trouble = Trouble(phrase="the API could not be reached", passing=True)
+        trouble = Trouble(phrase="the API could not be reached", retryable=True)
     elif isinstance(error, sdk.APITimeoutError):
         trouble = _BY_STATUS[408]
     elif isinstance(error, sdk.APIConnectionError | httpx2.HTTPError):
@@ -75,7 +75,7 @@ def trouble_with(error: Exception, sdk: ModuleType) -> Trouble:
     elif isinstance(error, sdk.APIResponseValidationError | ValueError):
         trouble = UNREADABLE
     else:  # signing for Bedrock fails with botocore's errors, or a bare RuntimeError
-        trouble = Trouble(phrase=f"the client failed with {type(error).__name__}", passing=False, billed=True)
+        trouble = Trouble(phrase=f"the client failed with {type(error).__name__}", retryable=False, billed=True)
     return trouble.but(kind=type(error).__name__, said=str(error.__cause__ or error))
 
 
@@ -89,13 +89,13 @@ def log(model: str, trouble: Trouble, *, given_up: bool) -> None:
     )
 
 
-def _refusal(error: Any) -> Trouble:
-    status, headers, ours = error.status_code, error.response.headers, error.status_code < 500
-    other = Trouble(phrase=f"the API answered with error {status}", passing=not ours, billed=not ours)
+def _status_trouble(error: Any) -> Trouble:
+    status, headers, is_our_fault = error.status_code, error.response.headers, error.status_code < 500
+    other = Trouble(phrase=f"the API answered with error {status}", retryable=not is_our_fault, billed=not is_our_fault)
     trouble = _BY_STATUS.get(status, other)
-    text = str(error.body).lower() if ours else ""
+    text = str(error.body).lower() if is_our_fault else ""
     if phrase := next((phrase for phrase, signs in _BY_WORDS.items() if any(sign in text for sign in signs)), None):
-        trouble = Trouble(phrase=phrase, passing=False)
+        trouble = Trouble(phrase=phrase, retryable=False)
     seconds, body = headers.get("retry-after", ""), error.body
     body = body.get("error", body) if isinstance(body, dict) else body
     kind = str(error.type or headers.get("x-amzn-errortype", "")).partition(":")[0]

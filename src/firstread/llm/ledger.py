@@ -50,9 +50,9 @@ class Account(Stored):
 
 
 class OverBudget(Fault):
-    def __init__(self, phrase: str, *, only_holds: bool) -> None:
+    def __init__(self, phrase: str, *, may_fit_later: bool) -> None:
         super().__init__(phrase)
-        self.only_holds = only_holds  # there may be room once other requests have settled
+        self.may_fit_later = may_fit_later  # once other requests have settled
 
 
 class Ledger:
@@ -61,28 +61,28 @@ class Ledger:
     def __init__(self, home: Home, team: Team, review_id: str) -> None:
         self._home, self._team = home, team
         self._partition, self._review = f"spend#{team.name}", f"review/{review_id}"
-        self._turn = threading.Condition()
-        self._in_flight = 0
+        self._room = threading.Condition()
+        self._outstanding = 0
 
     def reserve(self, charge: Charge) -> Reservation:
         """Raises OverBudget, but not while a request of this review is about to give back part of its worst case."""
-        with self._turn:
+        with self._room:
             while True:
                 try:
                     reservation = self._hold_both(charge)
                 except OverBudget as over:
-                    if not (over.only_holds and self._in_flight):
+                    if not (over.may_fit_later and self._outstanding):
                         raise
-                    self._turn.wait()
+                    self._room.wait()
                 else:
-                    self._in_flight += 1
+                    self._outstanding += 1
                     return reservation
 
-    def landed(self) -> None:
-        """Ends the flight that `reserve` began, whether or not it was settled."""
-        with self._turn:
-            self._in_flight -= 1
-            self._turn.notify_all()
+    def release(self) -> None:
+        """Call once for each `reserve`, settled or not, so that requests that wait for room try again."""
+        with self._room:
+            self._outstanding -= 1
+            self._room.notify_all()
 
     def reserve_for_batch(self, charge: Charge) -> Reservation:
         """A backlog's batches hold far more than they will cost, so those that don't fit yet wait their turn."""
@@ -121,7 +121,7 @@ class Ledger:
             self._hold(f"day/{day}", charge, team.daily_budget, team.daily_tokens, "the team's daily")
         except OverBudget as over:
             self._change(self._review, lambda account: account.releasing(charge))
-            if wait_for_the_day and over.only_holds:
+            if wait_for_the_day and over.may_fit_later:
                 raise Waiting(_SECONDS_UNTIL_BATCHES_SETTLE) from None
             raise
         return Reservation(day=day, amount=charge.amount, tokens=charge.tokens)
@@ -133,10 +133,10 @@ class Ledger:
             # A budget of nothing stops every model, since one with no list price may still be paid for.
             if account.spent + charge.amount > cap or not cap:
                 fits = bool(cap) and account.settled + charge.amount <= cap
-                raise OverBudget(f"{whose} budget of ${dollars:g} was reached", only_holds=fits)
+                raise OverBudget(f"{whose} budget of ${dollars:g} was reached", may_fit_later=fits)
             if charge.tokens and account.tokens_settled + account.tokens_held + charge.tokens > tokens:
                 fits = account.tokens_settled + charge.tokens <= tokens
-                raise OverBudget(f"{whose} cap of {tokens:,} tokens was reached", only_holds=fits)
+                raise OverBudget(f"{whose} cap of {tokens:,} tokens was reached", may_fit_later=fits)
             return account.but(held=account.held + charge.amount, tokens_held=account.tokens_held + charge.tokens)
 
         self._change(key, hold)

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from importlib.util import find_spec
-from typing import Any, ClassVar, Literal, get_args
+from typing import Any, ClassVar, Literal, TypeVar, get_args
 
 from pydantic import AliasChoices, Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -116,6 +116,7 @@ class OpenAISettings(_Shared):
 
 
 Settings = ClaudeSettings | OpenAISettings
+_SettingsT = TypeVar("_SettingsT", bound=_Shared)
 
 
 def load(home: Home, engine: EngineName) -> Settings:
@@ -126,18 +127,11 @@ def load(home: Home, engine: EngineName) -> Settings:
         raise Refused("The openai engine runs on one machine only: a stack's package has no room for its SDK.")
     if not find_spec("openai"):
         raise Refused("The openai engine needs its SDK: install firstread[openai].")
-    try:
-        return OpenAISettings()
-    except ValidationError as error:
-        raise _invalid(error, "FIRSTREAD_OPENAI_") from None
+    return _validated(OpenAISettings)
 
 
 def claude(home: Home) -> ClaudeSettings:
-    stacks: dict[str, Any] = dict(home.stack_settings or {})
-    try:
-        return ClaudeSettings(**stacks)
-    except ValidationError as error:
-        raise _invalid(error, "FIRSTREAD_CLAUDE_") from None
+    return _validated(ClaudeSettings, **home.stack_settings or {})
 
 
 def key_for(home: Home, settings: Settings) -> str | None:
@@ -163,7 +157,11 @@ def check_ready(home: Home, engine: EngineName, *, batch: bool = False) -> None:
         raise Refused("The openai engine needs OPENAI_BASE_URL for a server of your own, or else OPENAI_API_KEY.")
 
 
-def _invalid(error: ValidationError, prefix: str) -> Refused:
-    problem = error.errors()[0]
-    name = str(problem["loc"][0])
-    return Refused(f"{name if name.isupper() else prefix + name.upper()} is not valid: {problem['msg']}.")
+def _validated(kind: type[_SettingsT], **given: Any) -> _SettingsT:
+    try:
+        return kind(**given)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        variable = name if name.isupper() else kind.model_config["env_prefix"] + name.upper()
+        raise Refused(f"{variable} is not valid: {problem['msg']}.") from None

@@ -7,9 +7,9 @@ from rapidfuzz.distance import Indel
 
 from firstread.contract.compare.paragraphs import normalised
 from firstread.domain.document import Document, Quote
-from firstread.domain.reviews.comparison import OpenChange
-from firstread.domain.reviews.edit import ADDITIONAL, OMITTED, Edit, Splice, merged_splices
-from firstread.domain.spans import spliced, touches
+from firstread.domain.reviews.collisions import merged_splices
+from firstread.domain.reviews.edit import ADDITIONAL, OMITTED, Edit, Splice
+from firstread.domain.spans import spliced
 
 # The number that a new clause is given, which its reader may not know for one: "6A.", "§ 13", "5.1B", "(c-A)".
 _NUMBER = re.compile(
@@ -42,7 +42,7 @@ class OurEdits:
         return spliced(old.text, taken, old.start)
 
     def explain(self, old: Quote | None, new: Quote | None, others: Sequence[Quote]) -> bool:
-        """`others` are the paragraphs that have gone, of which a wholly reworded one may have become `new`."""
+        """Whether our edits account for this change. `others` have gone, and one may have been reworded as `new`."""
         if old is None:
             reworded = (normalised(self._as_asked(each)) for each in others if self._within(each))
             return new is not None and (self._is_new_clause(new.text) or normalised(new.text) in reworded)
@@ -76,13 +76,6 @@ class OurEdits:
             for start, end, text in self._splices
             if (start < old.end and old.start < end) or old.start <= start == end <= old.end
         ]
-
-
-def is_open(edit: Edit, now: Quote | None, open_changes: Sequence[OpenChange]) -> bool:
-    """A file is read with every tracked change accepted, so one of ours that nobody has answered reads as taken."""
-    pieces = [f" {normalised(piece.text)} " for piece in edit.diff if piece.kind != "same" and piece.text.strip()]
-    near = [each for each in open_changes if not (now and each.paragraph) or touches(each.paragraph, [now])]
-    return any(piece in f" {normalised(' '.join(each.text for each in near))} " for piece in pieces)
 
 
 def _words(text: str) -> str:

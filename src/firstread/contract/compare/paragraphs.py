@@ -38,20 +38,13 @@ def paragraphs(document: Document) -> list[ComparedParagraph]:
         if start in furniture and end - 1 in furniture:
             continue
         label, number = _LABEL.match(text, start, end), numbers.get(start)
-        references: list[str] = []
-
-        def masked(match: re.Match[str], references: list[str] = references) -> str:
-            references += re.findall(_NUMBER, match[0])
-            return re.sub(_NUMBER, "#", match[0])
-
         body = label.end() if label else start
-        words = normalised(_REFERENCES.sub(masked, text[body:end]))
+        citations = _REFERENCES.findall(text[body:end])
+        references = tuple(cited for citation in citations for cited in re.findall(_NUMBER, citation))
+        words = normalised(_REFERENCES.sub(lambda citation: re.sub(_NUMBER, "#", citation[0]), text[body:end]))
         if words or not number:
-            found.append(
-                ComparedParagraph(
-                    body if number else start, end, number, normalised(text[start:body]), words, tuple(references)
-                )
-            )
+            shown = normalised(text[start:body])
+            found.append(ComparedParagraph(body if number else start, end, number, shown, words, references))
     return found
 
 

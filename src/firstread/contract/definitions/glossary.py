@@ -93,7 +93,8 @@ def _labelled(text: str) -> Iterator[Definition]:
         if len(label.split()) > 4 and (title := _TITLE.at(label)) and title[0] != label:
             # A cover page's label is followed by its explanation, whose first word also has a capital.
             label = title[0].rpartition(" ")[0] if row[0].endswith("\t") else ""
-        if label in ("Duration", "Period") and (above := line_at(text, max(row.start() - 2, 0))):
-            label = f"{text[above[0] : above[1]].strip()} {label}"  # the row above says what lasts so long
+        if label in ("Duration", "Period"):  # the row above says what lasts so long
+            start, end = line_at(text, max(row.start() - 2, 0))
+            label = f"{text[start:end].strip()} {label}"
         if 0 < len(label.split()) <= 6:
             yield Definition(label, "row" if row["row"] else "means", row.start("label") - 1, row.end() - 1)

@@ -1,14 +1,12 @@
-"""The documents that make up a deal: which of them are missing, and which prevails."""
+"""The documents that make up a deal: which of them are missing, and which are only annexes."""
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
-from pathlib import PurePosixPath
 
 from firstread.contract.cue import Cue
-from firstread.contract.nearby import sentence_at, sentences_with
+from firstread.contract.nearby import sentence_at
 from firstread.documents.cache import per_document
-from firstread.domain.document import Document, Part, Quote
+from firstread.domain.document import Document, Quote
 
 AMENDED = "agreement that this amends"
 TITLE_WITHIN, SHORTEST_AGREEMENT = 400, 12_000  # characters
@@ -34,7 +32,7 @@ _COMPANIONS = {
     "Amendment": r"amendment",
 }
 _CUES = {title: Cue(rf"\b(?:{names})\b") for title, names in _COMPANIONS.items()}
-_ANY = Cue(rf"\b(?=[A-Z])(?i:{'|'.join(_COMPANIONS.values())})\b", 0)
+COMPANION = Cue(rf"\b(?=[A-Z])(?i:{'|'.join(_COMPANIONS.values())})\b", 0)
 _ANNEX = Cue(
     r"\b(Exhibit|Schedule|Annex|Appendix|Attachment|EXHIBIT|SCHEDULE|ANNEX|APPENDIX|ATTACHMENT) [“\"]?([A-Z]|\d{1,2}"
     r"|[IVX]{2,4})\b(?![.-]\d)",
@@ -50,14 +48,6 @@ _IF_ANY = Cue(r"(?:unless|except as) otherwise (?:\w+ ){1,5}$")
 _OF_ANOTHER = Cue(r"[”\"]? (?:of|to) (?:the|that) (?!Agreement)", 0)
 _OPENS_LINE = Cue(r"(?:^|\n)[^\w\n]{0,4}(?:(?:[A-Z][\w.-]*|\d[\d.]*|[–—:-])[^\S\n]){0,6}$", 0)
 _TITLE_ENDS = Cue(r"(?:[^\S\n\t]*+(?:[A-Z\d(#–—:-]\S*+|for|of|to|and|the)){0,10}[^\S\n\t]*+(?:\n|$| The key)", 0)
-_CONFLICT = Cue(r"conflict|inconsisten|preceden|discrepan|prevail|controls? over")
-_RANKED = Cue(r"order of (?:precedence|priority)|following order|descending order|in this order\b(?! form)")
-_DENIED = Cue(r"\b(?:no|not|never|nothing|unless|except)\b")
-_WINS = Cue(r"\b(?:prevails?|controls?|governs?|takes? (?:precedence|priority)|supersedes?|overrides?)\b")
-_ITSELF = Cue(
-    r"\bthis (?:\w+ ){0,3}?(?:agreement|addendum|amendment|order|page|statement|dpa|sow|terms)\b"
-    r"|\bthese (?:\w+ )?terms\b"
-)
 
 
 def not_supplied(document: Document) -> tuple[str, ...]:
@@ -98,20 +88,20 @@ def annexed(document: Document, offset: int) -> bool:
     )
 
 
-def _title(words: str) -> str:
+def companion_title(words: str) -> str:
+    """The usual title of the document that a match of COMPANION names."""
     return next(title for title, cue in _CUES.items() if cue.at(words))
 
 
 @per_document
 def _missing(document: Document) -> Mapping[str, list[int]]:
     text, named = document.text, dict[str, list[re.Match[str]]]()
-    for match in _ANY.each(text):
+    for match in COMPANION.each(text):
         if match[0].split()[-1][0].isupper():
-            named.setdefault(_title(match[0]), []).append(match)
+            named.setdefault(companion_title(match[0]), []).append(match)
     for match in _ANNEX.each(text):
-        if (
-            not _OF_ANOTHER.at(text, match.end()) and match.start() > 200 and match[2] not in ("10", "99")
-        ):  # filings' numbers
+        is_a_filings_label = match.start() <= 200 or match[2] in ("10", "99")
+        if not is_a_filings_label and not _OF_ANOTHER.at(text, match.end()):
             named.setdefault(f"{match[1].title()} {match[2]}", []).append(match)
     named.pop("Amendment", None)
     if len(text) > SHORTEST_AGREEMENT and any(match.start() < 3000 for match in named.get("Cover Page", [])):
@@ -142,53 +132,4 @@ def _heads(document: Document, match: re.Match[str]) -> bool:
     section = document.section_at(at)
     if section and section.number and section.start + 12 >= at and not section.instrument:
         return False  # a clause about the document is not the document
-    return bool(_TITLE_ENDS.at(text, match.end())) or match[0].isupper() > (len(match[0]) < 5)
-
-
-def precedence(document: Document) -> tuple[Part, ...] | None:
-    """The deal's files, the prevailing one first; None unless the contract ranks each against the others."""
-    if len(document.parts) < 2:
-        return None
-    text, beats = document.text, set[tuple[Part, Part]]()
-    for start, end in sentences_with(document, _CONFLICT):
-        named = _parts_named(document, start, end)
-        if ranked := _RANKED.within(text, start, end):
-            if text[end - 1] == ":":
-                named = _parts_named(document, start, min(end + 500, len(text)))
-            order = list(dict.fromkeys(part for at, part in named if at > ranked.start()))
-            beats |= {(high, low) for n, high in enumerate(order) for low in order[n + 1 :]}
-        elif _DENIED.within(text, start, end):
-            continue
-        elif (verbs := _WINS.each(text, start, end)) and (before := [p for at, p in named if at < verbs[-1].start()]):
-            beats |= {(before[-1], part) for _, part in named if part != before[-1]}
-    for middle in document.parts:
-        beats |= {(a, d) for a, b in beats if b == middle for c, d in beats if c == middle}
-    order = sorted(document.parts, key=lambda part: -sum(high == part for high, _ in beats))
-    settled = all((a, b) in beats and (b, a) not in beats for a, b in pairwise(order))
-    return tuple(order) if settled else None
-
-
-def _parts_named(document: Document, start: int, end: int) -> list[tuple[int, Part]]:
-    text, titles = document.text, _titles(document)
-    here = next((part for part in document.parts if part.start <= start < part.end), document.parts[0])
-    named = {match.end(): here for match in _ITSELF.each(text, start, end)}
-    for match in _ANY.each(text, start, end):
-        if part := titles.get(_title(match[0])):
-            named.setdefault(match.end(), part)
-    if main := titles.get("Master Agreement") or titles.get("Standard Terms"):
-        named |= {match.end() + start: main for match in re.finditer(r"\bthe Agreement\b", text[start:end])}
-    return sorted(named.items())
-
-
-@per_document
-def _titles(document: Document) -> Mapping[str, Part]:
-    """What each file is, by its opening words or its name; the longest other file is the main agreement."""
-    titles: dict[str, Part] = {}
-    for part in document.parts:
-        opening = document.text[part.start : part.start + 120].partition("\n")[0]
-        if match := _ANY.within(f"{opening} {re.sub(r'[-_]', ' ', PurePosixPath(part.file).stem)}".upper()):
-            titles.setdefault(_title(match[0]), part)
-    others = [part for part in document.parts if part not in titles.values()]
-    main = titles.get("Master Agreement") or titles.get("Standard Terms")
-    main = main or max(others, key=lambda part: part.end - part.start, default=None)
-    return {"Master Agreement": main, "Standard Terms": main} | titles if main else titles
+    return bool(_TITLE_ENDS.at(text, match.end())) or (match[0].isupper() and len(match[0]) >= 5)

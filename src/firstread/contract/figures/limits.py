@@ -1,4 +1,4 @@
-"""A playbook's limits, read in the same units as a contract's values, and written back in a contract's style."""
+"""A playbook's limits, read in the same units as a contract's values, and figures written out in words."""
 
 import re
 from datetime import date
@@ -6,13 +6,13 @@ from datetime import date
 from firstread.contract.figures.dates import spelt
 from firstread.contract.figures.fees import fee_multiples
 from firstread.contract.figures.money import percentages, sums, yearly
-from firstread.contract.figures.numerals import in_digits, spell
-from firstread.contract.figures.periods import UNIT_NAMES, parts, periods
+from firstread.contract.figures.numerals import in_digits
+from firstread.contract.figures.periods import CANONICAL, UNIT_NAMES, parts, periods
 from firstread.domain.clause import Value
 from firstread.domain.document import Quote
 
 _UNLIMITED = ("unlimited", "uncapped", "no limit", "no cap", "perpetual", "indefinite", "forever")
-_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
+SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 
 
 def read_limit(text: str) -> Value | None:
@@ -20,7 +20,7 @@ def read_limit(text: str) -> Value | None:
     quote, whole = Quote(text=text, start=0, end=len(text)), (text, 0, len(text))
     if text.strip().casefold() in _UNLIMITED:
         return Value(kind="unlimited", text="unlimited", quote=quote)
-    if re.match(r"\s*[-−]", text):
+    if text.lstrip().startswith(("-", "−")):
         return None
     rates = [yearly(text, rate) for rate in percentages(*whole)]
     figures = fee_multiples(*whole) + sums(*whole) or rates or periods(*whole)
@@ -34,16 +34,13 @@ def as_limit(text: str) -> str:
     """A figure's canonical text, as a playbook would write it."""
     if re.fullmatch(r"[A-Z]{3} [\d.]+", text):
         words = text.split()
-        return f"{_SIGNS.get(words[0], words[0] + ' ')}{in_digits(float(words[1]), grouped=True)}"
+        return f"{SIGNS.get(words[0], words[0] + ' ')}{in_digits(float(words[1]), grouped=True)}"
     if re.fullmatch(r"[\d.]+x P\S+ fees", text):
         times, length, _ = text.split()
-        years = parts(length) in ((12, "M"), (1, "Y"))
-        return (
-            f"{times} annual fees"
-            if years and times != "1x"
-            else f"{times} {length_in_words(length)} of fees".removeprefix("1x ")
-        )
-    return length_in_words(text) if re.fullmatch(r"PT?[\d.]+B?[HDWMY]", text) else text
+        if times != "1x" and parts(length) in ((12, "M"), (1, "Y")):
+            return f"{times} annual fees"
+        return f"{times} {length_in_words(length)} of fees".removeprefix("1x ")
+    return length_in_words(text) if CANONICAL.fullmatch(text) else text
 
 
 def in_words(value: Value) -> str:
@@ -61,72 +58,6 @@ def in_words(value: Value) -> str:
     return value.text
 
 
-def restyle(value: Value, limit: Value) -> str:
-    """The words that put `limit` in place of `value.quote`; empty where no swap of those words would do."""
-    old = value.quote.text
-    if value.kind != limit.kind or value.amount is None or limit.amount is None:
-        return limit.text if value.kind == limit.kind == "place" else ""
-    if value.kind == "period":
-        new = _period_like(old, *parts(limit.text))
-    elif value.kind == "money":
-        new = _sum_like(old, limit.amount, limit.currency or "", value.currency)
-    elif value.kind == "percent":
-        stated = float(value.text.partition("%")[0])  # the clause's own "a month" stays, so the rate is per month too
-        new = _percent_like(old, round(limit.amount * stated / value.amount, 2) if value.amount else limit.amount)
-    else:
-        new = _multiple_like(value, limit.amount)
-    if old.isupper() and any(map(str.isalpha, old[3:])):
-        return new.upper()
-    return new[:1].upper() + new[1:] if old[:1].isupper() and value.kind != "money" else new
-
-
 def length_in_words(iso: str) -> str:
     count, unit = parts(iso)
     return f"{in_digits(count)} {UNIT_NAMES[unit]}{'s' * (count != 1)}"
-
-
-def _number_like(old: str, n: float) -> str:
-    if n % 1 or not old[0].isalpha():
-        return in_digits(n)
-    return f"{spell(int(n))} ({in_digits(n)})" if "(" in old else spell(int(n))
-
-
-def _period_like(old: str, count: float, unit: str) -> str:
-    if net := re.match(r"(?i)net\W*", old):
-        return f"{net[0]}{in_digits(count)}{' days' * ('day' in old.lower())}" if unit == "D" else ""
-    if not re.search(r"(?i)\s(hour|day|week|month|year)|-(hour|day|week|month|year)s?$", old) or re.search(
-        r"(?i)\bto\b", old
-    ):
-        return ""
-    name, attributive = UNIT_NAMES[unit], not re.search(r"(?i)s(\s*\(.*\))?$", old)
-    single = parts(periods(old, 0, len(old))[0].text)[0] == 1 if periods(old, 0, len(old)) else False
-    if attributive and re.search(r"-[A-Za-z]+$", old):
-        return f"{_number_like(old, count)}-{name}"
-    return f"{_number_like(old, count)} {name}{'s' * (count != 1 and (single or not attributive))}"
-
-
-def _sum_like(old: str, amount: float, currency: str, was: str | None) -> str:
-    sign = _SIGNS.get(currency, "")
-    figures = f"{sign if sign and sign in old else f'{currency} '}{in_digits(amount, grouped=True)}"
-    if "(" in old and old[0].isalpha() and currency == was == "USD" and not amount % 1:
-        words = f"{spell(int(amount))} dollars"
-        return f"{words.title() if old[0].isupper() else words} ({figures})"
-    return figures
-
-
-def _percent_like(old: str, n: float) -> str:
-    if old[0].isalpha() and not n % 1:
-        return f"{spell(int(n))} percent" + (f" ({in_digits(n)}%)" if "(" in old else "")
-    return f"{in_digits(n)}%"
-
-
-def _multiple_like(value: Value, years: float) -> str:
-    old, amount = value.quote.text, value.amount or 1
-    if periods(old, 0, len(old)):
-        return _period_like(old, round(years * 12, 2), "M")
-    times = round(float(value.text.partition("x")[0]) * years / amount, 2)
-    if percentages(old, 0, len(old)):
-        return _percent_like(old, times * 100)
-    if re.search(r"(?i)times|twice|double|\dx", old):
-        return f"{_number_like(old, times)} times"
-    return ""

@@ -39,9 +39,8 @@ _PERCENT = Cue(
 )
 _OFTEN = Cue(
     r"(?: ?\([^()]{1,30}\))?\)?,? ?(?:\w+ ){0,7}?"
-    r"(?:(?:per|a|each|every|/) ?(?:calendar )?(day|week|fortnight|month|mensem|30 days"
-    r"|quarter|year"
-    r"|annum)|(?<!compounded\s)(dai|week|month|quarter|annual)ly|(p\.m))\b"
+    r"(?:(?:per|a|each|every|/) ?(?:calendar )?(day|week|fortnight|month|mensem|30 days|quarter|year|annum)"
+    r"|(?<!compounded\s)(dai|week|month|quarter|annual)ly|(p\.m))\b"
 )
 _OFTEN_BEFORE = Cue(r"\b(dai|week|month)ly (?:(?!at\b)\w+ ){0,2}(?:rate|charge|fee|interest) (?:of|equal to|at) $")
 _A_YEAR = {"day": 365, "week": 52, "fortnight": 26, "month": 12, "quarter": 4}

@@ -5,11 +5,10 @@ import re
 from firstread.documents.structure import numerals
 
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_WORDS = {word: n for n, word in enumerate(("zero", *numerals.WORDS))} | {
-    w: 10 * n for n, w in enumerate(_TENS.split(), 2)
-}
-_NAMES = {n: word for word, n in _WORDS.items()}
+_NAMES = dict(enumerate(("zero", *numerals.WORDS))) | {10 * n: word for n, word in enumerate(_TENS.split(), 2)}
+_WORDS = {word: n for n, word in _NAMES.items()} | {"fourty": 40}
 _RANKS = {word: n for n, word in enumerate(numerals.ORDINAL_WORDS, 1)} | {"thirtieth": 30}
+_ROUND = {100: "hundred", 10**3: "thousand", 10**6: "million", 10**9: "billion"}
 SCALES = {"thousand": 1e3, "lakh": 1e5, "million": 1e6, "crore": 1e7, "billion": 1e9}
 
 _WORD = (
@@ -48,7 +47,7 @@ def _from_words(words: str) -> float:
         elif word.startswith("hundred"):
             group = (group or 1) * 100
         else:
-            group += _WORDS.get(word, 0) + _RANKS.get(word, 0) + 40 * (word == "fourty")
+            group += _WORDS.get(word, 0) + _RANKS.get(word, 0)
     return total + group + halves / 2
 
 
@@ -67,10 +66,8 @@ def spell(n: int) -> str:
         return _NAMES[n]
     if n < 100:
         return f"{_NAMES[n - n % 10]}-{_NAMES[n % 10]}"
-    size, name = next(
-        (s, w) for s, w in ((10**9, "billion"), (10**6, "million"), (1000, "thousand"), (100, "hundred")) if n >= s
-    )
-    return f"{spell(n // size)} {name}" + (f" {spell(n % size)}" if n % size else "")
+    size = max(size for size in _ROUND if size <= n)
+    return f"{spell(n // size)} {_ROUND[size]}" + (f" {spell(n % size)}" if n % size else "")
 
 
 def in_digits(n: float, grouped: bool = False) -> str:

@@ -35,7 +35,7 @@ _NET = Cue(
     needs="net",
 )
 _ANNIVERSARY = Cue(rf"\b({ORDINAL})(?: \(\w{{1,5}}\))? (?:annual |year )?anniversary", needs="anniversary")
-_ISO = re.compile(r"PT?([\d.]+)(BD|[HDWMY])")
+CANONICAL = re.compile(r"PT?([\d.]+)(BD|[HDWMY])")
 
 
 def period(count: float, unit: str, start: int, end: int) -> Figure:
@@ -47,7 +47,7 @@ def period(count: float, unit: str, start: int, end: int) -> Figure:
 
 def parts(iso: str) -> tuple[float, str]:
     """The count and unit of a period's canonical text."""
-    match = _ISO.fullmatch(iso)
+    match = CANONICAL.fullmatch(iso)
     if not match:
         raise ValueError("not a period")
     return float(match[1]), match[2]
@@ -84,9 +84,9 @@ def periods(text: str, start: int, end: int) -> list[Figure]:
     return sorted(found, key=lambda figure: figure.start)
 
 
-def _in_unit(count: float, word: str, kind: str) -> tuple[float, str]:
-    unit = word[0].upper()
-    if unit == "D" and re.search("business|working|banking|trading", kind.lower()):
+def _in_unit(count: float, name: str, kind: str) -> tuple[float, str]:
+    unit = name[0].upper()
+    if unit == "D" and any(word in kind.lower() for word in ("business", "working", "banking", "trading")):
         return count, "BD"
     return {"F": (count * 2, "W"), "Q": (count * 3, "M")}.get(unit, (count, unit))
 

@@ -64,14 +64,16 @@ def mentions(text: str, start: int, end: int) -> list[Figure]:
             continue
         for last in range(min(at + 12, len(words)), at, -1):
             name = atlas.names.get(tuple(keys[at:last]))
-            # Two letters are a word ("or", "in", "us") unless they are capitals among small letters.
-            code = last == at + 1 and len(word[0]) == 2
-            if name and (
-                not code or (word[0].isupper() and not text[max(start, word.start() - 8) : word.end() + 8].isupper())
-            ):
+            is_code = last == at + 1 and len(word[0]) == 2
+            if name and (not is_code or _stands_out(text, word, start)):
                 found.append(Figure("place", name, word.start(), words[last - 1].end()))
                 break
     return found
+
+
+def _stands_out(text: str, word: re.Match[str], start: int) -> bool:
+    """Two letters are a word ("or", "in", "us") unless they are capitals among small letters."""
+    return word[0].isupper() and not text[max(start, word.start() - 8) : word.end() + 8].isupper()
 
 
 def jurisdictions(text: str, start: int, end: int) -> list[Figure]:

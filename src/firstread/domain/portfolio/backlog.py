@@ -25,8 +25,8 @@ class Backlog(Stored):
     total: int = 0
     queued: int = 0  # of those, what this run has to do
     done: int = 0
-    counts: dict[Status, int] = {}  # noqa: RUF012
-    outputs: dict[str, str] = {}  # noqa: RUF012  # empty until the register is written, or while it is out of date
+    counts: dict[Status, int] = {}
+    outputs: dict[str, str] = {}  # empty until the register is written, or while it is out of date
     told: datetime | None = None  # when the team last had a digest or a reminder
     is_reported: bool = False  # whether all the work queued so far has had its digest
     edition: int = 0  # raised by a deletion or a decision, so that a register begun before it is not kept

@@ -39,7 +39,7 @@ class Ruling(Model):
     at: datetime
     plan: Plan | None = None  # as changed
     struck: tuple[str, ...] = ()  # claims taken out of the report, as "review/number"
-    stances: dict[str, Stance] = {}  # noqa: RUF012  # by review, where the approver overrules the report
+    stances: dict[str, Stance] = {}  # by review, where the approver overrules the report
     unseen: tuple[str, ...] = ()  # reviews that were kept from the approver, and so are not in what they approved
     note: str = ""
 

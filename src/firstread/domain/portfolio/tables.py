@@ -95,8 +95,8 @@ class TableRow(Stored):
     file: str
     source: Literal["review", "file", "reference"]
     content_hash: str = ""
-    cells: dict[str, Cell] = {}  # noqa: RUF012  # by `column`
-    corrections: dict[str, Correction] = {}  # noqa: RUF012
+    cells: dict[str, Cell] = {}  # by `column`
+    corrections: dict[str, Correction] = {}
     warnings: tuple[str, ...] = ()
     error: str | None = None  # why it has no answers
 
@@ -110,7 +110,7 @@ class Grounds(Model):
 
 
 class Evidence(Stored):
-    grounds: dict[str, Grounds] = {}  # noqa: RUF012  # by `column`
+    grounds: dict[str, Grounds] = {}  # by `column`
 
 
 class SavedQuestions(Stored):

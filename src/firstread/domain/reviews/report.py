@@ -56,7 +56,7 @@ class Report(Stored):
     warnings: tuple[str, ...] = ()
     unheeded_notes: tuple[str, ...] = ()  # the reviewer's, which the engine could not act on
     comparison: Comparison | None = None  # with the last draft
-    keep: dict[str, bool] = {}  # noqa: RUF012  # what the reviewer has said of the file's comments and hidden text
+    keep: dict[str, bool] = {}  # what the reviewer has said of the file's comments and hidden text
     usage: Usage | None = None
 
     @property

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from firstread.domain.reviews.edit import Edit, without_collisions
+from firstread.domain.reviews.collisions import without_collisions
+from firstread.domain.reviews.edit import Edit
 from firstread.domain.reviews.finding import Finding, worst_first
 
 

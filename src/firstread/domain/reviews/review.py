@@ -53,9 +53,9 @@ class Answer(Stored):
     notes: str = ""
     choices: tuple[Choice, ...] = ()
     additions: tuple[Addition, ...] = ()
-    concerns: dict[str, Response | None] = {}  # noqa: RUF012  # by id. None takes an earlier response back
+    concerns: dict[str, Response | None] = {}  # by id. None takes an earlier response back
     context: DealContext = DealContext()  # the type, side or party that the reviewer set
-    keep: dict[str, bool] = {}  # noqa: RUF012  # of the file's comments, by author, and its hidden text: what goes out
+    keep: dict[str, bool] = {}  # of the file's comments, by author, and its hidden text: what goes out
 
 
 class Decision(Model):
@@ -64,7 +64,7 @@ class Decision(Model):
     by: str
     at: datetime
     answer: Answer = Answer()
-    signed: dict[str, str] = {}  # noqa: RUF012  # by approver that `by` acts as: a digest of their findings as approved
+    signed: dict[str, str] = {}  # by approver that `by` acts as: a digest of their findings as approved
 
 
 class Upload(Model):
@@ -133,10 +133,10 @@ class Review(Stored):
     risk: Risk | None = None
     score: int | None = None
     broken: tuple[str, ...] = ()  # the rules that it breaks or lacks a clause for
-    counts: dict[Verdict, int] = {}  # noqa: RUF012
+    counts: dict[Verdict, int] = {}
     concerns: int = 0  # those that nobody has taken up or dismissed
     cautions: int = 0  # so that a listing or a notice never shows a low risk without them
-    outputs: dict[str, str] = {}  # noqa: RUF012  # "memo", "redline", "json"… to keys in the results store
+    outputs: dict[str, str] = {}  # "memo", "redline", "json"… to keys in the results store
     steps: tuple[Step, ...] = ()
     stalls: tuple[str, ...] = ()  # the checkpoint at which each unfinished attempt stopped
     told: tuple[str, ...] = ()  # the notices already sent

@@ -11,7 +11,7 @@ from anthropic.types.message_create_params import MessageCreateParamsNonStreamin
 from firstread.domain.chat import ChatReply, ChatRequest, Stop, Tokens, ToolCall, Trouble, Turn
 from firstread.llm.errors import Fault
 from firstread.llm.faults import UNREADABLE, trouble_with
-from firstread.llm.providers.schemas import Enforcement, system_with_schema
+from firstread.llm.providers.schemas import SchemaModel, system_with_schema
 from firstread.llm.settings import ClaudeSettings
 
 _STOPS: Mapping[str | None, Stop] = {
@@ -23,13 +23,14 @@ _STOPS: Mapping[str | None, Stop] = {
 }
 
 
-class ClaudeModel:
+class ClaudeModel(SchemaModel):
     """The SDK's own retries are off, because each attempt has to be reserved. So are its traces and debug log,
     which can hold the request."""
 
     def __init__(self, api: anthropic.Anthropic | anthropic.AnthropicBedrock) -> None:
+        super().__init__()
         logging.getLogger("anthropic").setLevel(logging.WARNING)
-        self.api, self._enforcement = api, Enforcement()
+        self.api = api
 
     @classmethod
     def on_anthropic(cls, settings: ClaudeSettings, key: str | None) -> "ClaudeModel":
@@ -49,9 +50,6 @@ class ClaudeModel:
                 aws_region=settings.region(), base_url=settings.base_url, max_retries=0, open_telemetry=False
             )
         )
-
-    def send(self, request: ChatRequest, timeout: float) -> ChatReply | Trouble:
-        return self._enforcement.send(request, lambda enforced: self._post(request, timeout, enforced=enforced))
 
     def _post(self, request: ChatRequest, timeout: float, *, enforced: bool) -> ChatReply | Trouble:
         try:

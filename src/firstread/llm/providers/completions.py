@@ -11,24 +11,21 @@ from openai.types.chat import ChatCompletion
 
 from firstread.domain.chat import ChatReply, ChatRequest, Stop, Tokens, ToolCall, Trouble, Turn
 from firstread.llm.faults import UNREADABLE, trouble_with
-from firstread.llm.providers.schemas import Enforcement, system_with_schema
+from firstread.llm.providers.schemas import SchemaModel, system_with_schema
 from firstread.llm.settings import OpenAISettings
 
 _STOPS: Mapping[str, Stop] = {"stop": "finished", "length": "length", "content_filter": "refusal"}
 
 
-class CompletionsModel:
+class CompletionsModel(SchemaModel):
     def __init__(self, settings: OpenAISettings, key: str | None) -> None:
+        super().__init__()
         logging.getLogger("openai").setLevel(logging.WARNING)  # its debug log holds the request
         # The SDK insists on a key, which a team's own server may not.
         self._api = openai.OpenAI(api_key=key or "none", base_url=settings.base_url, max_retries=0)
         # OpenAI's newer models refuse the older name, and some other servers ignore or refuse the newer one.
         is_openais = self._api.base_url.host.endswith((".openai.com", ".azure.com"))
         self._limit = settings.limit_field or ("max_completion_tokens" if is_openais else "max_tokens")
-        self._enforcement = Enforcement()
-
-    def send(self, request: ChatRequest, timeout: float) -> ChatReply | Trouble:
-        return self._enforcement.send(request, lambda enforced: self._post(request, timeout, enforced=enforced))
 
     def _post(self, request: ChatRequest, timeout: float, *, enforced: bool) -> ChatReply | Trouble:
         try:
@@ -71,9 +68,8 @@ def _messages(turn: Turn) -> Iterator[dict[str, Any]]:
         for call in calls
     ]
     # Many chat templates refuse two user turns in a row, so a discarded reply leaves a stub.
-    yield {"role": "assistant", "content": turn.reply.text if turn.reply else "…"} | (
-        {"tool_calls": made} if made else {}
-    )
+    said = {"role": "assistant", "content": turn.reply.text if turn.reply else "…"}
+    yield {**said, "tool_calls": made} if made else said
     for call, result in zip(calls, turn.results, strict=True):
         yield {"role": "tool", "tool_call_id": call.id, "content": result}
     if turn.text:

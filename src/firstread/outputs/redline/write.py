@@ -9,7 +9,8 @@ from firstread.documents.text.characters import plain
 from firstread.documents.word.package import Package
 from firstread.documents.word.reader import WordMap
 from firstread.domain.document import Section
-from firstread.domain.reviews.edit import Edit, Splice, merged_splices
+from firstread.domain.reviews.collisions import merged_splices
+from firstread.domain.reviews.edit import Edit, Splice
 from firstread.outputs.memo.passages import comment_on, request
 from firstread.outputs.package import serialised, unzipped, zipped
 from firstread.outputs.redline.check import FailedCheck, check

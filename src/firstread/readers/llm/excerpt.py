@@ -41,7 +41,7 @@ class Excerpt:
         return list(dict.fromkeys(found))
 
     def show(self, ids: Iterable[int]) -> str:
-        """A sentence a line, so that none can pass itself off as another."""
+        """Marks these as shown and writes them a line each, so that none can pass itself off as another."""
         ordered = sorted(set(ids))
         self._shown.update(ordered)
         return "\n".join(f"[{number}] {self._words(self._sentences[number])}" for number in ordered)
@@ -59,7 +59,7 @@ class Excerpt:
         return parts
 
     def show_in_context(self, first: Iterable[Quote], others: Iterable[Span], room: int = PASSAGE_CHARACTERS) -> str:
-        """The quotes; and as far as there is room, the best other passages, what the quotes refer to, and the rest."""
+        """Shows the quotes and, as far as there is room, the best other passages and what the quotes refer to."""
         quotes = tuple(first)
         head, rest = self.ids(quotes), self.ids(others)
         ranked = [*head, *rest[:6], *self._bearing_on(quotes), *rest[6:]]
@@ -120,7 +120,9 @@ class Excerpt:
             return "Nothing in this contract matches."
         text = self.show_by_section(self._fitting(ids, TOOL_CHARACTERS))
         unseen = next((number for number in ids if number not in self._shown), None)
-        return f"<contract>\n{escaped(text)}\n</contract>" + (f"\nIt goes on at [{unseen}]." if unseen else "")
+        return f"<contract>\n{escaped(text)}\n</contract>" + (
+            f"\nIt goes on at [{unseen}]." if unseen is not None else ""
+        )
 
     def _section_ids(self, address: str) -> list[int]:
         if around := re.fullmatch(r"\s*\[(\d+)\]\s*", address):

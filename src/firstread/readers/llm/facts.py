@@ -54,7 +54,7 @@ def fact(
     for key, subject in subjects.items():
         for each in read[key].passages:
             chance = UNCLEAR if each.cited.says == "unclear" else SURE
-            passage = Passage(quote=each.quote, chance=chance, binds=_bound(each.cited, subject, we))
+            passage = Passage(quote=each.quote, chance=chance, binds=_sides_bound(each.cited, subject, we))
             if each.cited.says == "opposite":
                 denials.append(passage)
             else:
@@ -74,7 +74,7 @@ def fact(
     )
 
 
-def _bound(cited: CitedPassage, subject: AskedSubject, we: Side) -> tuple[Side, ...]:
+def _sides_bound(cited: CitedPassage, subject: AskedSubject, we: Side) -> tuple[Side, ...]:
     if cited.x == "both":
         return SIDES
     return (we if (cited.x == "us") != subject.favours else OTHER_SIDE[we],)

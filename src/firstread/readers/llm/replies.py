@@ -4,16 +4,16 @@ Each whole reply is named after its prompt file. None has a docstring, which wou
 """
 
 from typing import Annotated, Literal
+from xml.sax.saxutils import unescape
 
 from pydantic import AfterValidator
 
 from firstread.domain.model import Model
-from firstread.readers.llm.prompting import unescaped
 
 
 def _one_line(text: str) -> str:
     """Control characters would break a Word file or a terminal."""
-    return " ".join("".join(char if char.isprintable() else " " for char in unescaped(text)).split())
+    return " ".join("".join(char if char.isprintable() else " " for char in unescape(text)).split())
 
 
 Text = Annotated[str, AfterValidator(_one_line)]

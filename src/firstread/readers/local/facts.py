@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from firstread.contract.definitions.instruments import depends_on, is_an_annex, not_supplied, precedence
+from firstread.contract.definitions.instruments import depends_on, is_an_annex, not_supplied
+from firstread.contract.definitions.precedence import precedence
 from firstread.domain.clause import OTHER_SIDE, SIDES, Side, Value
 from firstread.domain.document import Document
 from firstread.domain.facts import Fact, Passage

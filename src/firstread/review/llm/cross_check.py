@@ -16,8 +16,10 @@ def is_disputed(model: Finding, local: Finding) -> bool:
     return model.verdict == "missing" and not model.quotes and not local.is_raised and bool(local.quotes)
 
 
-def held(chat: Chat, model: Finding, local: Finding) -> Finding:
+def doubted_if_disputed(chat: Chat, model: Finding, local: Finding) -> Finding:
     """A disputed finding is unsure until a second reading settles it, and stays so if none does."""
+    if not is_disputed(model, local):
+        return model
     reason = f"{chat.name} and the local engine disagree. {chat.name}: {model.reason} Local engine: {grounds(local)}"
     both = model.but(quotes=tuple(dict.fromkeys((*local.quotes, *model.quotes))), edits=(), fallbacks=())
     return doubted(both, local.leaning or local.verdict if not model.is_raised else model.verdict, reason)
@@ -37,12 +39,11 @@ def settled(chat: Chat, ctx: DraftingContext, model: Finding, local: Finding) ->
 
 
 def _read_again(chat: Chat, ctx: DraftingContext, model: Finding, local: Finding, *, strongly: bool) -> Finding:
-    disputed = is_disputed(model, local)
-    finding = held(chat, model, local) if disputed else model
+    finding = doubted_if_disputed(chat, model, local)
     if not worth_asking(ctx, finding):
         return finding
     # Nothing may be passed over in silence that the local reader holds against the contract.
-    to_answer = local.quotes if disputed or (local.is_raised and not model.quotes) else ()
+    to_answer = local.quotes if is_disputed(model, local) or (local.is_raised and not model.quotes) else ()
     try:
         return judging.judge(chat, ctx, finding, "deep" if strongly else "judge", disputed=to_answer)
     except Fault as fault:

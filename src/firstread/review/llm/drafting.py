@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from firstread.domain.document import Quote
-from firstread.domain.reviews.edit import Edit, collisions
+from firstread.domain.reviews.collisions import collisions
+from firstread.domain.reviews.edit import Edit
 from firstread.domain.reviews.finding import Finding
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.llm import wording
@@ -16,7 +17,7 @@ ASKS_A_REQUEST = 20
 
 
 def wanting_edits(ctx: DraftingContext, findings: Sequence[Finding]) -> list[Finding]:
-    """A clause that is there gets the smallest edit. One that is missing keeps the approved wording, if it has any."""
+    """Broken findings for which code drafted only a comment or whole sentences, or whose rule is in prose."""
 
     def wants(finding: Finding) -> bool:
         only_comments = bool(finding.edits) and all(edit.kind == "comment" for edit in finding.edits)
@@ -38,7 +39,7 @@ def drafted(
     """All the findings. Where the model declines or fails, the playbook's own edit or comment stays."""
     asks = [wording.to_the_standard(ctx, finding, precedents) for finding in wanting]
     edits = _edits(chat, ctx, asks, relied_on(findings), precedents)
-    return [_proposing(ctx, each, edits[each.rule]) if edits.get(each.rule) else each for each in findings]
+    return [_with_drafted_edits(ctx, each, edits[each.rule]) if edits.get(each.rule) else each for each in findings]
 
 
 def merged(chat: Chat, ctx: DraftingContext, findings: Sequence[Finding]) -> list[Finding]:
@@ -50,7 +51,7 @@ def merged(chat: Chat, ctx: DraftingContext, findings: Sequence[Finding]) -> lis
     asks = [wording.merging(key, pair) for key, pair in pairs.items()]
     for key, both in _edits(chat, ctx, asks, relied_on(findings), ()).items():
         for old, other in (pairs[key], pairs[key][::-1]) if both else ():
-            current[old.rule] = _sharing(current[old.rule], old, both, current[other.rule])
+            current[old.rule] = _with_merged_edit(current[old.rule], old, both, current[other.rule])
     return list(current.values())
 
 
@@ -71,13 +72,13 @@ def _edits(
     return {key: edits for group in chat.each(draft, groups) for key, edits in group.items()}
 
 
-def _proposing(ctx: DraftingContext, finding: Finding, edits: Sequence[Edit]) -> Finding:
+def _with_drafted_edits(ctx: DraftingContext, finding: Finding, edits: Sequence[Edit]) -> Finding:
     """Where the playbook has a comment, the drafter adds to it only to explain a measure that it chose."""
     comment = " ".join(filter(None, [ctx.playbook.rule(finding.rule).comment, edits[0].comment])) or None
     return finding.but(edits=(edits[0].but(comment=comment), *edits[1:]))
 
 
-def _sharing(finding: Finding, old: Edit, both: Sequence[Edit], other: Finding) -> Finding:
+def _with_merged_edit(finding: Finding, old: Edit, both: Sequence[Edit], other: Finding) -> Finding:
     own = [edit.but(rule=finding.rule, comment=None if n else old.comment) for n, edit in enumerate(both)]
     edits = (*(edit for edit in finding.edits if edit != old), *own)
     return remarked(finding.but(edits=edits), f"Its edit also makes the change for “{other.title}”.")

@@ -49,28 +49,24 @@ class ModelEngine(LocalReader):
         chosen = settings.load(home, name)
         self._ledger, cache = ledger or Ledger(home, team, review_id), Cache(home.blobs, team.name, review_id)
         client = Client(chosen, lambda: connect(chosen, settings.key_for(home, chosen)), self._ledger, cache, deadline)
-        self._at_once = self._chat = Chat(chosen, client.send, self._warn)
+        self.chat = self._batchable = Chat(chosen, client.send, self._warn)  # `chat` always answers at once
         self._step: Callable[[], AbstractContextManager[None]] = nullcontext
-        self._one_local_reading = threading.Lock()
+        self._local_reading_lock = threading.Lock()
         if batch and isinstance(chosen, settings.ClaudeSettings) and chosen.provider == "anthropic":
             from firstread.llm.batch_client import BatchClient
 
             batches = BatchClient(chosen, home, team.name, review_id, self._ledger, cache)
-            self._chat, self._step = replace(self._at_once, send=batches.send), batches.step
-
-    @property
-    def chat(self) -> Chat:
-        return self._at_once
+            self._batchable, self._step = replace(self.chat, send=batches.send), batches.step
 
     def read(self, document: Document, brief: Brief) -> Reading:
         """Without a reading by the model, the review is the local engine's, and asks the model nothing more."""
         with self._step():
             try:
-                reading, unanswered = ModelReader(self._chat).read(document, brief), None
+                reading, unanswered = ModelReader(self._batchable).read(document, brief), None
             except Fault as fault:
                 reading = super().read(document, brief.but(names=()))
                 unanswered = (
-                    f"{self._chat.name} did not read this contract, as {fault}. These are the local engine's findings; "
+                    f"{self.chat.name} did not read this contract, as {fault}. These are the local engine's findings; "
                     "`firstread retry`, or sending the file again, asks once more."
                 )
         self._ledger.note(lambda usage: usage.but(prompt_version=prompting.version(), unanswered=unanswered))
@@ -80,21 +76,21 @@ class ModelEngine(LocalReader):
         local = super().read(document, brief).clauses
         self._ledger.note(lambda usage: usage.but(prompt_version=prompting.version()))
         wanted = [clause.type for clause in local if clause.type in brief.types]
-        return extraction.settle(self._at_once, document, brief, local, likely(document, brief, wanted))
+        return extraction.settle(self.chat, document, brief, local, likely(document, brief, wanted))
 
     def cross_checked(self, ctx: DraftingContext, findings: Sequence[Finding]) -> tuple[Finding, ...]:
         if self._is_unanswered():
             return tuple(findings)
         pairs = [(finding, self._locally(ctx, finding)) for finding in findings]
-        checked = [cross_check.held(self._chat, *pair) if cross_check.is_disputed(*pair) else pair[0] for pair in pairs]
-        self._own_up(ctx, checked)
+        checked = [cross_check.doubted_if_disputed(self.chat, model, local) for model, local in pairs]
+        self._warn_of_unshared_passes(ctx, checked)
         return tuple(checked)
 
     def to_judge(self, ctx: DraftingContext, findings: Sequence[Finding]) -> Sequence[str]:
         needy = [] if self._is_unanswered() else [finding for finding in findings if worth_asking(ctx, finding)]
-        if self._chat is not self._at_once:  # they go out in one batch, and `judge` then finds its replies cached
+        if self._batchable is not self.chat:  # they go out in one batch, and `judge` then finds its replies cached
             with self._step():
-                self._chat.each(lambda finding: self._judged(ctx, finding), needy)
+                self._batchable.each(lambda finding: self._judged(ctx, finding), needy)
         return [finding.rule for finding in needy]
 
     def judge(self, ctx: DraftingContext, finding: Finding) -> Finding:
@@ -109,14 +105,14 @@ class ModelEngine(LocalReader):
     ) -> tuple[Finding, ...]:
         read = [Precedent.of(document, ctx.brief) for document in precedents]
         with self._step():
-            drafted = drafting.drafted(self._chat, ctx, findings, drafting.wanting_edits(ctx, findings), *read)
-            return tuple(drafting.merged(self._chat, ctx, drafted))
+            drafted = drafting.drafted(self._batchable, ctx, findings, drafting.wanting_edits(ctx, findings), *read)
+            return tuple(drafting.merged(self._batchable, ctx, drafted))
 
     def revise(
         self, ctx: DraftingContext, findings: Sequence[Finding], notes: str, precedents: Sequence[Document]
     ) -> tuple[Finding, ...]:
         """A person is waiting for this, as for an answer, so neither goes in a batch."""
-        chat, read = self._at_once, [Precedent.of(document, ctx.brief) for document in precedents]
+        chat, read = self.chat, [Precedent.of(document, ctx.brief) for document in precedents]
         steps = revising.plan(chat, ctx, findings, notes)
         revised = chat.each(lambda step: revising.follow(chat, ctx, findings, *step, notes, read), steps)
         changed = tuple(finding for finding in revised if finding not in findings)
@@ -125,23 +121,24 @@ class ModelEngine(LocalReader):
         return changed
 
     def answer(self, document: Document, brief: Brief, clauses: Sequence[Clause], question: str) -> Reply:
-        return answering.answer(self._at_once, document, brief, clauses, question)
+        return answering.answer(self.chat, document, brief, clauses, question)
 
     def usage(self) -> Usage | None:
         return self._ledger.usage()
 
     def _judged(self, ctx: DraftingContext, finding: Finding) -> Finding:
         first = assess_rule(ctx, ctx.playbook.rule(finding.rule)).but(related=finding.related)
-        settled = cross_check.settled(self._chat, ctx, first, self._locally(ctx, finding))
-        self._own_up(ctx, [settled])
+        settled = cross_check.settled(self._batchable, ctx, first, self._locally(ctx, finding))
+        self._warn_of_unshared_passes(ctx, [settled])
         return settled
 
     def _locally(self, ctx: DraftingContext, finding: Finding) -> Finding:
-        with self._one_local_reading:  # which the reader remembers, so that workers share it
+        with self._local_reading_lock:  # the reader remembers its reading, so that workers share one
             reading = super().read(ctx.document, ctx.brief)
         return assess_rule(ctx.having(reading), ctx.playbook.rule(finding.rule))
 
-    def _own_up(self, ctx: DraftingContext, findings: Sequence[Finding]) -> None:
+    def _warn_of_unshared_passes(self, ctx: DraftingContext, findings: Sequence[Finding]) -> None:
+        """Of a pass that the local reader would not give."""
         if any(not finding.is_raised and self._locally(ctx, finding).is_raised for finding in findings):
             self._warn(RESTS_ON_THE_MODEL)
 

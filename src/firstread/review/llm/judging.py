@@ -63,7 +63,7 @@ def rule_on(
     disputed: Sequence[Quote] = (),
     note: str | None = None,
 ) -> PositionTaken:
-    """Guidance is on how to negotiate, so no model is ever sent it."""
+    """Asks which position `text` takes. The rule's guidance is on how to negotiate, and is never sent."""
     rule = ctx.playbook.rule(finding.rule)
     known, to_answer = positions(rule), disputed or finding.quotes
 

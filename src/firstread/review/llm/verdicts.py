@@ -17,7 +17,7 @@ from firstread.review.leanings import doubted
 
 
 def worth_asking(ctx: DraftingContext, finding: Finding) -> bool:
-    """Unsure, and not for want of a page, a document, a blank's figure or our side."""
+    """It is unsure, and not because a page, a document, a figure or our side is unknown."""
     if finding.verdict != "unsure" or finding.choice:
         return False
     rule = ctx.playbook.rule(finding.rule)
@@ -44,7 +44,7 @@ def judged(ctx: DraftingContext, finding: Finding, met: str, reason: str, quotes
 
 
 def _verdict_for(ctx: DraftingContext, rule: Rule, met: str) -> tuple[Verdict, bool]:
-    """And whether it rests on there being no clause."""
+    """The verdict, and whether it rests on there being no clause."""
     known = keyed(rule)
     if met == "absent":
         met = next((key for key, position in reversed(known.items()) if position.wants_none), met)
