@@ -29,6 +29,7 @@ def test_settling_an_unsure_finding_drafts_its_edit():
     assert (finding.verdict, finding.edits) == ("unsure", ())
     settled = apply(case, finding, Choice(rule="rule", action="settle", verdict="violates"))
     assert changes(settled.edits[0]) == ["90", "30"]
+    assert settled.reason == "Settled by the reviewer. Our standard is at most 30 days."
     assert apply(case, settled, Choice(rule="rule", action="settle", verdict="meets")).edits == ()
 
 

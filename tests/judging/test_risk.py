@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firstread.domain.reviews.finding import RISKS, VERDICTS, Finding
+from firstread.domain.reviews.finding import RISKS, VERDICTS, Finding, worst_first
 from firstread.domain.reviews.report import Report
 from firstread.review.routing import may_clear, may_record
 
@@ -44,3 +44,8 @@ def test_the_score_rises_with_what_is_wrong_how_surely_and_the_value():
 )
 def test_another_breach_never_lowers_the_score(findings, value):
     assert 0 <= report(*findings, value=value).score <= report(*findings, finding("missing"), value=value).score <= 100
+
+
+def test_a_doubt_that_leans_our_way_comes_after_every_breach():
+    doubt = finding("unsure", "high", "meets", "doubt")
+    assert worst_first([doubt, finding("violates", "low")])[-1] == doubt

@@ -70,3 +70,9 @@ def test_a_file_stays_in_legal_unless_it_was_written_for_someone_else():
 def test_a_missing_clause_that_we_live_with_is_said_to_be_missing():
     lacking = LET_STAND.but(verdict="missing", quotes=())
     assert "No clause on this was found." in summary(report(lacking)).partition("Terms to be aware of")[2]
+
+
+def test_every_term_that_the_business_must_live_with_is_named_however_many_there_are():
+    many = [LET_STAND.but(rule=f"rule-{number}", title=f"Term {number}") for number in range(10, 22)]
+    text = summary(report(*many))
+    assert [each.title for each in many if each.title not in text] == []

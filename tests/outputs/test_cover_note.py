@@ -9,7 +9,7 @@ from firstread.domain.document import File
 from firstread.domain.reviews.finding import Choice
 from firstread.outputs.package import unzipped
 from firstread.outputs.results import results
-from tests.support.finished import DOCUMENT, LAW, PDF, TEXT, WORD, shorter
+from tests.support.finished import DOCUMENT, LAW, NOTICE, PDF, TEXT, WORD, shorter
 from tests.support.outputs import edit, finding, report, review
 
 
@@ -93,3 +93,10 @@ def test_a_point_that_is_only_a_comment_says_what_it_asks_for():
     said = "Damages should reflect actual loss. Please remove this. We propose instead: “None are fixed.”"
     ask = finding(edit(DOCUMENT, LAW, kind="comment", comment=said))
     assert said in cover_note(report(ask))[0].get_body().get_content()
+
+
+def test_each_point_in_a_clause_has_a_line_that_says_what_was_done_and_why():
+    added = finding(edit(DOCUMENT, NOTICE, f"{NOTICE} Notice is free.", rule="free", comment="It should cost nothing."))
+    body = cover_note(report(shorter(), added))[0].get_body().get_content().splitlines()
+    assert "We have added: “Notice is free.” It should cost nothing." in body
+    assert "We have changed “ninety (90) days” to “thirty (30) days”. Thirty days suits our budget." in body

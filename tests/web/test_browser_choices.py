@@ -24,6 +24,7 @@ from tests.support.asides import (
 )
 from tests.support.concerns import with_concerns
 from tests.support.homes import COUNSEL, DEPUTY, US
+from tests.support.site import PLAYBOOK
 
 pytestmark = pytest.mark.heavy
 
@@ -310,3 +311,13 @@ def test_one_click_takes_a_concern_up_and_shows_its_edit_and_another_takes_it_ba
     card.get_by_label("Undo").check()
     expect(card.locator("ins")).to_be_hidden()
     expect(sent).not_to_contain_text("our name")
+
+
+def test_settling_a_finding_shows_its_edit_where_the_choice_is_made(visit, site):
+    site.use_playbook(PLAYBOOK)
+    card = visit(site.link(site.review())).locator(".card[data-verdict=unsure]").first
+
+    card.get_by_label("It breaks the rule").check()
+    expect(card.locator(".drafted")).to_contain_text("To the other side")
+    card.get_by_label("It is fine").check()
+    expect(card.locator(".drafted")).to_be_hidden()

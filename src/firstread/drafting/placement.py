@@ -18,6 +18,7 @@ FEWEST_CLAUSES = 8
 NUMBERED_SHARE = 0.4
 LONGEST_CLAUSE = 6000  # characters: a longer one is several, whose numbers were not read
 LONGEST_HEADING = 8  # words: a longer one is a sentence in capitals
+LONGEST_CAPTION = 200  # characters: a longer line is a sentence, whatever its verb
 LONGEST_FOOTER = 300  # characters
 
 _FULL_STOP = re.compile(r"[.;][”\")\]]*$")
@@ -95,7 +96,8 @@ def _is_clean(document: Document, offset: int) -> bool:
 def ends_a_sentence(text: str, offset: int) -> bool:
     """A place after a table, a footer or a signature is no place for a clause."""
     line = text[text.rfind("\n", 0, offset) + 1 : offset]
-    return bool(_FULL_STOP.search(line) and _OPERATIVE.search(line)) and not _SIGNED_IN_LINE.search(line)
+    is_prose = len(line) > LONGEST_CAPTION or _OPERATIVE.search(line)
+    return bool(_FULL_STOP.search(line) and is_prose) and not _SIGNED_IN_LINE.search(line)
 
 
 def _first_clean(document: Document, homes: Iterable[Section]) -> int | None:

@@ -4,7 +4,8 @@ So it takes a finding's title, the contract's words and the change that we ask f
 states our position, nor guidance, a fallback, a risk or a note.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from firstread.domain.reviews.finding import Finding
 from firstread.outputs import words
@@ -26,9 +27,9 @@ def business_summary(standing: Standing) -> Outline:
         *([Prose(text(Run(review.file, "muted")), "byline")] if title != review.file else []),
         Prose(text(Run(lead, "strong"), f" {rest}"), "outcome" if is_settled else "alert"),
         *section("The deal, as it is drafted", _deal(standing)),
-        *section("What we are asking them for", _listed([_request(standing, each) for each in standing.asked])),
+        *section("What we are asking them for", _listed(standing.asked, partial(_request, standing))),
         *section(
-            "Terms to be aware of", _listed([_departure(each) for each in departures if each.verdict != "unsure"])
+            "Terms to be aware of", _listed([each for each in departures if each.verdict != "unsure"], _departure)
         ),
     ]
     return Outline("Contract summary", title, _FOOTER, blocks)
@@ -71,9 +72,12 @@ def _deal(standing: Standing) -> Iterator[Block]:
     )
 
 
-def _listed(items: Sequence[Text]) -> list[Block]:
-    more = [text(f"And {len(items) - LISTED} more.")] if len(items) > LISTED + 1 else []
-    return [Bullets([*items[: LISTED if more else None], *more])] if items else []
+def _listed(findings: Sequence[Finding], put: Callable[[Finding], Text]) -> list[Block]:
+    """The worst in full, and the rest by their titles."""
+    rest = findings[LISTED:] if len(findings) > LISTED + 1 else []
+    items = [put(each) for each in findings if each not in rest]
+    also = [text(Run("Also: ", "strong"), "; ".join(map(_title, rest)), ".")] if rest else []
+    return [Bullets([*items, *also])] if items else []
 
 
 def _request(standing: Standing, finding: Finding) -> Text:

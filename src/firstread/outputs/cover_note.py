@@ -1,7 +1,7 @@
 """The cover note: an e-mail to the other side, unsent, with the marked-up files attached."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -10,7 +10,7 @@ from firstread.contract.nearby import lineage
 from firstread.domain.document import Document, File
 from firstread.domain.reviews.edit import Edit
 from firstread.outputs import words
-from firstread.outputs.memo.passages import abridged, gist, sentences, swapped
+from firstread.outputs.memo.passages import abridged, comment_on, gist, swapped
 from firstread.outputs.render import filled
 
 _TYPES = {
@@ -22,7 +22,6 @@ _DONE = {
     "replace": "We have amended the wording.",
     "delete": "We have struck out a passage.",
     "insert": "We have proposed wording.",
-    "comment": "We would like to discuss this clause.",
 }
 _CITED = 8  # words, of a passage that has no number or page
 
@@ -52,13 +51,7 @@ def _requests(document: Document, edits: Sequence[Edit]) -> list[tuple[str, str]
     for edit in edits:
         is_shared = edit.kind == "insert" and edit.heading and edit.rule in reasons
         groups.setdefault(reasons[edit.rule] if is_shared else _where(document, edit), []).append(edit)
-    return [
-        (
-            _where(document, *own),
-            " ".join(dict.fromkeys(said for edit in own for said in _what(edit, reasons.get(edit.rule)))),
-        )
-        for own in groups.values()
-    ]
+    return [(_where(document, *own), "\n".join(_asked(own, reasons))) for own in groups.values()]
 
 
 def _where(document: Document, edit: Edit, *others: Edit) -> str:
@@ -80,10 +73,21 @@ def _heading(document: Document, offset: int) -> str | None:
     return next((heading.capitalize() if heading.isupper() else heading for heading in headings if heading), None)
 
 
-def _what(edit: Edit, reason: str | None) -> list[str]:
-    """Of a rule's several edits only one has its comment, so `reason` is that one's."""
-    if edit.kind == "comment" and edit.comment:  # nothing is marked up, so its reason alone would ask for nothing
-        return sentences(edit.comment)
-    done = _DONE[edit.kind] if edit.kind == "delete" or not reason else None
-    done = f"We have changed {swap}." if (swap := swapped(edit)) else done
-    return [said for said in (done, reason) if said]
+def _asked(edits: Sequence[Edit], reasons: Mapping[str, str]) -> Iterable[str]:
+    """A line for each point: what was done, and why. Of a rule's several edits only one has its comment."""
+    lines = []
+    for rule in dict.fromkeys(edit.rule for edit in edits):
+        own, reason = [edit for edit in edits if edit.rule == rule], reasons.get(rule)
+        worded = [edit for edit in own if edit.kind != "delete"] or own  # new wording stands for all that it replaces
+        done = (_done(edit) for edit in worded if edit.kind != "insert" or not reason)
+        is_told = all(edit.kind == "comment" for edit in own)
+        lines.append(" ".join(dict.fromkeys([*done, *([reason] if reason and not is_told else [])])))
+    return dict.fromkeys(lines)
+
+
+def _done(edit: Edit) -> str:
+    if edit.kind == "comment":  # nothing is marked up, so it is given whole
+        return " ".join((comment_on(edit) or "").split())
+    if edit.kind == "replace" and edit.is_by_the_sentence and edit.new.endswith("."):
+        return f"We {'propose instead' if edit.whole else 'have added'}: “{edit.splices[0].text.strip()}”"
+    return f"We have changed {swap}." if (swap := swapped(edit)) else _DONE[edit.kind]

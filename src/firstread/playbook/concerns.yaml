@@ -25,7 +25,7 @@ uncapped_indemnity:
   title: Our indemnities have no cap
   risk: medium
   reason: Whatever we indemnify them for, there is no limit to what it can cost us.
-  comment: Our indemnities should be within the cap, or have one of their own.
+  comment: We can't accept liability that has no limit.
 data_loss_disclaimer:
   title: They are not liable for losing our data
   risk: medium
@@ -56,7 +56,7 @@ sole_remedy:
   side: customer
   risk: low
   reason: If they fail us, we get only what this clause offers, whatever the loss.
-  comment: This remedy is welcome, but it shouldn't exclude our others.
+  comment: This remedy is welcome, but may not cover our loss.
 covenant_not_to_sue:
   title: We release them, or may not challenge their rights
   risk: medium
@@ -73,7 +73,7 @@ answers_for_others:
   in: [saas, msa, licence, nda, other, unknown]
   risk: low
   reason: It can reach people whom we don't control, and use that we never allowed.
-  comment: We can answer only for people whom we control.
+  comment: We can't answer for the acts of strangers.
 
 # Losing the service
 no_cure:

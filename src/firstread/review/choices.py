@@ -43,7 +43,9 @@ def choose(ctx: DraftingContext, finding: Finding, choice: Choice) -> Finding:
         first = finding.read_as or FirstRead(verdict=finding.verdict, leaning=finding.leaning, reason=finding.reason)
         settled = chosen.but(verdict=choice.verdict, read_as=first)
         if choice.verdict != finding.verdict:
-            settled = settled.but(leaning=None, reason=_SETTLED + grounds(finding).removeprefix(_SETTLED))
+            # The first read's reason may say the opposite, or still ask for a check.
+            why = f"Our standard is {finding.standard.rstrip('.')}." if finding.standard else _first_grounds(finding)
+            settled = settled.but(leaning=None, reason=_SETTLED + why)
         return _redrafted(ctx, settled)
     replaced = chosen.but(replaced_edits=proposed.edits)
     if choice.action == "fallback" and choice.fallback in range(len(finding.fallbacks)):
@@ -105,7 +107,7 @@ def carry_over(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome
     if choice and unchanged and finding.value == earlier.value and not ctx.document.unread:
         if choice.action == "reject":
             return apply(ctx, finding, choice)
-        if choice.action == "settle" and grounds(finding) == earlier.reason.removeprefix(_SETTLED):
+        if choice.action == "settle" and grounds(finding) == _first_grounds(earlier):
             finding = apply(ctx, finding, choice)
     if not outcome or outcome.outcome in ("taken", "unanswered") or not finding.edits:
         return finding
@@ -119,6 +121,11 @@ def carry_over(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome
         return own.but(reason=reason) if own else finding.but(reason=reason, edits=edits)
     reason = f"{finding.reason} They {outcome.outcome} our edit, so this offers a fallback ({following[0].position})."
     return finding.but(reason=reason, edits=following[0].edits)
+
+
+def _first_grounds(finding: Finding) -> str:
+    """Format 1 kept no first read, but has its words in the reason."""
+    return grounds(finding.but(**dict(finding.read_as or {}))).removeprefix(_SETTLED)
 
 
 def _conceded(ctx: DraftingContext, reworded: Finding) -> int:

@@ -116,6 +116,6 @@ class Finding(Model):
 def worst_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     def rank(finding: Finding) -> tuple[int, int, int]:
         verdict = VERDICTS.index(finding.verdict)
-        return (0 if finding.is_raised else verdict, RISKS.index(finding.risk), verdict)
+        return (0 if finding.leans_broken else verdict, RISKS.index(finding.risk), verdict)
 
     return tuple(sorted(findings, key=rank))

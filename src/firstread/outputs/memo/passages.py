@@ -44,13 +44,7 @@ def comment_on(edit: Edit) -> str | None:
 
 def gist(comment: str) -> str:
     """Its first sentence, which gives our reason. What follows is the request, which the marked-up copy has."""
-    return sentences(comment)[0]
-
-
-def sentences(comment: str) -> list[str]:
-    """A comment's reason, and then its request if it has one."""
-    reason, *asked = _SENTENCE_END.split(" ".join(comment.split()), maxsplit=1)
-    return [words.sentence(reason), *asked]
+    return words.sentence(_SENTENCE_END.split(" ".join(comment.split()), maxsplit=1)[0])
 
 
 def request(edit: Edit) -> str:

@@ -18,6 +18,7 @@ function autosave(form) {
       form.elements.seen.value = JSON.stringify(seen);
       if (!dirty) touched.clear(), sessionStorage.removeItem(draftKey(form));
       for (const [id, html] of Object.entries(regions)) document.getElementById(id).innerHTML = html;
+      showDrafted();
       const saved = elsewhere ? "Saved. Reload to see what you changed elsewhere." : "Saved";
       status.textContent = problems[0] ?? (dirty ? "Saving…" : saved);
     } catch {
@@ -85,12 +86,23 @@ function restoreUnsaved(form) {
   }
 }
 
+// Settling a finding drafts its edit, which is shown where the choice was made.
+function showDrafted() {
+  for (const place of $$(".drafted")) {
+    const isSettled = $(":checked[value^=settle]", place.closest(".card"));
+    const edits = isSettled ? $$(`#requests [data-rule="${CSS.escape(place.dataset.rule)}"] .edit`) : [];
+    place.replaceChildren(...edits.map((edit) => Object.assign(edit.cloneNode(true), { className: "edit stack" })));
+    place.hidden = !edits.length;
+  }
+}
+
 function markDecided(form) {
   const update = () => {
     for (const link of $$(".glance a:not(.onward)")) link.classList.toggle("decided", !!$(`${link.hash} :checked:not([value=clear])`));
   };
   form.addEventListener("input", update);
   update();
+  showDrafted();
 }
 
 // The selected words, and where they are in the contract's text, counted in code points.
