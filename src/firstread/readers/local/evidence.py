@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -10,11 +10,12 @@ from firstread.readers.local.models.features import Floats, Ints, features
 from firstread.readers.local.models.linear import Linear
 from firstread.readers.local.models.networks import Encoded, Encoder
 from firstread.readers.local.passages import Passages
-from firstread.readers.local.topics import SAYS, sought, topics
+from firstread.readers.local.topics import SAYS, public, sought, topics
 
 READ_WHOLE = 6000  # characters; a contract this short is read to its last sentence
-WORTH_READING = -0.6  # the linear score that a sentence needs, where -1 is plainly not and 0 is the boundary
-BEST_WORTH_READING = -0.8  # the same, for a topic's best two
+WORTH_READING = -0.55  # the linear score that a sentence needs, where -1 is plainly not and 0 is the boundary
+BEST_WORTH_READING = -0.83  # the same, for a topic's best sentence
+OVERRATED = 0.15  # an NDA's types: the linear model learned them from NDAs alone, and sees them in any contract
 MOST = 6  # sentences for one topic in each stretch
 STRETCH = 600  # sentences
 MAY_UNDO = -4.0  # a logit
@@ -32,7 +33,7 @@ class Evidence:
         if not outline:
             return cls(passages, np.zeros((0, len(topics())), np.float32), {})
         scores = linear.score(features(passages.text, outline), len(outline))
-        chosen = range(len(outline)) if len(passages.text) <= READ_WHOLE else worth_reading(scores[:, sought()])
+        chosen = range(len(outline)) if len(passages.text) <= READ_WHOLE else _worth_reading(scores)
         return cls(passages, scores, {at: encoder.read(passages.context(at), passages.sentence(at)) for at in chosen})
 
     def passage(self, sentence: int) -> str:
@@ -53,11 +54,16 @@ class Evidence:
         return np.array([each.topics for each in self.encoded.values()], np.float32).reshape(-1, len(topics()), 6)
 
 
-def worth_reading(scores: Floats) -> list[int]:
-    chosen: set[int] = set()
+def _worth_reading(scores: Floats) -> list[int]:
+    scores, chosen = (scores - OVERRATED * _of_an_nda())[:, sought()], set[int]()
     for first in range(0, len(scores), STRETCH):
         stretch = scores[first : first + STRETCH]
         ranked = np.argsort(-stretch, axis=0, kind="stable")[:MOST]
-        bars = np.where(np.arange(len(ranked)) < 2, BEST_WORTH_READING, WORTH_READING)[:, None]
+        bars = np.where(np.arange(len(ranked)) == 0, BEST_WORTH_READING, WORTH_READING)[:, None]
         chosen.update((first + ranked[np.take_along_axis(stretch, ranked, axis=0) > bars]).tolist())
     return sorted(chosen)
+
+
+@cache
+def _of_an_nda() -> Floats:
+    return np.array([name in public()["contractnli"] for name in topics()], np.float32)

@@ -16,8 +16,8 @@ from firstread.readers.local.models.networks import CrossEncoder
 from firstread.readers.local.passages import MARKS, in_words
 from firstread.readers.local.topics import DENIES, SAYS, topics
 
-IN_DOUBT, SETTLED = 0.08, 0.97
-MOST = 3  # sentences for one statement and side
+IN_DOUBT, SETTLED = 0.08, 0.88
+MOST = 3  # sentences of a short text, for one statement and side
 FIRST, SECOND = 0.6, 0.5  # the weights of the two opinions' log odds
 WIDEST = 5.0  # log odds: neither model is ever surer than this
 
@@ -63,8 +63,12 @@ def _practised() -> frozenset[str]:
 
 
 def _doubts(chances: Floats, *, everything: bool) -> Iterator[tuple[int, int]]:
-    """Each row and side to read again. A short text can be afforded whole, and is where wording is most often odd."""
-    for side in range(chances.shape[1]):
-        own = chances[:, side]
-        if everything or own.max(initial=0) < SETTLED:
-            yield from ((row, side) for row in np.argsort(-own)[:MOST].tolist() if own[row] > IN_DOUBT)
+    """Each row and side to read again.
+
+    A short text is where wording is most often odd. In a whole contract, a second opinion on any but a doubtful best
+    sentence is further from the labels than the first.
+    """
+    for side, own in enumerate(chances.T):
+        for row in np.argsort(-own)[: MOST if everything else 1].tolist():
+            if own[row] > IN_DOUBT and (everything or own[row] < SETTLED):
+                yield row, side
