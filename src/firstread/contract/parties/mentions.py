@@ -11,6 +11,7 @@ PRONOUNS = {
     "i": r"(?:I(?= [a-z])|me|[Mm]y|myself)",
     "they": r"(?i:they|them|theirs?|themselves)",
 }
+_INITIALS = {"we": "WwUuOo", "you": "Yy", "i": "IMm", "they": "Tt"}
 _OWNS = frozenset({"our", "your", "ours", "yours", "their", "theirs"})
 
 
@@ -20,7 +21,11 @@ def is_pronoun(name: str) -> bool:
 
 def pattern(names: Iterable[str]) -> re.Pattern[str]:
     """Matches any of these names, with its article. Group n is the n-th name; of two that fit, the earlier wins."""
-    return re.compile(rf"(?<![\w/@.-])(?:{'|'.join(f'({_spellings(name)})' for name in names)})(?![\w/@]|\.\w)")
+    names = list(names)
+    spellings = "|".join(f"({_spellings(name)})" for name in names)
+    # Most words begin with none of these letters, and the test is far quicker than trying each name.
+    initials = {"T", "t"}.union(*(_INITIALS.get(name.casefold(), {name[:1], *name.upper()[:1]}) for name in names))
+    return re.compile(rf"(?=[{re.escape(''.join(sorted(initials)))}])(?<![\w/@.-])(?:{spellings})(?![\w/@]|\.\w)")
 
 
 def renamed(text: str, marks: Mapping[str, str]) -> str:

@@ -1,12 +1,12 @@
 """What the models make of one contract, and the passages that bear it out."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import numpy as np
 
-from firstread.domain.clause import Party
+from firstread.domain.clause import Party, Value
 from firstread.domain.document import Document, Quote, Span
 from firstread.readers.catalogue.statements import reading_of
 from firstread.readers.local.calibration import Chances
@@ -28,6 +28,7 @@ class Scores:
     parties: Sequence[Party]
     evidence: Evidence
     chances: Chances
+    figures: dict[object, tuple[Value, ...]] = field(default_factory=dict)  # a cache, which a second opinion keeps
 
     def of(self, names: Iterable[str]) -> Floats:
         """[row, says or denies]: the chance of any of these topics."""

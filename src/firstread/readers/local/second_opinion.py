@@ -18,6 +18,7 @@ from firstread.readers.local.topics import DENIES, SAYS, topics
 
 IN_DOUBT, SETTLED = 0.08, 0.88
 MOST = 3  # sentences of a short text, for one statement and side
+ALIKE = 0.7
 FIRST, SECOND = 0.6, 0.5  # the weights of the two opinions' log odds
 WIDEST = 5.0  # log odds: neither model is ever surer than this
 
@@ -43,8 +44,9 @@ def reconsidered(
         first = said * sides[:, column, SAYS] if sided else said.copy()
         both = first.copy()
         for row, side in _doubts(first, everything=is_short):
-            passage = in_words(evidence.passage(int(evidence.read[row])))
-            says, denies = model.compare(passage, in_words(worded(name, SIDES[side])))
+            passage = evidence.passage(int(evidence.read[row]))
+            asked = side if is_short or _tells_the_sides_apart(passage, first[row]) else 0
+            says, denies = model.compare(in_words(passage), in_words(worded(name, SIDES[asked])))
             odds = logit(np.array([first[row, side], says], np.float32)).clip(-WIDEST, WIDEST)
             both[row, side] = chance(np.array(FIRST * odds[0] + SECOND * odds[1]))
             if both[row, side] < 0.5 < denies and denies > sentences[row, column, DENIES]:
@@ -54,6 +56,11 @@ def reconsidered(
         sentences[changed, column, SAYS] = best
         sides[changed, column, SAYS] = both[changed] / best[:, None]
     return sentences, sides
+
+
+def _tells_the_sides_apart(passage: str, chances: Floats) -> bool:
+    """One that names neither party, and seems to bind both alike, needs only one answer."""
+    return any(mark in passage for mark in MARKS.values()) or bool(chances.min() < ALIKE * chances.max())
 
 
 @cache

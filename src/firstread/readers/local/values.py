@@ -38,6 +38,13 @@ Marks = Callable[[int, int], float]  # how surely the words between two offsets 
 
 def values_at(scores: Scores, sentence: int, clause_type: str, statement: str, bound: Side) -> tuple[Value, ...]:
     """The figures that this sentence gives for `statement`, where it binds this side."""
+    key = sentence, clause_type, statement, bound
+    if key not in scores.figures:
+        scores.figures[key] = _values_at(scores, *key)
+    return scores.figures[key]
+
+
+def _values_at(scores: Scores, sentence: int, clause_type: str, statement: str, bound: Side) -> tuple[Value, ...]:
     reading, document = reading_of(clause_type), scores.document
     kinds = reading.kinds if clause_type in built_in() else OF_A_CUSTOM_TYPE
     if not kinds:
