@@ -29,7 +29,7 @@ def settle(home, clause):
     """A second clause brings its sentence among the passages."""
     clauses = (clause, local("found", name="data_protection"))
     likely = {each.type: () for each in clauses}
-    return extraction.settle(engine(home)._chat, document(), brief(*likely), clauses, likely)
+    return extraction.settle(engine(home).chat, document(), brief(*likely), clauses, likely)
 
 
 @pytest.mark.parametrize(
