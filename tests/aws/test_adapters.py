@@ -15,7 +15,6 @@ from firstread.aws.clients import PartlyDone
 from firstread.aws.leases import GRACE_SECONDS, DynamoLeases
 from firstread.aws.queue import jobs_in
 from firstread.aws.secret import Secret
-from firstread.domain.errors import Refused
 from firstread.domain.messages import AdvanceJob, Event, Notice
 from firstread.domain.ports import LeaseLost
 from firstread.domain.reviews.review import Upload
@@ -127,20 +126,10 @@ def test_metadata_is_read_as_it_was_meant(home, clients, header, meant):
     assert home.inbox.read(Upload(key="t/a"), 1).metadata == {"party": meant}
 
 
-@few_examples
-@given(st.text("aZ ;=?\né契", min_size=1, max_size=80).map(str.strip))
-def test_what_the_upload_form_carries_is_read_back(home, clients, text):
-    header = home.inbox.upload_form("t/a", {"party": text}, 1).fields["x-amz-meta-party"]
-    clients.s3.put_object(Bucket="inbox", Key="t/a", Body=b"", Metadata={"party": header})
-    assert home.inbox.read(Upload(key="t/a"), 1).metadata == {"party": text}
-
-
-def test_the_upload_form_is_good_for_one_key_one_context_and_a_bounded_size(home):
-    policy = json.loads(base64.b64decode(home.inbox.upload_form("t/a.pdf", {"side": "vendor"}, 99).fields["policy"]))
-    for condition in ({"key": "t/a.pdf"}, {"x-amz-meta-side": "vendor"}, ["content-length-range", 0, 99]):
+def test_the_upload_form_is_good_for_one_key_and_a_bounded_size(home):
+    policy = json.loads(base64.b64decode(home.inbox.upload_form("t/a.pdf", 99).fields["policy"]))
+    for condition in ({"key": "t/a.pdf"}, ["content-length-range", 0, 99]):
         assert condition in policy["conditions"]
-    with pytest.raises(Refused, match="too long"):
-        home.inbox.upload_form("t/a.pdf", {"instructions": "x" * 2048}, 99)
 
 
 def test_jobs_that_sqs_left_out_of_a_batch_are_sent_again(home, clients):

@@ -164,9 +164,7 @@ def test_where_there_is_a_bucket_the_browser_sends_files_straight_to_it(visit, l
     with ThreadingHTTPServer(("127.0.0.1", 0), Bucket) as bucket:
         threading.Thread(target=bucket.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{bucket.server_port}/inbox"
-        monkeypatch.setattr(
-            local_site.home.inbox, "upload_form", lambda key, data, _: UploadForm(url, {"key": key, **data})
-        )
+        monkeypatch.setattr(local_site.home.inbox, "upload_form", lambda key, _: UploadForm(url, {"key": key}))
         page = signed_in(visit, local_site)
         page.get_by_role("link", name="Upload contracts").click()
         files = [{"name": name, "mimeType": "text/plain", "buffer": b"Terms."} for name in ("a.txt", "b.txt")]

@@ -1,13 +1,9 @@
 import io
 import os
 import zipfile
-from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
 from firstread.domain.messages import ReceiveJob
 from firstread.workflow import delete, jobs, libraries
@@ -106,21 +102,6 @@ def test_a_deleted_contract_copied_in_again_with_its_old_date_is_reviewed(office
     os.utime(path, ns=(dated, dated))
     jobs.run(office.home, ReceiveJob(upload=next(office.home.inbox.list("default/"))))
     assert [each.status for each in office.all()] == ["awaiting_review"]
-
-
-words = (
-    st.text(st.characters(exclude_categories=["Cs"], exclude_characters=";"), min_size=1, max_size=20)
-    .map(str.strip)
-    .filter(bool)
-)
-
-
-@given(names=st.lists(words, max_size=3), instructions=st.none() | words, cents=st.none() | st.integers(0, 10**13))
-def test_a_url_encoded_context_survives_the_trip_through_object_metadata(names, instructions, cents):
-    context = DealContext(names=tuple(names), instructions=instructions, value=cents and cents / 100)
-    written = {"context": urlencode(metadata.to_metadata(context))}
-    assert all(text.isascii() and text.isprintable() for text in written.values())
-    assert metadata.from_uploader(written).but(from_uploader=False) == context
 
 
 @pytest.mark.parametrize("written", ["250000", "$250,000.00", "250.000,00 €", "2,50,000", "USD 250 000", "250'000"])

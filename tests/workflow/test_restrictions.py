@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from firstread.domain.deal import DealContext
 from firstread.domain.errors import NotFound, Refused
+from firstread.domain.team import Reviewer
 from firstread.workflow import teams
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import access, decide, history, restrictions
@@ -138,6 +141,13 @@ def test_a_review_is_never_left_with_someone_who_cannot_see_it(office):
     (alert,) = office.mail.alerts
     assert review.id in alert.body
     assert "saas" not in alert.body + alert.subject
+
+
+def test_one_machines_owner_is_reminded_of_a_review_that_is_restricted_to_them(office):
+    office.home = replace(office.home, owner=Reviewer(email="owner", key="owner"))
+    office.review(order=Order(restricted_to=("owner",)))
+    office.later(days=4)
+    assert [each.subject.split()[0] for each in office.mail.of("owner")] == ["Waiting", "Reminder:"]
 
 
 def test_an_approver_who_is_shut_out_is_named_and_not_told(office):

@@ -11,7 +11,7 @@ from firstread.workflow import libraries, teams, timers
 from firstread.workflow.advance import advance
 from firstread.workflow.decisions.decide import decide, reassign
 from firstread.workflow.intake.submit import Order, submit
-from firstread.workflow.notices import notices, wording
+from firstread.workflow.notices import digests, notices, wording
 from firstread.workflow.portfolio import dates
 from firstread.workflow.records import AT_ONCE
 from firstread.workflow.sweep import sweep
@@ -74,7 +74,7 @@ def test_a_files_name_cannot_add_a_line_to_a_notice(office):
 
 def test_a_digest_names_every_review_however_many(office):
     review = office.review(contract())
-    lines = [("Note.", review.but(file=f"contract-{n}.txt"), "link") for n in range(notices.DIGEST_SIZE)]
+    lines = [("Note.", review.but(file=f"contract-{n}.txt"), "link") for n in range(digests.MAX_LINES)]
     body = wording.digest(lines, None).body
     assert all(each.file in body for _, each, _ in lines)
 

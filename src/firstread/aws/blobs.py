@@ -8,9 +8,7 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from botocore.exceptions import ClientError
-
-from firstread.aws.clients import Clients, PartlyDone, code
+from firstread.aws.clients import Clients, PartlyDone, ignoring
 from firstread.domain.errors import NotFound
 
 if TYPE_CHECKING:
@@ -28,12 +26,9 @@ class S3Blobs:
         self.clients.s3.put_object(Bucket=self.bucket, Key=key, Body=data)
 
     def get(self, key: str) -> bytes:
-        try:
+        with ignoring("NoSuchKey"):
             return self.clients.s3.get_object(Bucket=self.bucket, Key=key)["Body"].read()
-        except ClientError as error:
-            if code(error) != "NoSuchKey":
-                raise
-            raise NotFound(f"There is no file {self.locate(key)}.") from None
+        raise NotFound(f"There is no file {self.locate(key)}.")
 
     def erase(self, prefix: str) -> None:
         if not prefix.endswith("/"):

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from threading import Lock
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 import boto3
 from botocore.config import Config
@@ -33,64 +35,53 @@ CONFIG = Config(
 S3_CONFIG = CONFIG.merge(Config(signature_version="s3v4", s3={"addressing_style": "virtual"}))
 
 
+C = TypeVar("C")
+
+
+class _Client(Generic[C]):
+    def __init__(self, service: Any, config: Config = CONFIG) -> None:
+        self._service, self._config = service, config
+
+    def __get__(self, clients: Clients, owner: type) -> C:
+        with clients.lock:
+            if self._service not in clients.built:
+                clients.built[self._service] = clients.session.client(self._service, config=self._config)
+            return cast(C, clients.built[self._service])
+
+
 class Clients:
+    cloudformation: _Client[CloudFormationClient] = _Client("cloudformation")
+    cloudwatch: _Client[CloudWatchClient] = _Client("cloudwatch")
+    dynamodb: _Client[DynamoDBClient] = _Client("dynamodb")
+    functions: _Client[LambdaClient] = _Client("lambda")
+    s3: _Client[S3Client] = _Client("s3", S3_CONFIG)
+    secrets: _Client[SecretsManagerClient] = _Client("secretsmanager")
+    ses: _Client[SESV2Client] = _Client("sesv2")
+    sns: _Client[SNSClient] = _Client("sns")
+    sqs: _Client[SQSClient] = _Client("sqs")
+    textract: _Client[TextractClient] = _Client("textract")
+
     def __init__(self) -> None:
-        self._built: dict[str, object] = {}
-        self._lock = Lock()  # clients are thread-safe; the session that builds them is not
+        self.built: dict[str, object] = {}
+        self.lock = Lock()  # clients are thread-safe; the session that builds them is not
 
     @cached_property
-    def _session(self) -> boto3.Session:
+    def session(self) -> boto3.Session:
         return boto3.Session()
-
-    def _client(self, service: Any) -> object:
-        with self._lock:
-            if service not in self._built:
-                self._built[service] = self._session.client(service, config=S3_CONFIG if service == "s3" else CONFIG)
-            return self._built[service]
-
-    @property
-    def cloudformation(self) -> CloudFormationClient:
-        return cast("CloudFormationClient", self._client("cloudformation"))
-
-    @property
-    def cloudwatch(self) -> CloudWatchClient:
-        return cast("CloudWatchClient", self._client("cloudwatch"))
-
-    @property
-    def functions(self) -> LambdaClient:
-        return cast("LambdaClient", self._client("lambda"))
-
-    @property
-    def dynamodb(self) -> DynamoDBClient:
-        return cast("DynamoDBClient", self._client("dynamodb"))
-
-    @property
-    def s3(self) -> S3Client:
-        return cast("S3Client", self._client("s3"))
-
-    @property
-    def secrets(self) -> SecretsManagerClient:
-        return cast("SecretsManagerClient", self._client("secretsmanager"))
-
-    @property
-    def ses(self) -> SESV2Client:
-        return cast("SESV2Client", self._client("sesv2"))
-
-    @property
-    def sns(self) -> SNSClient:
-        return cast("SNSClient", self._client("sns"))
-
-    @property
-    def sqs(self) -> SQSClient:
-        return cast("SQSClient", self._client("sqs"))
-
-    @property
-    def textract(self) -> TextractClient:
-        return cast("TextractClient", self._client("textract"))
 
 
 def code(error: ClientError) -> str:
     return error.response.get("Error", {}).get("Code", "")
+
+
+@contextmanager
+def ignoring(expected: str) -> Iterator[None]:
+    """`suppress`, for one of AWS's error codes."""
+    try:
+        yield
+    except ClientError as error:
+        if code(error) != expected:
+            raise
 
 
 class PartlyDone(Exception):

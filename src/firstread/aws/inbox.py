@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from email.errors import HeaderParseError
@@ -14,15 +13,14 @@ from typing import TYPE_CHECKING
 from botocore.exceptions import ClientError
 
 from firstread.aws.blobs import URL_SECONDS
-from firstread.aws.clients import Clients, code
-from firstread.domain.errors import NotFound, Refused, Unreadable
+from firstread.aws.clients import Clients, code, ignoring
+from firstread.domain.errors import NotFound, Unreadable
 from firstread.domain.ports import Incoming, UploadForm
 from firstread.domain.reviews.review import Upload
 
 if TYPE_CHECKING:
     from mypy_boto3_s3.type_defs import HeadObjectOutputTypeDef
 
-MAX_METADATA_BYTES = 2048
 GONE = ("NoSuchKey", "NoSuchVersion", "MethodNotAllowed")  # the last: that version is a delete marker
 
 
@@ -68,33 +66,20 @@ class S3Inbox:
         if version := current["VersionId"] if current else upload.version:
             self.clients.s3.delete_object(Bucket=self.bucket, Key=upload.key, VersionId=version)
 
-    def upload_form(self, key: str, metadata: Mapping[str, str], max_bytes: int) -> UploadForm:
-        fields = {f"x-amz-meta-{name}": _encoded(text) for name, text in metadata.items()}
-        if sum(len(name) + len(text) for name, text in fields.items()) > MAX_METADATA_BYTES:
-            raise Refused("The details of the deal are too long to go with an upload; shorten the instructions.")
-        conditions = [["content-length-range", 0, max_bytes], *({name: text} for name, text in fields.items())]
+    def upload_form(self, key: str, max_bytes: int) -> UploadForm:
         form = self.clients.s3.generate_presigned_post(
-            self.bucket, key, Fields=fields, Conditions=conditions, ExpiresIn=URL_SECONDS
+            self.bucket, key, Conditions=[["content-length-range", 0, max_bytes]], ExpiresIn=URL_SECONDS
         )
         return UploadForm(form["url"], form["fields"])
 
     def _current(self, key: str) -> HeadObjectOutputTypeDef | None:
-        try:
+        with ignoring("404"):
             return self.clients.s3.head_object(Bucket=self.bucket, Key=key)
-        except ClientError as error:
-            if code(error) != "404":
-                raise
-            return None
-
-
-def _encoded(text: str) -> str:
-    """Metadata comes back as an HTTP header, so anything but plain ASCII travels as an RFC 2047 word."""
-    if text.isascii() and text.isprintable() and "=?" not in text:
-        return text
-    return f"=?UTF-8?B?{b64encode(text.encode()).decode()}?="
+        return None
 
 
 def _decoded(text: str) -> str:
+    """Metadata comes back as an HTTP header, so anything but plain ASCII arrives as an RFC 2047 word."""
     with suppress(HeaderParseError, LookupError, UnicodeError):
         text = str(make_header(decode_header(text)))
     # S3 takes the bytes of a header that was sent as bare UTF-8 for Latin-1, and encodes that.

@@ -8,7 +8,7 @@ from secrets import token_hex
 
 from botocore.exceptions import BotoCoreError, ClientError
 
-from firstread.aws.clients import Clients, code
+from firstread.aws.clients import Clients, ignoring
 from firstread.aws.table import address
 from firstread.domain.ports import Lease, LeaseLost
 
@@ -46,7 +46,7 @@ class DynamoLeases:
             self._release(name, holder)
 
     def _take(self, name: str, holder: str, lapses: float) -> bool:
-        try:
+        with ignoring("ConditionalCheckFailedException"):
             self.clients.dynamodb.put_item(
                 TableName=self.table,
                 Item=address(f"lease#{name}", "lease") | {"holder": {"S": holder}, "lapses": {"N": f"{lapses:.3f}"}},
@@ -54,11 +54,8 @@ class DynamoLeases:
                 ConditionExpression="attribute_not_exists(pk) OR lapses < :now OR holder = :holder",
                 ExpressionAttributeValues={":now": {"N": f"{self.clock():.3f}"}, ":holder": {"S": holder}},
             )
-        except ClientError as error:
-            if code(error) != "ConditionalCheckFailedException":
-                raise
-            return False
-        return True
+            return True
+        return False
 
     def _release(self, name: str, holder: str) -> None:
         with suppress(ClientError, BotoCoreError):  # it is another's by now, or it will lapse by itself

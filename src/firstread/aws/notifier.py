@@ -4,9 +4,7 @@ import json
 from dataclasses import dataclass
 from hashlib import sha256
 
-from botocore.exceptions import ClientError
-
-from firstread.aws.clients import Clients, code
+from firstread.aws.clients import Clients, ignoring
 from firstread.domain.messages import Event, Notice
 from firstread.domain.team import Reviewer
 
@@ -23,14 +21,12 @@ class SnsNotifier:
     key: str  # the KMS key that encrypts the topics
 
     def tell(self, team: str, reviewer: Reviewer, notice: Notice) -> None:
-        try:
+        with ignoring("NotFound"):
             self._publish(self.topic(team, reviewer), notice)
-        except ClientError as error:
-            if code(error) != "NotFound":
-                raise
-            # No retry can cure this, and the team's other reviewers must still be told.
-            body = f"A notice for {reviewer.email} of team {team} was not sent, because their SNS topic is gone."
-            self.alert(Notice(subject="A reviewer can't be reached", body=f"{body} Add them to the team again."))
+            return
+        # No retry can cure this, and the team's other reviewers must still be told.
+        body = f"A notice for {reviewer.email} of team {team} was not sent, because their SNS topic is gone."
+        self.alert(Notice(subject="A reviewer can't be reached", body=f"{body} Add them to the team again."))
 
     def alert(self, notice: Notice) -> None:
         self._publish(self.operator_topic, notice)
@@ -55,11 +51,8 @@ class SnsNotifier:
         self.clients.sns.subscribe(TopicArn=topic, Protocol="email", Endpoint=reviewer.email)
 
     def unsubscribe(self, team: str, reviewer: Reviewer) -> None:
-        try:
+        with ignoring("NotFound"):
             self.clients.sns.delete_topic(TopicArn=self.topic(team, reviewer))
-        except ClientError as error:
-            if code(error) != "NotFound":
-                raise
 
     def is_confirmed(self, team: str, reviewer: Reviewer) -> bool:
         return reviewer.email in self.subscribers(self.topic(team, reviewer))
@@ -67,13 +60,10 @@ class SnsNotifier:
     def subscribers(self, topic: str) -> list[str]:
         """The addresses that a topic reaches: not those still to confirm, nor those that unsubscribed."""
         pages = self.clients.sns.get_paginator("list_subscriptions_by_topic").paginate(TopicArn=topic)
-        try:
-            subscriptions = [subscription for page in pages for subscription in page["Subscriptions"]]
-        except ClientError as error:
-            if code(error) != "NotFound":
-                raise
-            return []
-        return [each["Endpoint"] for each in subscriptions if each["SubscriptionArn"].startswith("arn:")]
+        with ignoring("NotFound"):
+            subscriptions = (subscription for page in pages for subscription in page["Subscriptions"])
+            return [each["Endpoint"] for each in subscriptions if each["SubscriptionArn"].startswith("arn:")]
+        return []
 
     def topic(self, team: str, reviewer: Reviewer) -> str:
         return self.reviewer_topics + sha256(f"{team}\n{reviewer.email}".encode()).hexdigest()[:32]

@@ -3,9 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from botocore.exceptions import ClientError
-
-from firstread.aws.clients import Clients, code
+from firstread.aws.clients import Clients, ignoring
 
 KEPT_SECONDS = 300
 
@@ -32,9 +30,6 @@ class Secret:
         return value
 
     def _fetch(self) -> str | None:
-        try:
+        with ignoring("ResourceNotFoundException"):
             return self.clients.secrets.get_secret_value(SecretId=self.arn).get("SecretString", "").strip() or None
-        except ClientError as error:
-            if code(error) != "ResourceNotFoundException":
-                raise
-            return None
+        return None

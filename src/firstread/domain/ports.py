@@ -84,7 +84,7 @@ class Inbox(Protocol):
 
     def erase(self, upload: Upload) -> None: ...
 
-    def upload_form(self, key: str, metadata: Mapping[str, str], max_bytes: int) -> UploadForm | None:
+    def upload_form(self, key: str, max_bytes: int) -> UploadForm | None:
         """A presigned POST; None if the page must take the file itself."""
 
 

@@ -1,17 +1,17 @@
 """The Blobs and Inbox ports on folders."""
 
-import hashlib
 import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 from firstread.domain.errors import NotFound, Unreadable
 from firstread.domain.ports import Incoming, Table
 from firstread.domain.reviews.review import Upload
 from firstread.local.faults import storing
+from firstread.workflow.hashing import digest
 
 MOUNT = re.compile(r"[^/]+/backlog/@[0-9a-f]{12}/")
 ERASED = "erased"
@@ -68,7 +68,7 @@ class FolderInbox(Folder):
     def mount(self, team: str, folder: Path) -> str:
         """Lends a backlog's folder a prefix in the inbox, so that its files are read where they lie."""
         place = os.fsencode(folder.resolve())
-        prefix = f"{team}/backlog/@{hashlib.sha256(place).hexdigest()[:12]}/"
+        prefix = f"{team}/backlog/@{digest(place, 12)}/"
         self._table.put("mounts", prefix, place)
         return prefix
 
@@ -95,9 +95,9 @@ class FolderInbox(Folder):
     def erase(self, upload: Upload) -> None:
         if not MOUNT.match(upload.key) and self._is_current(upload):  # a mounted file is the user's own
             self.path(upload.key).unlink(missing_ok=True)
-            self._table.put(ERASED, _hash(upload.key), secrets.token_hex(4).encode())
+            self._table.put(ERASED, digest(upload.key), secrets.token_hex(4).encode())
 
-    def upload_form(self, key: str, metadata: Mapping[str, str], max_bytes: int) -> None:
+    def upload_form(self, key: str, max_bytes: int) -> None:
         return None
 
     def _is_current(self, upload: Upload) -> bool:
@@ -110,7 +110,7 @@ class FolderInbox(Folder):
             stat = path.stat() if path.exists() else path.lstat()
         except OSError:
             return None
-        erased = self._table.get(ERASED, _hash(key))
+        erased = self._table.get(ERASED, digest(key))
         return f"{stat.st_mtime_ns}-{stat.st_size}{'-' + erased.value.decode() if erased else ''}"
 
 
@@ -153,7 +153,3 @@ def read_file(path: Path, max_bytes: int) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise Unreadable(f"The file could not be opened: {error.strerror}.") from None
-
-
-def _hash(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()

@@ -1,11 +1,11 @@
 """The Leases port as file locks, which die with their process."""
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from firstread.local.faults import storing
+from firstread.workflow.hashing import digest
 
 
 class Held:
@@ -21,7 +21,7 @@ class FileLeases:
     def hold(self, name: str, deadline: float | None) -> Iterator[Held | None]:
         from filelock import FileLock, Timeout
 
-        lock = FileLock(self._folder / hashlib.sha256(name.encode()).hexdigest()[:32])
+        lock = FileLock(self._folder / digest(name, 32))
         try:
             with storing(self._folder):
                 lock.acquire(blocking=False)

@@ -57,7 +57,7 @@ class Tesseract:
             if not lines:
                 break
             scale = 72 / DPI
-            sightings = [
+            ocr_lines = [
                 OcrLine(
                     text=" ".join(word.text for word in words),
                     confidence=mean(word.confidence for word in words),
@@ -68,10 +68,8 @@ class Tesseract:
                 )
                 for words in lines
             ]
-            is_level = sum(sighting.right - sighting.left > 3 * sighting.height for sighting in sightings) * 3 > len(
-                lines
-            )
-            if is_level and (text := page_text(sightings)):
+            is_level = 3 * sum(line.right - line.left > 3 * line.height for line in ocr_lines) > len(lines)
+            if is_level and (text := page_text(ocr_lines)):
                 return text
         return ""
 

@@ -45,7 +45,7 @@ def check(request: Request, requester: Requester) -> Response:
 
 
 def presigned(request: Request, requester: Requester) -> Response:
-    return uploads.direct(request, requester.team, _order(request, requester), request.form)
+    return uploads.bucket_form(request, requester.team, _order(request, requester), request.form)
 
 
 def _order(request: Request, requester: Requester) -> Order:

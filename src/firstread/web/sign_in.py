@@ -38,28 +38,28 @@ def send_link(request: Request) -> Response:
 
 def confirm(request: Request, token: str) -> Response:
     member = access.member(request.home, "sign-in", token)
-    text = f"As {member.reviewer.email}, in team {member.team.name}."
-    action = request.url(f"/signin/{token}")
-    return page(request, "message.html", heading="Sign in", text=text, button="Sign in", action=action)
+    return _confirmation(request, f"As {member.reviewer.email}, in team {member.team.name}.")
 
 
 def sign_in(request: Request, token: str) -> Response:
-    value = invitations.sign_in(request.home, token)
-    return _with_cookie(request, access.page_after(request.home, token) or "/inbox", value, access.COOKIE_LIFE)
+    home, member = request.home, access.member(request.home, "sign-in", token)
+    access.spend(home, token)
+    return _with_cookie(request, access.page_after(home, token) or "/inbox", access.cookie(home, member))
 
 
 def confirm_requester(request: Request, token: str) -> Response:
-    text = f"As {access.requester(request.home, 'requester sign-in', token).email}, to send and follow your contracts."
-    action = request.url(f"/requests/signin/{token}")
-    return page(request, "message.html", heading="Sign in", text=text, button="Sign in", action=action)
+    asking = access.requester(request.home, "requester sign-in", token)
+    return _confirmation(request, f"As {asking.email}, to send and follow your contracts.")
 
 
 def sign_in_requester(request: Request, token: str) -> Response:
-    return _with_cookie(request, "/requests", invitations.sign_in_requester(request.home, token), access.COOKIE_LIFE)
+    asking = access.requester(request.home, "requester sign-in", token)
+    access.spend(request.home, token)
+    return _with_cookie(request, "/requests", access.requester_cookie(asking))
 
 
 def sign_out(request: Request) -> Response:
-    with suppress(SignInNeeded):
+    with suppress(SignInNeeded, access.Denied):
         requester(request)
         access.spend(request.home, cookie(request))  # a copy of it may be anywhere
     return _with_cookie(request, "/signin", "", timedelta(0))
@@ -82,11 +82,16 @@ def renew(request: Request, token: str) -> Response:
     return message(request, "Look for your link", f"A fresh link has been sent {_where(request)}.")
 
 
+def _confirmation(request: Request, text: str) -> Response:
+    action = request.url(request.http.path)
+    return page(request, "message.html", heading="Sign in", text=text, button="Sign in", action=action)
+
+
 def _where(request: Request) -> str:
     return "to the terminal that runs firstread serve" if request.home.owner else "by e-mail"
 
 
-def _with_cookie(request: Request, path: str, value: str, life: timedelta) -> Response:
+def _with_cookie(request: Request, path: str, value: str, life: timedelta = access.COOKIE_LIFE) -> Response:
     response, is_https = redirect(request.url(path)), request.home.base_url().startswith("https:")
     # Lax, so that it comes along on a link from a mail. GET changes nothing.
     response.set_cookie(COOKIE, value, life, path=request.root or "/", secure=is_https, httponly=True, samesite="Lax")

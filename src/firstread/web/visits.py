@@ -114,7 +114,7 @@ def signed_in(request: Request) -> Member:
 
 
 def requester(request: Request) -> Requester:
-    """A reviewer too may have sent contracts by mail."""
+    """A signed-in reviewer counts too, since they may have sent contracts by mail."""
     with suppress(access.Denied):
         return access.requester(request.home, "requester cookie", cookie(request))
     member = signed_in(request)

@@ -15,7 +15,7 @@ from firstread.workflow import libraries, reviews, teams, timers
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import precedents
 from firstread.workflow.intake import submit
-from firstread.workflow.lease_guard import fenced
+from firstread.workflow.lease_guard import under_lease
 from firstread.workflow.notices import notices
 from firstread.workflow.portfolio import register, search
 from firstread.workflow.rounds import drafts
@@ -41,19 +41,19 @@ def advance(
             review = reviews.get(home, team, review_id)
             if lease is None:
                 return review
-            heard = len(review.decisions)
+            decided = len(review.decisions)
             try:
-                review = _bring_into_agreement(fenced(home, lease), review, deadline, watch)
+                review = _reconcile(under_lease(home, lease), review, deadline, watch)
                 wait = None
             except Waiting as waiting:
                 wait = waiting.seconds
-                reviews.update(fenced(home, lease), review, lambda stored: stored.but(stalls=()))
+                reviews.update(under_lease(home, lease), review, lambda stored: stored.but(stalls=()))
         review = reviews.get(home, team, review_id)
         if wait:
             timers.poll(home, team, review_id, timedelta(seconds=wait))
         elif wait is not None:
             submit.enqueue(home, review)
-        elif len(review.decisions) > heard:  # decided while we held the lease
+        elif len(review.decisions) > decided:  # decided while we held the lease
             continue
         return review
 
@@ -63,7 +63,7 @@ def fail(home: Home, review: Review, reason: str) -> Review:
     return reviews.update(home, review, lambda r: r.but(status="failed", reason=reason) if r.is_working else r)
 
 
-def _bring_into_agreement(home: Home, review: Review, deadline: float | None, watch: Watcher | None) -> Review:
+def _reconcile(home: Home, review: Review, deadline: float | None, watch: Watcher | None) -> Review:
     if review.is_working:
         try:
             review = _run(home, review, deadline, watch)

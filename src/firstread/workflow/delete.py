@@ -9,8 +9,7 @@ from firstread.review.files import ReviewFiles, erase_thread, thread_id
 from firstread.workflow import reviews, timers, viewers
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import precedents, saved_work
-from firstread.workflow.intake import arrivals as intake
-from firstread.workflow.intake import submit, tickets
+from firstread.workflow.intake import arrivals, submit, tickets
 from firstread.workflow.portfolio import register, search
 from firstread.workflow.requesters import submissions
 from firstread.workflow.rounds import drafts
@@ -32,7 +31,7 @@ def erase(home: Home, review: Review) -> bool:
         if lease is None or not is_out_of_tables:
             return False
         for upload in review.uploads:
-            intake.give_receipt(home, upload)  # the tombstone: a redelivered event finds it and stops
+            arrivals.give_receipt(home, upload)  # the tombstone: a redelivered event finds it and stops
             home.inbox.erase(upload)
             tickets.forget(home, upload)
         if review.engine != "local":

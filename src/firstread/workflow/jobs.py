@@ -11,7 +11,7 @@ from firstread.workflow import reviews
 from firstread.workflow.advance import advance, fail
 from firstread.workflow.backlog import backlog_files
 from firstread.workflow.backlog import running as backlog_running
-from firstread.workflow.intake import arrivals as intake
+from firstread.workflow.intake import arrivals
 from firstread.workflow.intake.mail import receiving as mail
 from firstread.workflow.intake.submit import enqueue, turn_away
 from firstread.workflow.research import running as research
@@ -22,10 +22,10 @@ from firstread.workflow.tables import running as tables
 def run(home: Home, job: Job, deadline: float | None = None) -> None:
     """Raises if it is worth trying again."""
     match job:
-        case ReceiveJob(backlog=None) if intake.is_mail(home, job.upload):
+        case ReceiveJob(backlog=None) if arrivals.is_mail(home, job.upload):
             _receive_mail(home, job)
         case ReceiveJob(backlog=None):
-            _advance_all(home, intake.receive(home, job.upload, job.arrived), deadline)
+            _advance_all(home, arrivals.receive(home, job.upload, job.arrived), deadline)
         case ReceiveJob():
             _advance_all(home, backlog_files.receive(home, job), deadline)
             backlog_files.settle(home, job)
@@ -43,15 +43,15 @@ def run(home: Home, job: Job, deadline: float | None = None) -> None:
 def give_up(home: Home, job: Job, reason: str) -> None:
     """A job that has failed too often becomes a failed review, and someone is told."""
     match job:
-        case ReceiveJob(backlog=None) if intake.is_mail(home, job.upload):
+        case ReceiveJob(backlog=None) if arrivals.is_mail(home, job.upload):
             mail.give_up(home, job.upload, reason)
-            intake.give_receipt(home, job.upload)
+            arrivals.give_receipt(home, job.upload)
             return
         case ReceiveJob(backlog=None):
-            received = intake.receipt(home, job.upload)
+            received = arrivals.receipt(home, job.upload)
             if received is None:
-                name, order = intake.ordered(home, job.upload)
-                received = [turn_away(home, intake.address(job.upload)[0], name, reason, order)]
+                name, order = arrivals.ordered(home, job.upload)
+                received = [turn_away(home, arrivals.address(job.upload)[0], name, reason, order)]
         case ReceiveJob():
             received = backlog_files.receive(home, job, failure=reason)
         case AdvanceJob():
@@ -70,10 +70,10 @@ def give_up(home: Home, job: Job, reason: str) -> None:
 
 
 def _receive_mail(home: Home, job: ReceiveJob) -> None:
-    if intake.receipt(home, job.upload) is None:
+    if arrivals.receipt(home, job.upload) is None:
         for review in mail.receive(home, job.upload, job.arrived):
             enqueue(home, review)
-        intake.give_receipt(home, job.upload)
+        arrivals.give_receipt(home, job.upload)
 
 
 def _advance_all(home: Home, received: Sequence[Review], deadline: float | None) -> None:

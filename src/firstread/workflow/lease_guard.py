@@ -1,15 +1,15 @@
 """A home through which a worker that has lost its lease can write nothing."""
 
 from dataclasses import replace
-from typing import Any, TypeVar, cast
+from typing import Any
 
 from firstread.domain.ports import Home, Lease
 
-T = TypeVar("T")
+PORTS = ("table", "blobs", "results", "notifier")
 WRITES = frozenset({"put", "swap", "delete", "erase", "tell", "alert", "announce"})
 
 
-class Fence:
+class LeaseGuard:
     def __init__(self, port: object, lease: Lease) -> None:
         self._port, self._lease = port, lease
 
@@ -19,14 +19,6 @@ class Fence:
         return getattr(self._port, name)
 
 
-def fenced(home: Home, lease: Lease) -> Home:
-    def lease_guard(port: T) -> T:
-        return cast(T, Fence(port, lease))
-
-    return replace(
-        home,
-        table=lease_guard(home.table),
-        blobs=lease_guard(home.blobs),
-        results=lease_guard(home.results),
-        notifier=lease_guard(home.notifier),
-    )
+def under_lease(home: Home, lease: Lease) -> Home:
+    guarded: dict[str, Any] = {name: LeaseGuard(getattr(home, name), lease) for name in PORTS}
+    return replace(home, **guarded)

@@ -24,7 +24,7 @@ class Version(Model):
     at: datetime | None = None  # not known of what was in use before the first recorded change
 
 
-class Kept(Stored):
+class LibraryRecord(Stored):
     hash: str
     versions: tuple[Version, ...] = ()  # of the set in use: the oldest first
 
@@ -39,12 +39,12 @@ def use(home: Home, team: str, file: File) -> Library:
 
 
 def change(home: Home, team: str, edit: Callable[[Library], Library], by: str | None = None) -> Library:
-    def edited(in_use: Kept | None) -> Kept:
+    def edited(in_use: LibraryRecord | None) -> LibraryRecord:
         before = _with_starters(home, team, in_use)
         after = edit(before)
         new = [each.but(by=by, at=home.now()) for each in _changes(before, after)]
         versions = (*_versions(home, team, in_use), *new)
-        return Kept(hash=keep(home, team, after), versions=versions[-REMEMBERED:])
+        return LibraryRecord(hash=keep(home, team, after), versions=versions[-REMEMBERED:])
 
     return kept(home, team, _records(home, team).update(IN_USE, edited).hash)
 
@@ -59,7 +59,7 @@ def keep(home: Home, team: str, library: Library) -> str:
     name = library.hash
     if not _records(home, team).get(name):
         home.blobs.put(_key(team, name), library.model_dump_json().encode())
-        _records(home, team).put(name, Kept(hash=name))
+        _records(home, team).put(name, LibraryRecord(hash=name))
     return name
 
 
@@ -70,7 +70,7 @@ def kept(home: Home, team: str, name: str) -> Library:
     return _loaded[key]
 
 
-def _versions(home: Home, team: str, in_use: Kept | None) -> tuple[Version, ...]:
+def _versions(home: Home, team: str, in_use: LibraryRecord | None) -> tuple[Version, ...]:
     if not in_use or in_use.versions:
         return in_use.versions if in_use else ()
     return tuple(_changes(Library(sources=()), kept(home, team, in_use.hash)))
@@ -83,7 +83,7 @@ def _changes(before: Library, after: Library) -> Iterator[Version]:
             yield Version(name=name, version=after.playbook(name).version if name in new else "", library=after.hash)
 
 
-def _with_starters(home: Home, team: str, in_use: Kept | None) -> Library:
+def _with_starters(home: Home, team: str, in_use: LibraryRecord | None) -> Library:
     return kept(home, team, in_use.hash).with_current_starters() if in_use else Library.starters()
 
 
@@ -91,5 +91,5 @@ def _key(team: str, name: str) -> str:
     return f"{team}/playbooks/{name}.json"
 
 
-def _records(home: Home, team: str) -> Records[Kept]:
-    return Records(home.table, f"playbooks#{team}", Kept)
+def _records(home: Home, team: str) -> Records[LibraryRecord]:
+    return Records(home.table, f"playbooks#{team}", LibraryRecord)

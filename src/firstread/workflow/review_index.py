@@ -28,7 +28,7 @@ BATCH = 5000
 OLD_WRITERS_GONE = timedelta(minutes=15)  # a function that began before an update runs on, and marks nothing
 
 
-class Line(NamedTuple):
+class IndexLine(NamedTuple):
     """What the inbox filters, counts and orders by."""
 
     id: str
@@ -71,7 +71,7 @@ class Line(NamedTuple):
         )
 
 
-class Progress(Stored):
+class BuildProgress(Stored):
     """Of entering the records that a team had before it had an index."""
 
     began: datetime
@@ -93,11 +93,11 @@ class IndexedReviews(Records[Review]):
         super().delete(key)
 
     def _will_replace(self, key: str, version: int, before: Review | None, after: Review) -> None:
-        if Line.of(before) != Line.of(after):
+        if IndexLine.of(before) != IndexLine.of(after):
             self._table.put(MARKS, f"{self._team}#{key}#{version}", b"")
 
 
-def lines(home: Home, team: str, month: str = "") -> Iterator[Line]:
+def lines(home: Home, team: str, month: str = "") -> Iterator[IndexLine]:
     """One for each review whose id begins with `month`. The latest day is first only until the index is built."""
     table, progress = home.table, _progress(home).get(team)
     if not (progress and progress.is_done):
@@ -129,16 +129,18 @@ def build(home: Home, teams: Iterable[str], deadline: float = inf) -> None:
     """For the sweeper: enters the records that were stored with no mark. It goes on from where it stopped."""
     known = dict(_progress(home).items())
     for team in teams:
-        progress = known.get(team) or _progress(home).update(team, lambda stored: stored or Progress(began=home.now()))
+        progress = known.get(team) or _progress(home).update(
+            team, lambda stored: stored or BuildProgress(began=home.now())
+        )
         while not progress.is_done and abs(home.now() - progress.began) >= OLD_WRITERS_GONE and time.time() < deadline:
             progress = _entered(home.table, team, progress)
             _progress(home).put(team, progress)
 
 
-def _entered(table: Table, team: str, progress: Progress) -> Progress:
+def _entered(table: Table, team: str, progress: BuildProgress) -> BuildProgress:
     """One batch further on; or as it was, if a page changed meanwhile."""
     pages = {page.key: page for page in table.scan(_pages(team))}
-    by_page: defaultdict[str, dict[str, Line | None]] = defaultdict(dict)
+    by_page: defaultdict[str, dict[str, IndexLine | None]] = defaultdict(dict)
     last = None
     for item in islice(table.scan(_records(team), after=progress.after), BATCH):
         by_page[_page_of(item.key)][item.key], last = _line(item), item.key
@@ -161,18 +163,18 @@ def _fold(table: Table, team: str, keys: Collection[str], marks: Iterable[str]) 
             table.delete(MARKS, mark)
 
 
-def _swap(table: Table, team: str, name: str, page: Item | None, changes: Mapping[str, Line | None]) -> bool:
+def _swap(table: Table, team: str, name: str, page: Item | None, changes: Mapping[str, IndexLine | None]) -> bool:
     merged = {line.id: line for line in (_unpacked(page) if page else ())} | dict(changes)
     packed = zlib.compress(json.dumps(list(filter(None, merged.values())), separators=(",", ":")).encode())
     return table.swap(_pages(team), name, packed, page.version if page else 0)
 
 
-def _unpacked(page: Item) -> Iterator[Line]:
-    return map(Line._make, json.loads(zlib.decompress(page.value)))
+def _unpacked(page: Item) -> Iterator[IndexLine]:
+    return map(IndexLine._make, json.loads(zlib.decompress(page.value)))
 
 
-def _line(item: Item | None) -> Line | None:
-    return Line.of(Review.model_validate_json(item.value)) if item else None
+def _line(item: Item | None) -> IndexLine | None:
+    return IndexLine.of(Review.model_validate_json(item.value)) if item else None
 
 
 def _page_of(review_id: str) -> str:
@@ -187,5 +189,5 @@ def _pages(team: str) -> str:
     return f"index-{FORMAT}#{team}"
 
 
-def _progress(home: Home) -> Records[Progress]:
-    return Records(home.table, f"indexes-{FORMAT}", Progress)
+def _progress(home: Home) -> Records[BuildProgress]:
+    return Records(home.table, f"indexes-{FORMAT}", BuildProgress)

@@ -1,6 +1,5 @@
 """Teams and their reviewers."""
 
-import hashlib
 import re
 import secrets
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -9,6 +8,7 @@ from firstread.domain.errors import NotFound, Refused
 from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Review
 from firstread.domain.team import TEAM_PATTERN, Reviewer, Team, is_address
+from firstread.workflow.hashing import digest
 from firstread.workflow.records import Records
 from firstread.workflow.viewers import Viewer
 
@@ -21,7 +21,7 @@ def name_for(folder: str) -> str:
     """Legal/ is team legal. A folder that can't name a team gets one of its own, so that no other team sees it."""
     if is_name(folder.lower()):
         return folder.lower()
-    return f"folder-{hashlib.sha256(folder.encode()).hexdigest()[:12]}"
+    return f"folder-{digest(folder, 12)}"
 
 
 def get(home: Home, name: str) -> Team:
@@ -105,14 +105,14 @@ def members(home: Home, team: Team) -> tuple[Reviewer, ...]:
     return (*team.reviewers, home.owner) if home.owner else team.reviewers
 
 
-def called(home: Home, team: Team, approver: str) -> tuple[Reviewer, ...]:
+def answering_to(home: Home, team: Team, approver: str) -> tuple[Reviewer, ...]:
     """Those whom a rule means by this address or role."""
     return tuple(each for each in members(home, team) if approver.lower() in (each.email, *each.roles))
 
 
 def approvers(home: Home, team: Team, review: Review) -> tuple[Reviewer, ...]:
     """The reviewers to whom its findings escalate."""
-    return tuple(reviewer for approver in review.approvers for reviewer in called(home, team, approver))
+    return tuple(reviewer for approver in review.approvers for reviewer in answering_to(home, team, approver))
 
 
 def responsible(home: Home, team: Team, review: Review | None = None) -> tuple[Reviewer, ...]:

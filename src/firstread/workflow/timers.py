@@ -12,7 +12,7 @@ from firstread.domain.model import Stored
 from firstread.domain.ports import Home
 from firstread.workflow.records import Records
 
-PARTITION = "agenda"
+PARTITION = "agenda"  # as stored
 STUCK_AFTER = timedelta(minutes=10)
 
 
@@ -33,12 +33,12 @@ def watch(home: Home, team: str, review_id: str) -> None:
 
 
 def poll(home: Home, team: str, review_id: str, wait: timedelta) -> None:
-    """Each look at a waiting review sets another alarm, so off the grid they would grow in number as it waits."""
+    """Looks again after `wait`. Rounded like `next_round`, or a long wait would pile up alarms."""
     set_alarm(home, AdvanceJob(team=team, review=review_id), next_round(home, wait) + wait)
 
 
 def next_round(home: Home, every: timedelta = STUCK_AFTER) -> datetime:
-    """On a grid, so that several alarms for one review fall on one key and become one."""
+    """The next multiple of `every`, so that several alarms for one review get one key and become one."""
     now = home.now()
     return now + every - (now - datetime.fromtimestamp(0, UTC)) % every
 

@@ -1,6 +1,5 @@
 """Copies new mail from an IMAP folder into the inbox. Nothing on the server is changed, not even a mail's flags."""
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
@@ -13,11 +12,12 @@ from firstread.domain.errors import Refused
 from firstread.domain.model import Stored
 from firstread.domain.ports import MAIL, Home
 from firstread.local.mail.settings import SECONDS, MailSettings
+from firstread.workflow.hashing import digest
 from firstread.workflow.intake.mail.receiving import HEADERS_ONLY
 from firstread.workflow.records import Records
 
 
-class Place(Stored):
+class Bookmark(Stored):
     """How far a folder has been read. Its own mark, because a person may open the mail first."""
 
     validity: int
@@ -27,20 +27,21 @@ class Place(Stored):
 
 def poll(home: Home, team: str, settings: MailSettings) -> int:
     """How many it copied. The first time, those are the unread ones: years of answered mail may lie there."""
-    places, key = Records(home.table, "imap", Place), f"{settings.login[0]} {settings.imap_host} {settings.folder}"
+    bookmarks = Records(home.table, "imap", Bookmark)
+    key = f"{settings.login[0]} {settings.imap_host} {settings.folder}"
     with opened(settings) as (client, validity):
-        place, newest = places.get(key), max(client.search(["UID", "*"]), default=0)
-        if place is None:
+        bookmark, newest = bookmarks.get(key), max(client.search(["UID", "*"]), default=0)
+        if bookmark is None:
             wanted = client.search("UNSEEN")
-        elif place.validity != validity:  # the server has numbered the folder anew
-            wanted = client.search(["SINCE", place.day - timedelta(days=1)])
+        elif bookmark.validity != validity:  # the server has numbered the folder anew
+            wanted = client.search(["SINCE", bookmark.day - timedelta(days=1)])
         else:  # a range that ends in * holds the last mail, even if that is below its start
-            wanted = [uid for uid in client.search(["UID", f"{place.last + 1}:*"]) if uid > place.last]
-            newest = max(newest, place.last)
+            wanted = [uid for uid in client.search(["UID", f"{bookmark.last + 1}:*"]) if uid > bookmark.last]
+            newest = max(newest, bookmark.last)
         for uid in sorted(wanted):
             _copy(home, team, client, uid)
-        reached = Place(validity=validity, last=max([newest, *wanted]), day=home.now().date())
-        places.update(key, lambda _: reached)
+        reached = Bookmark(validity=validity, last=max([newest, *wanted]), day=home.now().date())
+        bookmarks.update(key, lambda _: reached)
     return len(wanted)
 
 
@@ -66,4 +67,4 @@ def _copy(home: Home, team: str, client: IMAPClient, uid: int) -> None:
     fits = client.fetch(uid, "RFC822.SIZE").get(uid, {}).get(b"RFC822.SIZE", 0) <= MAX_BYTES
     part = "" if fits else "HEADER"
     if data := client.fetch(uid, f"BODY.PEEK[{part}]").get(uid, {}).get(f"BODY[{part}]".encode()):  # or it has gone
-        home.inbox.put(f"{MAIL}{team}/{hashlib.sha256(data).hexdigest()[:32]}{'.eml' if fits else HEADERS_ONLY}", data)
+        home.inbox.put(f"{MAIL}{team}/{digest(data, 32)}{'.eml' if fits else HEADERS_ONLY}", data)

@@ -22,11 +22,8 @@ class SmtpMailer:
 
     @contextmanager
     def connected(self) -> Iterator[smtplib.SMTP]:
-        host, port, is_tls = (
-            self.settings.smtp_host or "",
-            self.settings.smtp_port,
-            self.settings.smtp_security == "tls",
-        )
+        host, port = self.settings.smtp_host or "", self.settings.smtp_port
+        is_tls = self.settings.smtp_security == "tls"
         try:
             with (
                 smtplib.SMTP_SSL(host, port or 465, timeout=SECONDS, context=self.settings.tls())

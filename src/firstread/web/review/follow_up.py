@@ -1,4 +1,4 @@
-"""After the first read of one review: questions, what changed, its history and its dates."""
+"""After the first read of one review: questions, what changed, its history, and running it again."""
 
 from werkzeug import Response
 
@@ -50,7 +50,7 @@ def changes(visit: Visit) -> Response:
 
 
 def follows(visit: Visit) -> Response:
-    """Names the last draft. That shows its text here, so a link is enough only for the one that is shown already."""
+    """Names the last draft, whose text is then shown here. A link's holder may name only the one already suggested."""
     named, report = visit.request.form.get("earlier", ""), reviews.report(visit.home, visit.review)
     if not (report and report.comparison and report.comparison.resembles == named):
         visit.signed_in()

@@ -86,7 +86,7 @@ def starting_wording(finding: Finding) -> str:
 
 
 def read_work(form: Mapping[str, str], report: Report, document: Callable[[], Document | None]) -> Work:
-    if any(len(value) > MAX_FIELD for name, value in form.items() if not _is_ours(name, form)):
+    if any(len(value) > MAX_FIELD for name, value in form.items() if not _is_prefilled(name, form)):
         raise HttpError(413, f"A note or a wording may be {MAX_FIELD:,} characters at most.")
     responses = {each.id: _response(form, each) for each in report.concerns}
     findings = (each for each in with_concerns(report) if responses.get(each.rule, "taken_up") == "taken_up")
@@ -115,8 +115,8 @@ def seen(form: Mapping[str, str]) -> dict[str, str]:
         raise HttpError(400, "The form is damaged. Reload the page.") from None
 
 
-def _is_ours(name: str, form: Mapping[str, str]) -> bool:
-    """Every wording box is posted, filled in by us, whether or not the reviewer chose to use it."""
+def _is_prefilled(name: str, form: Mapping[str, str]) -> bool:
+    """Such as a wording box that the reviewer didn't use, which is posted all the same and may be long."""
     field, _, rule = name.partition(".")
     return name == "seen" or (field == "wording" and form.get(f"choice.{rule}") != "reword")
 

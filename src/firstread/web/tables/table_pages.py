@@ -1,6 +1,5 @@
 """Tables: making one, its grid, a cell with its quotes, and its workbook."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Sequence
 
@@ -17,6 +16,7 @@ from firstread.web.responses import as_json, download, redirect
 from firstread.web.tables import forms
 from firstread.web.team.uploads import MAX_FILES, base_name
 from firstread.workflow.decisions.access import Member
+from firstread.workflow.hashing import digest
 from firstread.workflow.intake import metadata
 from firstread.workflow.tables import budget, saved, showing, tables
 from firstread.workflow.tables.store import Contents
@@ -183,7 +183,7 @@ def _started(request: Request, viewer: Viewer) -> QuestionTable:
     )
     if not files:
         return tables.over_reviews(viewer, scope, terms)
-    origin = ascii([(each.name, hashlib.sha256(each.data).hexdigest()) for each in files])
+    origin = ascii([(each.name, digest(each.data)) for each in files])
     return tables.over_files(viewer, origin, files, terms)
 
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from firstread.domain.errors import Refused
 from firstread.workflow.intake import metadata
-from firstread.workflow.review_index import Line
+from firstread.workflow.review_index import IndexLine
 
 NAMES = (
     "q",
@@ -59,7 +59,7 @@ class Filters:
             max_value=_amount(given["max_value"]),
         )
 
-    def passes(self, line: Line) -> bool:
+    def passes(self, line: IndexLine) -> bool:
         """All but `month` and `rule`, which the listing applies."""
         return (
             self.risk in ("", line.risk)

@@ -12,7 +12,7 @@ from firstread.web.request import Request, whole_number
 from firstread.web.team.filters import Filters
 from firstread.workflow import review_index, reviews
 from firstread.workflow.records import AT_ONCE
-from firstread.workflow.review_index import Line
+from firstread.workflow.review_index import IndexLine
 from firstread.workflow.viewers import Viewer
 
 PAGE = 50
@@ -24,7 +24,7 @@ VIEWS = {
     "done": ("approved", "rejected", "cleared", "recorded", "superseded"),
 }
 _VIEW_OF = {status: view for view, statuses in VIEWS.items() for status in statuses}
-ORDERS: Mapping[str, Callable[[Line], tuple[float, ...]]] = {
+ORDERS: Mapping[str, Callable[[IndexLine], tuple[float, ...]]] = {
     "worst": lambda line: tuple(line.rank),
     "broken": lambda line: (-line.rules_broken, *line.rank),
     "value": lambda line: (line.value is None, -(line.value or 0), *line.rank),
@@ -49,7 +49,7 @@ def listing(request: Request, viewer: Viewer, view: str, order: str) -> Listing:
     filters, views, rules = Filters.read(request.query), Counter[str](), Counter[str]()
     total, is_whole = 0, True
 
-    def matching() -> Iterator[Line]:
+    def matching() -> Iterator[IndexLine]:
         nonlocal total, is_whole
         for line in review_index.lines(viewer.home, viewer.team, filters.month):
             if time.time() > request.deadline - SPARE_SECONDS:
@@ -76,8 +76,8 @@ def listing(request: Request, viewer: Viewer, view: str, order: str) -> Listing:
     return Listing(shown, page, pages, total, views, rules, is_whole)
 
 
-def _breaks(viewer: Viewer, line: Line, rule: str) -> bool:
-    """A record stored before they named their broken rules has only a count of them, and its report has the names."""
+def _breaks(viewer: Viewer, line: IndexLine, rule: str) -> bool:
+    """An older record has only a count of its broken rules, so their names are read from its report."""
     review = viewer.find(line.id) if line.rules_broken and not line.broken else None
     report = review and reviews.report(viewer.home, review)
     return rule in (review.summarising(report) if review and report else line).broken

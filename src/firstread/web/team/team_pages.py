@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from werkzeug import Response
 
+from firstread.domain.portfolio.backlog import Backlog
 from firstread.web.pages import page
 from firstread.web.playbooks.pages import path_of
 from firstread.web.request import Request
@@ -17,11 +18,11 @@ from firstread.workflow.playbooks.suggestions import suggestions
 
 def backlogs(request: Request, member: Member) -> Response:
     every = backlog.seen_by(member.viewer(request.home))
-    return page(request, "backlogs.html", member=member, backlogs=every, stamp=_stamp(request, member), time=timedelta)
+    return page(request, "backlogs.html", member=member, backlogs=every, stamp=_stamp(every), time=timedelta)
 
 
 def backlog_progress(request: Request, member: Member) -> Response:
-    return as_json({"stamp": _stamp(request, member)})
+    return as_json({"stamp": _stamp(backlog.seen_by(member.viewer(request.home)))})
 
 
 def backlog_file(request: Request, member: Member, key: str, name: str) -> Response:
@@ -34,6 +35,5 @@ def overrides(request: Request, member: Member) -> Response:
     return page(request, "overrides.html", member=member, rules=rules, suggestions=offered, path_of=path_of)
 
 
-def _stamp(request: Request, member: Member) -> str:
-    every = backlog.seen_by(member.viewer(request.home))
+def _stamp(every: list[Backlog]) -> str:
     return " ".join(f"{each.state}-{each.done}-{each.total}-{len(each.outputs)}-{each.edition}" for each in every)

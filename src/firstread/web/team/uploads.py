@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from werkzeug import Response
 
-from firstread.documents.limits import MAX_BYTES
+from firstread.documents.limits import MAX_BYTES, MEGABYTE
 from firstread.domain.document import File
 from firstread.domain.errors import Refused
 from firstread.domain.ports import Home
@@ -22,13 +22,12 @@ from firstread.workflow import libraries
 from firstread.workflow.backlog import backlog, backlog_files, context_sheet
 from firstread.workflow.decisions import restrictions
 from firstread.workflow.decisions.access import Member
-from firstread.workflow.intake import arrivals as intake
-from firstread.workflow.intake import metadata, precedents, submit, tickets
+from firstread.workflow.intake import arrivals, metadata, precedents, submit, tickets
 from firstread.workflow.intake.submit import Order
 from firstread.workflow.viewers import Viewer
 
 MAX_FILES = 200
-MEGABYTES = MAX_BYTES // 2**20
+MEGABYTES = MAX_BYTES // MEGABYTE
 
 
 def form(request: Request, member: Member, problem: str | None = None) -> Response:
@@ -76,18 +75,19 @@ def check(request: Request, member: Member) -> Response:
 def presigned(request: Request, member: Member) -> Response:
     written = {**request.query, **request.form}
     order, team = order_from(request, member, written), member.team.name
-    return direct(request, team, order, written, _pile(team, written) if _is_ticked(written, "backlog") else None)
+    prefix = _backlog_prefix(team, written) if _is_ticked(written, "backlog") else ""
+    return bucket_form(request, team, order, written, prefix)
 
 
-def direct(request: Request, team: str, order: Order, written: Mapping[str, str], pile: str | None = None) -> Response:
-    """Where the browser or the program posts a file itself."""
+def bucket_form(request: Request, team: str, order: Order, written: Mapping[str, str], prefix: str = "") -> Response:
+    """A presigned form, with which the browser or the program posts a file straight to the bucket."""
     home, name = request.home, base_name(written.get("name", ""))
     if whole_number(written.get("size")) > MAX_BYTES:
         raise HttpError(413, f"{name} is larger than {MEGABYTES} MB.")
     if not bucket_origin(home, team):
         raise HttpError(409, "On one machine there is no bucket: post the file to /api/reviews.")
-    key = pile + name if pile else tickets.issue(home, team, name, order, as_deal=_is_ticked(written, "deal"))
-    target = home.inbox.upload_form(key, {}, MAX_BYTES)
+    key = prefix + name if prefix else tickets.issue(home, team, name, order, as_deal=_is_ticked(written, "deal"))
+    target = home.inbox.upload_form(key, MAX_BYTES)
     assert target
     return as_json({"url": target.url, "fields": dict(target.fields)})
 
@@ -118,7 +118,7 @@ def take(request: Request, team: str, files: Sequence[File], order: Order, writt
     if not 0 < len(files) <= MAX_FILES:
         raise Refused(f"Choose between 1 and {MAX_FILES} files. A larger pile is a backlog.")
     named = [file.but(name=base_name(file.name)) for file in files]
-    taken = intake.take_in(request.home, team, named, order, as_deal=_is_ticked(written, "deal"))
+    taken = arrivals.take_in(request.home, team, named, order, as_deal=_is_ticked(written, "deal"))
     if not taken:
         raise Refused("There is no contract in what was sent.")
     for review in taken:
@@ -128,7 +128,7 @@ def take(request: Request, team: str, files: Sequence[File], order: Order, writt
 
 def bucket_origin(home: Home, team: str) -> str:
     """Empty where the page takes the file itself."""
-    target = home.inbox.upload_form(f"{team}/contract", {}, MAX_BYTES)
+    target = home.inbox.upload_form(f"{team}/contract", MAX_BYTES)
     return "{0.scheme}://{0.netloc}".format(urlsplit(target.url)) if target else ""
 
 
@@ -142,7 +142,7 @@ def base_name(name: str) -> str:
 
 def _start_backlog(request: Request, team: str, order: Order) -> Response:
     """With a bucket, the browser has put the contracts there already, and sends only the context sheet."""
-    home, prefix = request.home, _pile(team, request.form)
+    home, prefix = request.home, _backlog_prefix(team, request.form)
     named = [file.but(name=base_name(file.name)) for file in request.files]
     sheets = [file for file in named if file.name.lower() == backlog_files.SHEET]
     sheet = context_sheet.read_sheet(sheets[0].name, sheets[0].data) if sheets else None
@@ -163,7 +163,7 @@ def _start_backlog(request: Request, team: str, order: Order) -> Response:
     return redirect(request.url("/backlogs"))
 
 
-def _pile(team: str, written: Mapping[str, str]) -> str:
+def _backlog_prefix(team: str, written: Mapping[str, str]) -> str:
     if not re.fullmatch("[0-9a-f]{32}", written.get("pile", "")):
         raise Refused("Reload the page, and choose the files again.")
     return f"{team}/{tickets.BACKLOGS}{written['pile']}/"

@@ -16,6 +16,7 @@ from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Review
 from firstread.domain.team import Reviewer, Team
 from firstread.workflow import teams
+from firstread.workflow.hashing import digest
 from firstread.workflow.requesters.requester import Requester
 from firstread.workflow.viewers import Viewer
 
@@ -96,10 +97,10 @@ def api_key(home: Home, member: Member) -> str:
 
 def member(home: Home, purpose: Literal["sign-in", "cookie", "api"], token: str) -> Member:
     found, expired, _ = _verify(home, purpose, token)
-    if expired:
-        raise Denied("This key has expired." if purpose == "api" else "This sign-in has expired.")
-    if purpose != "api" and home.table.get(SPENT, _digest(token)):
-        raise Denied(USED)
+    if purpose != "api":
+        _check_unspent(home, token, expired=expired)
+    elif expired:
+        raise Denied("This key has expired.")
     return found
 
 
@@ -116,20 +117,21 @@ def requester(home: Home, purpose: Literal["requester sign-in", "requester cooki
     _, team, email, expires, _ = _payload(home, purpose, token)
     if not teams.get(home, team).takes_from(email):
         raise Denied("This link was for someone who can no longer send contracts to this team.")
-    if home.now().timestamp() >= expires:
-        raise Denied("This sign-in has expired.")
-    if home.table.get(SPENT, _digest(token)):
-        raise Denied(USED)
+    _check_unspent(home, token, expired=home.now().timestamp() >= expires)
     return Requester(home, team, email)
 
 
-def spend(home: Home, token: str) -> bool:
-    """Ends a sign-in link or a cookie for good. False if that was done already."""
-    return home.table.swap(SPENT, _digest(token), str(VERSION).encode(), 0)
+def spend(home: Home, token: str) -> None:
+    """Ends a sign-in link or a cookie for good. Of two who try at once, one is denied."""
+    if not home.table.swap(SPENT, digest(token), str(VERSION).encode(), 0):
+        raise Denied(USED)
 
 
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+def _check_unspent(home: Home, token: str, *, expired: bool) -> None:
+    if expired:
+        raise Denied("This sign-in has expired.")
+    if home.table.get(SPENT, digest(token)):
+        raise Denied(USED)
 
 
 def _sign(home: Home, purpose: Purpose, holder: Member, life: timedelta, *claims: str | int) -> str:

@@ -1,6 +1,5 @@
 """Findings that escalate: each needs its own approver, and the review waits until all have approved."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from firstread.domain.reviews.review import Review
 from firstread.domain.team import Team
 from firstread.outputs import words
 from firstread.workflow import teams
+from firstread.workflow.hashing import digest
 
 
 class Escalation(NamedTuple):
@@ -30,11 +30,11 @@ def outstanding(home: Home, team: Team, review: Review, outcome: Report) -> list
     for approver in dict.fromkeys(map(str.lower, review.summarising(outcome).approvers)):
         theirs = sorted((f for f in outcome.findings if (f.approver or "").lower() == approver), key=lambda f: f.rule)
         state = [(f.rule, f.verdict, [edit.model_dump_json() for edit in sent.of(f)]) for f in theirs]
-        digest = hashlib.sha256(repr(state).encode()).hexdigest()[:16]
-        if not any(decision.signed.get(approver) == digest for decision in review.decisions):
-            people = tuple(reviewer.email for reviewer in teams.called(home, team, approver))
+        stamp = digest(repr(state), 16)
+        if not any(decision.signed.get(approver) == stamp for decision in review.decisions):
+            people = tuple(reviewer.email for reviewer in teams.answering_to(home, team, approver))
             titles = tuple(f.title for f in theirs if f.is_raised or f.choice)
-            found.append(Escalation(approver, people, titles, digest))
+            found.append(Escalation(approver, people, titles, stamp))
     return found
 
 
@@ -48,7 +48,7 @@ def in_words(escalations: Sequence[Escalation]) -> str:
 
 def named(home: Home, team: Team, approvers: Iterable[str]) -> list[str]:
     """For a listing, which opens no report."""
-    people = {name: tuple(each.email for each in teams.called(home, team, name)) for name in approvers}
+    people = {name: tuple(each.email for each in teams.answering_to(home, team, name)) for name in approvers}
     return list(dict.fromkeys(Escalation(name, emails, (), "").who for name, emails in people.items()))
 
 

@@ -19,7 +19,7 @@ def named_by(viewer: Viewer, people: Iterable[str]) -> tuple[str, ...]:
 
 
 def restrict(home: Home, review: Review, people: Iterable[str]) -> Review:
-    """Nobody named opens it to the whole team."""
+    """An empty list opens it to the whole team."""
     named, drafts = tuple(sorted(set(people))), {each.id: each for each in drafts_of(home, review)}
     for each in drafts.values():
         if each.restricted_to != named:
@@ -54,10 +54,10 @@ def in_common(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...
 def shut_out(home: Home, review: Review) -> list[str]:
     """The approvers without whom it can't be approved, and who may not see it."""
     team = teams.get(home, review.team)
-    called = {name: teams.called(home, team, name) for name in review.approvers}
+    approvers = {name: teams.answering_to(home, team, name) for name in review.approvers}
     return [
         " or ".join(each.email for each in people)
-        for people in called.values()
+        for people in approvers.values()
         if people and not any(Viewer.of(home, team.name, each).may_see(review) for each in people)
     ]
 
@@ -93,5 +93,5 @@ def _restrict_one(home: Home, review: Review, named: tuple[str, ...]) -> None:
 
 
 def _quoted(review: Review) -> str:
-    """From each review to those that quote it, since not all of them take its place."""
+    """The partition that maps a review to the later ones that quote it. Not all of them supersede it."""
     return f"followers#{review.team}"

@@ -1,6 +1,5 @@
 """A reviewer's work in progress on one round, which several tabs and devices may be saving at once."""
 
-import hashlib
 from collections.abc import Mapping
 from typing import Self
 
@@ -10,6 +9,7 @@ from firstread.domain.model import Stored
 from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Addition, Answer, Review
 from firstread.review.files import ReviewFiles
+from firstread.workflow.hashing import digest
 from firstread.workflow.records import Records
 
 CHOICE, CONCERN, ADDITION, KEEP = "choice.", "concern.", "add.", "keep."  # each begins the names of parts
@@ -51,7 +51,7 @@ class Work(Stored):
 
     @property
     def digests(self) -> dict[str, str]:
-        return {name: hashlib.sha256(p.model_dump_json().encode()).hexdigest()[:12] for name, p in self.parts.items()}
+        return {name: digest(p.model_dump_json(), 12) for name, p in self.parts.items()}
 
     def merged(self, posted: "Work", seen: Mapping[str, str]) -> Self:
         """Takes only what a tab has changed since it last held the parts whose digests are `seen`."""
@@ -77,7 +77,7 @@ def forget(home: Home, review: Review) -> None:
 
 
 def _from_format_1(home: Home, review: Review, by: str) -> Work:
-    """It kept the whole answer in one blob."""
+    """Work saved in format 1, which kept the whole answer in one blob."""
     try:
         data = home.blobs.get(f"{ReviewFiles(home.blobs, review).prefix}draft-{_key(review, by)}.json")
     except NotFound:

@@ -1,6 +1,5 @@
 """What arrives: an inbox object or a named file becomes reviews, or a playbook."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -15,6 +14,7 @@ from firstread.domain.ports import MAIL, Home
 from firstread.domain.reviews.review import Review, Upload
 from firstread.domain.team import DEFAULT_TEAM
 from firstread.workflow import libraries, reviews, teams
+from firstread.workflow.hashing import digest
 from firstread.workflow.intake import metadata, submit, tickets
 from firstread.workflow.intake.submit import Order, turn_away
 from firstread.workflow.notices import notices, wording
@@ -109,7 +109,7 @@ def _receipts(home: Home, team: str) -> Records[Receipt]:
 
 
 def _receipt_key(upload: Upload) -> str:
-    return hashlib.sha256(f"{upload.key}\n{upload.version}".encode()).hexdigest()
+    return digest(f"{upload.key}\n{upload.version}")
 
 
 def _receive_playbook(home: Home, team: str, upload: Upload) -> None:

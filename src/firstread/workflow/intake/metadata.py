@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
-from urllib.parse import parse_qsl
 
 from pydantic import ValidationError
 
@@ -32,7 +31,6 @@ SYNONYMS = {
     "deal value": "value",
     "signed": "executed",
 }
-FORM = "context"  # all of it as one URL-encoded value, since S3's metadata is ASCII on one line
 CURRENCY = r"(?!mil|mio|mln|mrd|bil|bln|tsd|lac)[a-z]{3}|[$€£¥₹]"  # "5 mio" is not five of something
 SCALES = {"k": 10**3, "m": 10**6, "bn": 10**9}
 ANY_CASE = {"side", "type", "paper", "strictness"}
@@ -77,8 +75,7 @@ def names_in(*texts: str) -> tuple[str, ...]:
 
 def from_uploader(metadata: Mapping[str, str]) -> DealContext:
     """Whoever can upload may describe the deal, but can't spare it a reviewer or retire another's review."""
-    written = {**metadata, **dict(parse_qsl(metadata.get(FORM, "")))}
-    context = context_from(written).but(executed=False, follows=None)
+    context = context_from(metadata).but(executed=False, follows=None)
     return context.but(from_uploader=context != DealContext())
 
 

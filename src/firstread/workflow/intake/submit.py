@@ -1,6 +1,5 @@
 """Turns files into a review, once however often they are submitted."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -19,6 +18,7 @@ from firstread.playbook.library import Library
 from firstread.review.files import ReviewFiles, erase_thread, thread_id
 from firstread.workflow import libraries, reviews, teams, timers, viewers
 from firstread.workflow.decisions import restrictions
+from firstread.workflow.hashing import digest
 from firstread.workflow.records import Records
 from firstread.workflow.requesters import submissions
 from firstread.workflow.viewers import Viewer
@@ -122,13 +122,13 @@ def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> R
     context = teams.get(home, team).context.overridden_by(order.context)
     engine, now = order.engine or home.engine, home.now()
     playbooks = libraries.keep(home, team, order.library or libraries.current(home, team))
-    hashes = [_hash(file.data) for file in files]
+    hashes = [digest(file.data) for file in files]
     facts = [*(file.name for file in files), *hashes, context.model_dump_json(exclude_defaults=True), engine]
-    facts += [_hash(file.data) for file in order.precedents]
+    facts += [digest(file.data) for file in order.precedents]
     facts += [order.submission.requester] if order.submission else []
-    key = order.identity or _hash(repr([*facts, order.rerun and order.rerun.model_dump_json()]).encode())
+    key = order.identity or digest(repr([*facts, order.rerun and order.rerun.model_dump_json()]))
     while order.sent_by and _is_kept_from(Viewer(home, team, order.sent_by), key):
-        key = _hash(f"{key} {order.sent_by}".encode())
+        key = digest(f"{key} {order.sent_by}")
 
     def claimed(known: Identity | None) -> Identity:
         last = reviews.find(home, team, known.review) if known and engine != "local" else None
@@ -145,7 +145,7 @@ def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> R
         team=team,
         file=files[0].name,
         files=tuple(PurePosixPath(file.name).name for file in files),
-        content_hash=hashes[0] if len(files) == 1 else _hash("".join(hashes).encode()),
+        content_hash=hashes[0] if len(files) == 1 else digest("".join(hashes)),
         playbooks=playbooks,
         context=context,
         engine=engine,
@@ -187,7 +187,3 @@ def _recorded(home: Home, review: Review, order: Order) -> Review:
     stored = reviews.records(home, review.team).update(review.id, merged)
     readers = restrictions.in_common(stored.restricted_to, order.restricted_to)
     return stored if readers == stored.restricted_to else restrictions.restrict(home, stored, readers)
-
-
-def _hash(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()

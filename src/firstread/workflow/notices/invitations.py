@@ -1,6 +1,5 @@
 """Links that people ask for: a fresh review link, and a sign-in. They go to the reviewer, never to whoever asked."""
 
-import hashlib
 from datetime import timedelta
 
 from firstread.domain.errors import Refused
@@ -9,7 +8,8 @@ from firstread.domain.ports import Home
 from firstread.domain.reviews.submission import Submission
 from firstread.workflow import teams
 from firstread.workflow.decisions import access
-from firstread.workflow.decisions.access import Denied, Invitation, Member
+from firstread.workflow.decisions.access import Invitation, Member
+from firstread.workflow.hashing import digest
 from firstread.workflow.notices import notices, wording
 from firstread.workflow.requesters import letters, outbox
 from firstread.workflow.requesters.requester import Requester
@@ -33,37 +33,19 @@ def send_sign_in(home: Home, team_name: str, email: str, then: str = "") -> None
     """Silent for a stranger, so that the form doesn't tell who is a reviewer."""
     if not teams.is_name(team_name):
         return
-    team = teams.get(home, team_name)
-    if team.takes_from(email.strip().lower()) and not team.reviewer(email.strip()):
-        _invite_requester(Requester(home, team.name, email.strip().lower()))
+    team, email = teams.get(home, team_name), email.strip().lower()
+    if team.takes_from(email) and not team.reviewer(email):
+        _invite_requester(Requester(home, team.name, email))
     for reviewer in teams.members(home, team):
-        if reviewer.email == email.strip().lower() and notices.may_mail(
-            home, f"{team.name}/{reviewer.key}", LIMIT, WINDOW
-        ):
-            home.notifier.tell(
-                team.name, reviewer, wording.sign_in(access.sign_in_link(home, Member(team, reviewer), then))
-            )
-
-
-def sign_in(home: Home, token: str) -> str:
-    """Spends a sign-in link, and gives the cookie's value."""
-    member = access.member(home, "sign-in", token)
-    if not access.spend(home, token):
-        raise Denied(access.USED)
-    return access.cookie(home, member)
-
-
-def sign_in_requester(home: Home, token: str) -> str:
-    asking = access.requester(home, "requester sign-in", token)
-    if not access.spend(home, token):
-        raise Denied(access.USED)
-    return access.requester_cookie(asking)
+        if reviewer.email == email and notices.may_mail(home, f"{team.name}/{reviewer.key}", LIMIT, WINDOW):
+            link = access.sign_in_link(home, Member(team, reviewer), then)
+            home.notifier.tell(team.name, reviewer, wording.sign_in(link))
 
 
 def _invite_requester(asking: Requester) -> None:
     """A team may allow a whole domain, so the form is also limited for the team, or it could mail all of it."""
     home, team = asking.home, asking.team
-    own = f"{team}/{hashlib.sha256(asking.email.encode()).hexdigest()[:24]}/sign-in"
+    own = f"{team}/{digest(asking.email, 24)}/sign-in"
     if notices.may_mail(home, own, LIMIT, WINDOW) and notices.may_mail(home, f"{team}/sign-ins", TEAM_LIMIT, WINDOW):
         letter = letters.sign_in(access.requester_sign_in_link(asking))
         if home.mailer:

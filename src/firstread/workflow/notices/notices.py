@@ -1,8 +1,7 @@
 """Who is told what. A notice holds file, risk, counts and link, and never contract text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import Literal
 
 from firstread.domain.messages import Event, Notice
 from firstread.domain.model import Stored
@@ -11,7 +10,7 @@ from firstread.domain.reviews.review import Review
 from firstread.domain.team import Reviewer, Team
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access, restrictions
-from firstread.workflow.notices import wording
+from firstread.workflow.notices import digests, wording
 from firstread.workflow.portfolio import register
 from firstread.workflow.records import Records
 from firstread.workflow.requesters import outbox
@@ -19,20 +18,10 @@ from firstread.workflow.viewers import Viewer
 
 # SNS suspends an e-mail subscription above 10 messages a second. A burst past this many a minute is digested.
 MAILS_A_MINUTE = 8
-DIGEST_SIZE = 300  # so that it fits SNS's 256 KB
 
 
 class Mailings(Stored):
     times: tuple[datetime, ...] = ()
-
-
-class DigestLine(Stored):
-    """A line of the next digest."""
-
-    team: str
-    review: str
-    kind: Literal["status", "reminder", "deadline"]
-    text: str = ""
 
 
 def owed(review: Review) -> str | None:
@@ -60,7 +49,7 @@ def send_owed(home: Home, review: Review) -> Review:
         if may_mail(home, team.name, MAILS_A_MINUTE, timedelta(minutes=1)):
             tell(home, team, lambda reviewer: about(home, team, reviewer, review), review)
         else:
-            hold_for_digest(home, DigestLine(team=team.name, review=review.id, kind="status"))
+            digests.hold(home, digests.DigestLine(team=team.name, review=review.id, kind="status"))
     event = Event.model_validate(review.model_dump(include=set(Event.model_fields)))
     home.notifier.announce(event.but(file="", reason=None) if review.restricted_to else event)
     outbox.tell_outcome(home, review)
@@ -73,7 +62,7 @@ def mark_told(home: Home, review: Review, name: str) -> Review:
 
 def about(home: Home, team: Team, reviewer: Reviewer | None, review: Review) -> Notice:
     link = access.review_link(home, team, reviewer, review) if reviewer else None
-    absent = [name for name in review.approvers if not teams.called(home, team, name)]
+    absent = [name for name in review.approvers if not teams.answering_to(home, team, name)]
     absent += restrictions.shut_out(home, review) if review.restricted_to else []
     return wording.status(review, team, link, absent, escalated=reviewer in teams.approvers(home, team, review))
 
@@ -85,7 +74,7 @@ def tell(
     review: Review | None = None,
     among: tuple[str, ...] = (),
 ) -> None:
-    """Each person gets a notice of their own. A team with no reviewer is reported to the operator."""
+    """A notice of their own for each who is responsible and `among` these. With nobody, the operator gets it."""
     responsible = teams.responsible(home, team, review)
     for reviewer in responsible:
         if Viewer.of(home, team.name, reviewer).is_among(among):
@@ -110,41 +99,3 @@ def may_mail(home: Home, subject: str, limit: int, window: timedelta) -> bool:
 
     Records(home.table, "mailings", Mailings).update(subject, counted)
     return allowed
-
-
-def hold_for_digest(home: Home, entry: DigestLine) -> None:
-    _entries(home).put(f"{entry.team}/{entry.review}/{entry.kind}", entry)
-
-
-def digests(home: Home) -> dict[str, dict[str, DigestLine]]:
-    """By team, the entries of its next digest. Any more wait for the sweep after."""
-    by_team: dict[str, dict[str, DigestLine]] = {}
-    for key, entry in _entries(home).items():
-        if len(by_team.setdefault(entry.team, {})) < DIGEST_SIZE:
-            by_team[entry.team][key] = entry
-    return by_team
-
-
-def send_digest(home: Home, name: str, entries: Mapping[str, DigestLine]) -> None:
-    team = teams.get(home, name)
-    lines = [(entry.text, review) for entry in entries.values() if (review := reviews.find(home, name, entry.review))]
-    for reviewer in teams.responsible(home, team):
-        theirs = [
-            (text, review, access.review_link(home, team, reviewer, review))
-            for text, review in lines
-            if reviewer in teams.responsible(home, team, review)
-        ]
-        if theirs:
-            home.notifier.tell(team.name, reviewer, wording.digest(theirs, home.base_url()))
-    for _, review in lines:
-        if review.restricted_to and not teams.responsible(home, team, review):
-            home.notifier.alert(wording.nobody_may_see(review))
-    unrestricted = [(text, review, None) for text, review in lines if not review.restricted_to]
-    if unrestricted and not teams.responsible(home, team):
-        home.notifier.alert(wording.for_operator(team, wording.digest(unrestricted, None)))
-    for key in entries:
-        _entries(home).delete(key)
-
-
-def _entries(home: Home) -> Records[DigestLine]:
-    return Records(home.table, "digest", DigestLine)

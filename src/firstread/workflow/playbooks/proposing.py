@@ -67,7 +67,7 @@ def checked(text: str, file_name: str, notes: tuple[str, ...]) -> Proposed:
 def roles_to_fill(home: Home, team: Team, playbook: Playbook) -> list[str]:
     """The approvers to whom no reviewer answers. A breach waits until one does."""
     named = {rule.approver.casefold(): rule.approver for rule in playbook.rules if rule.approver}
-    return [approver for approver in named.values() if not teams.called(home, team, approver)]
+    return [approver for approver in named.values() if not teams.answering_to(home, team, approver)]
 
 
 def about_roles(team: Team, roles: list[str]) -> str:

@@ -22,7 +22,7 @@ OUTCOMES = ("approved", "rejected", "cleared", "recorded", "manual", "failed")
 log = logging.getLogger(__name__)
 
 
-class Owed(Stored):
+class UnsentOutcome(Stored):
     """It holds no words: the mail is written as it goes, from how the review stands then."""
 
     team: str
@@ -33,7 +33,7 @@ class Owed(Stored):
 
 def tell_outcome(home: Home, review: Review) -> None:
     if review.requester and review.status in OUTCOMES:
-        owed = Owed(team=review.team, review=review.id, since=home.now(), next_try=home.now())
+        owed = UnsentOutcome(team=review.team, review=review.id, since=home.now(), next_try=home.now())
         _try(home, _records(home).update(_key(owed), lambda known: known or owed))
 
 
@@ -58,7 +58,7 @@ def page_for(home: Home, team: str) -> str | None:
     return None if home.owner else f"{home.base_url()}/requests?team={team}"
 
 
-def _try(home: Home, owed: Owed) -> None:
+def _try(home: Home, owed: UnsentOutcome) -> None:
     is_late = home.now() > owed.since + GIVE_UP
     if not (home.mailer or is_late) or owed.next_try > home.now() or not _claim(home, owed):
         return
@@ -77,10 +77,10 @@ def _try(home: Home, owed: Owed) -> None:
     _records(home).delete(_key(owed))
 
 
-def _claim(home: Home, owed: Owed) -> bool:
+def _claim(home: Home, owed: UnsentOutcome) -> bool:
     """So that a worker and the sweeper don't both send it."""
 
-    def postponed(known: Owed | None) -> Owed:
+    def postponed(known: UnsentOutcome | None) -> UnsentOutcome:
         if known != owed:
             raise NotFound("Another has taken it.")
         return owed.but(next_try=home.now() + RETRY)
@@ -113,9 +113,9 @@ def _send(home: Home, team: str, to: Submission, letter: Letter) -> None:
     home.mailer.send(sender, to.requester, letters.as_message(home, letter, sender, to).as_bytes())
 
 
-def _records(home: Home) -> Records[Owed]:
-    return Records(home.table, "outbox", Owed)
+def _records(home: Home) -> Records[UnsentOutcome]:
+    return Records(home.table, "outbox", UnsentOutcome)
 
 
-def _key(owed: Owed) -> str:
+def _key(owed: UnsentOutcome) -> str:
     return f"{owed.team}/{owed.review}"

@@ -1,12 +1,12 @@
 """Who in the business sent each contract, and what they said."""
 
-import hashlib
 from collections.abc import Iterator
 
 from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Review
 from firstread.domain.reviews.submission import Submission
 from firstread.workflow import reviews
+from firstread.workflow.hashing import digest
 from firstread.workflow.records import Records
 
 
@@ -15,7 +15,7 @@ def of(home: Home, review: Review) -> Submission | None:
 
 
 def add(home: Home, review: Review, submission: Submission) -> None:
-    home.table.put(_index(review.team), f"{_digest(submission.requester)}/{review.id}", b"1")
+    home.table.put(_index(review.team), f"{_key(submission.requester)}/{review.id}", b"1")
     _records(home, review.team).update(review.id, lambda known: known.continued(submission) if known else submission)
 
 
@@ -36,12 +36,12 @@ def note_delivery(home: Home, review: Review, failure: str | None) -> None:
 
 def ids_sent_by(home: Home, team: str, requester: str) -> Iterator[str]:
     """The latest day first. The review's own record says whether it is still theirs."""
-    return (item.key.partition("/")[2] for item in home.table.scan(_index(team), _digest(requester), reverse=True))
+    return (item.key.partition("/")[2] for item in home.table.scan(_index(team), _key(requester), reverse=True))
 
 
 def forget(home: Home, review: Review) -> None:
     if known := of(home, review):
-        home.table.delete(_index(review.team), f"{_digest(known.requester)}/{review.id}")
+        home.table.delete(_index(review.team), f"{_key(known.requester)}/{review.id}")
         _records(home, review.team).delete(review.id)
 
 
@@ -53,5 +53,5 @@ def _index(team: str) -> str:
     return f"requesters#{team}"
 
 
-def _digest(email: str) -> str:
-    return hashlib.sha256(email.encode()).hexdigest()[:24]
+def _key(email: str) -> str:
+    return digest(email, 24)

@@ -11,7 +11,7 @@ from firstread.domain.ports import Home
 from firstread.review.files import erase_thread
 from firstread.workflow import teams, timers
 from firstread.workflow.backlog.running import EVERY
-from firstread.workflow.lease_guard import fenced
+from firstread.workflow.lease_guard import under_lease
 from firstread.workflow.research import store
 from firstread.workflow.tables import budget
 from firstread.workflow.tables import running as tables
@@ -45,7 +45,7 @@ def advance(home: Home, job: ResearchJob, deadline: float | None = None) -> None
                 if lease is None:
                     return None
                 try:
-                    _run(fenced(home, lease), job, deadline)
+                    _run(under_lease(home, lease), job, deadline)
                     continue
                 except Waiting as waiting:
                     wait = timedelta(seconds=waiting.seconds)

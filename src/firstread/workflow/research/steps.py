@@ -15,7 +15,7 @@ from firstread.domain.portfolio.tables import QuestionTable, Scope, TableRow
 from firstread.domain.ports import Home
 from firstread.llm.errors import Fault
 from firstread.workflow.decisions import access
-from firstread.workflow.lease_guard import fenced
+from firstread.workflow.lease_guard import under_lease
 from firstread.workflow.research import assessing, references, running, store
 from firstread.workflow.tables import running as tables
 from firstread.workflow.tables import store as table_store
@@ -115,7 +115,7 @@ def assess(state: Branch, runtime: Runtime[ResearchRun]) -> None:
     with contents.hold(key, run.deadline) as lease:
         if lease is None:
             raise Waiting(WHILE_A_ROW_IS_HELD)
-        home, review, row = fenced(run.home, lease), run.viewer().find(key), contents.rows.get(key)
+        home, review, row = under_lease(run.home, lease), run.viewer().find(key), contents.rows.get(key)
         if review and row:
             chat = None
             if research.engine != "local":

@@ -1,6 +1,5 @@
 """Round two: finding the last draft of a contract, and retiring its review."""
 
-import hashlib
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -18,6 +17,7 @@ from firstread.outputs.marks import mark_in, mark_of
 from firstread.review.files import Earlier, ReviewFiles
 from firstread.workflow import reviews, timers
 from firstread.workflow.decisions import restrictions
+from firstread.workflow.hashing import digest
 from firstread.workflow.portfolio import register
 from firstread.workflow.records import Records
 from firstread.workflow.requesters import submissions
@@ -70,7 +70,10 @@ def release(home: Home, review: Review) -> Review:
 
 
 def _earlier(home: Home, review: Review, report: Report, document: Document) -> Earlier | None:
-    """Linked as the reviewer said, or with likeness by a thread, our redline's mark or the matter. Else it suggests."""
+    """Linked if the reviewer named it, or if it is alike and shares a thread, our redline's mark or the matter.
+
+    Likeness alone only suggests it.
+    """
     if named := review.context_after(len(review.decisions)).follows or review.supersedes:
         earlier = reviews.find(home, review.team, named)
         return Earlier(earlier, is_linked=True) if earlier and earlier.report and earlier.id != review.id else None
@@ -148,6 +151,7 @@ def _latest_of_its_file(home: Home, earlier: Review, review: Review) -> Review:
 
 
 def _stands(home: Home, other: Review, review: Review) -> bool:
+    """Whether it is still its contract's latest draft, but for `review`."""
     return _latest_of_its_file(home, other, review).superseded_by in (None, review.id)
 
 
@@ -172,7 +176,7 @@ def _keys_of(review: Review, report: Report) -> list[str]:
     keys = [["matter", _matter(review)]] if _matter(review) else []
     if len(names) > 1 or (report.us and set(names) - ours):  # a blank form names no counterparty
         keys.append(names)
-    return [hashlib.sha256(repr(key).encode()).hexdigest()[:24] for key in keys]
+    return [digest(repr(key), 24) for key in keys]
 
 
 def _candidates(home: Home, review: Review, keys: Iterable[str]) -> Iterator[tuple[KnownDraft, Review]]:
@@ -198,7 +202,7 @@ def _was_sent(review: Review) -> bool:
 
 
 def _is_like(home: Home, earlier: Review, review: Review, document: Document) -> bool:
-    """The very same words are a new draft only as the answer to a redline, of which they refuse every edit."""
+    """Identical text is a new draft only if we had sent edits: the other side has then refused them all."""
     before = reviews.document(home, earlier)
     if before and before.text == document.text:
         return _was_sent(earlier) and bool(requests((reviews.report(home, earlier) or Report()).findings).edits)

@@ -13,7 +13,7 @@ from firstread.domain.portfolio.tables import Cell, Evidence, Grounds, QuestionT
 from firstread.domain.ports import Home
 from firstread.domain.reviews.report import Report
 from firstread.workflow import libraries, reviews, teams, timers
-from firstread.workflow.lease_guard import fenced
+from firstread.workflow.lease_guard import under_lease
 from firstread.workflow.tables import running, store
 from firstread.workflow.tables.budget import Budget, CapReached
 from firstread.workflow.tables.store import Contents
@@ -37,7 +37,7 @@ def answer(home: Home, job: TableJob, deadline: float | None = None) -> None:
                 if not (lease and (viewer := running.rights(home, table))):
                     return None
                 try:
-                    _answer(fenced(home, lease), viewer, table, job.row, deadline)
+                    _answer(under_lease(home, lease), viewer, table, job.row, deadline)
                 except CapReached as reached:
                     running.pause(home, table, str(reached))
                     continue

@@ -89,7 +89,7 @@ def _team_checks(session: Session, team: Team) -> Iterator[tuple[bool, str]]:
             name for each in reviews.all_of(home, team.name) if each.is_open_for_decision for name in each.approvers
         ]
         for approver in dict.fromkeys(name.lower() for name in approvers if name):
-            if not teams.called(home, team, approver):
+            if not teams.answering_to(home, team, approver):
                 todo = f"so those reviews can't be approved. Run: {escalation.remedy(team, approver)}"
                 stack = f" --stack {session.stack}" if session.stack else ""
                 yield False, f"Findings escalate to {approver}, who is not on team {team.name}, {todo}{stack}"

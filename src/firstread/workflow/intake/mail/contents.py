@@ -27,6 +27,6 @@ def _text(body: bytes) -> str:
 
 
 def _plain(name: str) -> str:
-    """The sender chose it."""
+    """A safe file name, since the sender chose it."""
     base = PureWindowsPath(f"./{one_line(name)}")
     return f"{base.stem[:150]}{base.suffix[:20]}" if base.name.strip(". ") else "attachment"

@@ -18,7 +18,7 @@ _ID = re.compile(r"<[\w!#$%&'*+/=^`{|}~.@:\[\]-]{1,250}>", re.ASCII)
 
 
 def read(data: bytes) -> Message:
-    """The old policy, which raises on no header, however it is written."""
+    """With the default compat32 policy, which never raises on a malformed header."""
     return BytesHeaderParser().parsebytes(data[:MAX_HEADER_BYTES])
 
 

@@ -70,7 +70,7 @@ def receive(home: Home, upload: Upload, arrived: datetime | None = None) -> list
 
 
 def give_up(home: Home, upload: Upload, reason: str) -> None:
-    """It is not opened again, so whose it is can't be said."""
+    """Sets the mail aside without opening it again, so its team and sender are unknown."""
     set_aside.note(home, upload, None, None, reason)
     body = f"{reason}\nIt is in the inbox as {upload.key}. To list it, run: firstread mail"
     home.notifier.alert(Notice(subject="A mail could not be taken in", body=body))

@@ -1,12 +1,12 @@
 """Mail that was not taken. It is listed for a month, so that a contract turned away by mistake is not lost."""
 
-import hashlib
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Upload
+from firstread.workflow.hashing import digest
 from firstread.workflow.records import Records
 
 KEPT = timedelta(days=30)
@@ -44,7 +44,7 @@ def tidy(home: Home) -> None:
 
 def _key(entry: SetAside) -> str:
     """By day, so that the oldest come first and a repeated event is listed once."""
-    return f"{entry.at:%Y-%m-%d}/{hashlib.sha256(f'{entry.team} {entry.upload.key}'.encode()).hexdigest()[:24]}"
+    return f"{entry.at:%Y-%m-%d}/{digest(f'{entry.team} {entry.upload.key}', 24)}"
 
 
 def _records(home: Home) -> Records[SetAside]:
