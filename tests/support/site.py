@@ -183,11 +183,11 @@ def fields(reply, button="Approve"):
 
 
 def press(client, reply, button, typed=None, **options):
-    """Posts the form as a browser without JavaScript does."""
+    """Sends the form as a browser without JavaScript does."""
     pressed = _button(reply, button)
     named = {pressed.get("name"): pressed.get("value")} if pressed.get("name") else {}
-    action = pressed.xpath("ancestor::form")[0].action
-    return client.post(action, data={**fields(reply, button), **(typed or {}), **named}, **options)
+    form, sent = pressed.xpath("ancestor::form")[0], {**fields(reply, button), **(typed or {}), **named}
+    return client.request(form.method, form.action, **{"params" if form.method == "GET" else "data": sent}, **options)
 
 
 def buttons(reply):

@@ -93,7 +93,9 @@ def test_a_sign_in_link_goes_only_to_a_reviewer_and_works_once(office):
     invitations.send_sign_in(office.home, "default", "stranger@example.com")
     invitations.send_sign_in(office.home, "default", COUNSEL.upper())
     ((_, notice),) = office.mail.told
-    cookie = invitations.sign_in(office.home, token_in(notice, "/signin/"))
+    token = token_in(notice, "/signin/")
+    cookie = access.cookie(office.home, access.member(office.home, "sign-in", token))
+    access.spend(office.home, token)
     assert access.member(office.home, "cookie", cookie).reviewer.email == COUNSEL
     with pytest.raises(access.Denied, match="used"):
-        invitations.sign_in(office.home, token_in(notice, "/signin/"))
+        access.spend(office.home, token)

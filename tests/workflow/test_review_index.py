@@ -11,7 +11,7 @@ import pytest
 
 from firstread.workflow import review_index, reviews
 from firstread.workflow.delete import delete
-from firstread.workflow.review_index import MARKS, Line
+from firstread.workflow.review_index import MARKS, IndexLine
 from tests.support.homes import Doomed, with_faults
 from tests.support.outputs import review as record
 
@@ -34,7 +34,7 @@ def built(office):
 
 
 def agrees(home):
-    indexed, true = review_index.lines(home, "default"), map(Line.of, reviews.all_of(home, "default"))
+    indexed, true = review_index.lines(home, "default"), map(IndexLine.of, reviews.all_of(home, "default"))
     return sorted(map(json.dumps, indexed)) == sorted(map(json.dumps, true))
 
 
