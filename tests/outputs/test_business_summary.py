@@ -3,12 +3,14 @@ from functools import partial
 import pytest
 
 from firstread.domain.deal import DealContext
+from firstread.domain.reviews.comparison import Comparison, EditOutcome
 from firstread.domain.reviews.finding import Choice
 from firstread.outputs.audiences import audience
 from tests.support.finished import DOCUMENT, LAW, shorter, written
 from tests.support.outputs import edit, finding, quote, report
 
 summary = partial(written, "business_summary")
+UNANSWERED = EditOutcome(rule="law", outcome="unanswered", asked="Delete it.")
 LET_STAND = finding(
     rule="law", quotes=(quote(DOCUMENT, LAW),), choice=Choice(rule="law", action="reject", note="SECRET")
 )
@@ -52,6 +54,7 @@ def test_it_holds_no_position_guidance_fallback_note_or_risk(status):
         (report(LET_STAND), "approved", "It can be signed as it is."),
         (report(finding(verdict="unsure")), "approved", "Check with Legal before you sign."),
         (report(LET_STAND, not_supplied=("Exhibit B",)), "approved", "Check with Legal before you sign."),
+        (report(LET_STAND, comparison=Comparison(edits=(UNANSWERED,))), "approved", "Do not sign yet."),
         (report(shorter()), "rejected", "Do not sign."),
         (report(finding(verdict="meets")), "cleared", "No lawyer has read it."),
         (None, "manual", "Do not sign yet."),

@@ -72,6 +72,19 @@ def test_edits_that_are_still_our_tracked_changes_are_unanswered(office, redline
     assert any("neither accepted nor rejected" in each for each in report.warnings)
 
 
+def test_wording_of_ours_that_they_altered_is_pointed_out_though_it_breaks_no_rule(office, redline):
+    report = returned(office, retyped(answered(redline), "thirty (30)", "twenty (20)"))
+    assert any(each.startswith("They altered our wording for “Notice to stop renewal”") for each in report.warnings)
+
+
+def test_a_comment_was_taken_if_its_rule_is_now_met(office):
+    rules = b"rules: [{id: insured, clause: insurance, risk: low, standard: present}]"
+    libraries.use(office.home, "default", STRICT.but(data=rules))
+    sent = output(office, approve(office, office.review(WORD)))
+    report = returned(office, retyped(sent, EQUIPMENT, "Vendor shall maintain general liability insurance."))
+    assert [each.outcome for each in report.comparison.edits] == ["taken"]
+
+
 def test_our_wording_that_they_tracked_in_themselves_is_taken(office, redline):
     report = returned(office, retyped(redline, "Customer counsel", "Their lawyer"))
     assert [each.outcome for each in report.comparison.edits] == ["taken"] * 3

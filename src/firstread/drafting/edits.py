@@ -15,12 +15,12 @@ from firstread.drafting.context import DraftingContext
 from firstread.drafting.forum import LAW, with_the_forum
 from firstread.drafting.habits import habit
 from firstread.drafting.mutual import for_them_alone, made_mutual
-from firstread.drafting.pen import Pen
 from firstread.drafting.placement import is_under
 from firstread.drafting.striking import operative_first, struck
 from firstread.drafting.swaps import non_exclusive, swaps
 from firstread.drafting.targets import clause_in, scenario_for
 from firstread.drafting.wording import in_their_terms, overriding
+from firstread.drafting.writer import EditWriter
 from firstread.judging.conditions import outcomes
 from firstread.judging.outcome import Outcome
 from firstread.judging.scenarios import Scenario
@@ -69,7 +69,7 @@ def options(ctx: DraftingContext, rule: Rule, position: Position, finding: Findi
 class _Drafter:
     def __init__(self, ctx: DraftingContext, rule: Rule, position: Position, scenario: Scenario, clause: Clause):
         self.ctx, self.rule, self.position, self.scenario, self.clause = ctx, rule, position, scenario, clause
-        self.pen, self.habit, self.wording = Pen(ctx, rule), habit(rule.clause), self._approved()
+        self.writer, self.habit, self.wording = EditWriter(ctx, rule), habit(rule.clause), self._approved()
         self.failed = [found for found in outcomes(rule, position, scenario) if not found.holds]
 
     def ways(self) -> Iterator[tuple[Way, list[Edit]]]:
@@ -90,7 +90,7 @@ class _Drafter:
         hosts = [host.quote for host in self._hosts(*self.habit.joins, *self.habit.beside)] if is_new else []
         anchor = next(iter([*hosts, *(operative_first(clause.quotes) if position.wants_none else clause.quotes)]), None)
         words = request(self.ctx, self.rule, position, self.wording, () if is_new else clause.quotes)
-        yield "comment", self.pen.commented(anchor, words)
+        yield "comment", self.writer.commented(anchor, words)
 
     def _hosts(self, *types: str) -> list[Passage]:
         """The passages that new wording would qualify. None is one that protects only us."""
@@ -121,7 +121,7 @@ class _Drafter:
         own = [each for each in own if side or any(each.quote.end == quote.end for quote in self.clause.quotes)]
         sure, likely = ([each.quote for each in own if each.chance >= bar] for bar in (SURELY, LIKELY))
         if self.habit.grant and (splices := non_exclusive(sure)):
-            yield "swap", self.pen.reworded(splices, sure)
+            yield "swap", self.writer.reworded(splices, sure)
             return
         yield "strike", self._struck(sure, self.wording)
         yield "strike_more", self._struck(likely, self.wording) if sure and likely != sure else []
@@ -138,9 +138,9 @@ class _Drafter:
         is_shared = theirs and self.habit.mutual and is_limited and not denials
         is_shared = is_shared and not any(r.clause == kind and r.standard.wants_none for r in ctx.playbook.rules)
         if is_shared and (splices := made_mutual(ctx, theirs[0].quote, figures)):
-            yield "mutual", self.pen.reworded(splices, [theirs[0].quote])
+            yield "mutual", self.writer.reworded(splices, [theirs[0].quote])
         if theirs and self.habit.mirror and is_limited and (mirror := in_their_terms(ctx, self.habit.mirror)):
-            yield "mirror", self.pen.added(theirs[0].quote, mirror)
+            yield "mirror", self.writer.added(theirs[0].quote, mirror)
         if not self.wording or AMENDED in ctx.not_supplied:  # what it amends may have the clause already
             return
         if self.habit.reverses and denials and not any(touches(each.quote, denials) for each in ctx.stating(kind)):
@@ -148,8 +148,8 @@ class _Drafter:
         is_opposed = denials or self.clause.status == "denied" or any(map(ctx.stating, self.habit.despite))
         wording = overriding(ctx, self.wording) if is_opposed else self.wording
         hosts = self._hosts(*self.habit.joins)
-        yield "add", next(filter(None, (self.pen.added(host.quote, wording) for host in hosts[:2])), [])
-        yield "insert", self.pen.inserted(wording)
+        yield "add", next(filter(None, (self.writer.added(host.quote, wording) for host in hosts[:2])), [])
+        yield "insert", self.writer.inserted(wording)
 
     def _corrections(self) -> Iterator[tuple[Way, list[Edit]]]:
         clause, wording = self.clause, self.wording
@@ -157,27 +157,29 @@ class _Drafter:
         splices = [] if None in found else [splice for own in found for splice in own or ()]
         if clause.type == "liability_cap" and self.position.at_least:
             splices = for_them_alone(self.ctx, splices, [p.quote for p in self.scenario.passages if len(p.binds) > 1])
-        swapped = self.pen.reworded(splices, clause.quotes)
+        swapped = self.writer.reworded(splices, clause.quotes)
         if swapped and any(value.caveat for each in self.failed for value in each.values):
             swapped[0] = swapped[0].but(comment="Please also remove what qualifies this.")
         is_law = clause.type == "governing_law" and bool(self.position.one_of)
         if is_law:
             wording = wording or in_their_terms(self.ctx, LAW, self.position)
-            swapped = swapped and with_the_forum(self.pen, self.position, swapped, wording)
+            swapped = swapped and with_the_forum(self.writer, self.position, swapped, wording)
         yield "swap", swapped
         if not wording or clause.confidence < LIKELY:
             return
         is_replaced = clause.confidence >= SURELY and not self.habit.limited
         replaced = self._struck(clause.quotes, wording) if is_replaced else []
-        yield "strike", with_the_forum(self.pen, self.position, replaced, wording) if is_law and replaced else replaced
+        if is_law and replaced:
+            replaced = with_the_forum(self.writer, self.position, replaced, wording)
+        yield "strike", replaced
         if not is_law:
-            yield "add", self.pen.added(clause.quotes[0], overriding(self.ctx, wording))
+            yield "add", self.writer.added(clause.quotes[0], overriding(self.ctx, wording))
 
     def _struck(self, quotes: Sequence[Quote], wording: str | None) -> list[Edit]:
         units = struck(self.ctx, self.rule.clause, quotes, reworded=bool(wording))
-        edits = self.pen.struck(units, wording)
+        edits = self.writer.struck(units, wording)
         if units and wording and all(unit.is_item for unit in units):
-            edits += self.pen.inserted(wording)
+            edits += self.writer.inserted(wording)
         return edits
 
     def _approved(self) -> str | None:

@@ -48,6 +48,7 @@ types:
   anti_assignment: {mutual: true, joins: [anti_assignment], reverses: true, sequel: true}
   confidentiality: {mutual: true, beside: [confidentiality]}
   service_levels: {beside: [warranty_disclaimer]}
+  liquidated_damages: {ask: Please remove the fixed damages or exit fee that we would pay.}
   force_majeure: {mutual: true}
   unilateral_changes: {one_list: true, goes_with: [change_mechanics]}
   no_cure: {one_list: true, sequel: true, covers: [license_grant]}

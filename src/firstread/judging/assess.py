@@ -8,9 +8,10 @@ from firstread.domain.document import Quote
 from firstread.domain.facts import Fact, Passage
 from firstread.domain.reviews.finding import Finding, Verdict
 from firstread.domain.spans import home_of, touches
-from firstread.judging.certainty import leaning, to_check, weighed
+from firstread.judging.certainty import to_check, weighed
 from firstread.judging.context import JudgingContext
 from firstread.judging.deals import said_once
+from firstread.judging.leanings import doubted
 from firstread.judging.outcome import Outcome
 from firstread.judging.scenarios import Said, Scenario, scenarios
 from firstread.judging.verdict import ACCEPTED, Ruling, rulings
@@ -56,8 +57,7 @@ def ruled(ctx: JudgingContext, rule: Rule) -> tuple[Ruling, Ruling | None]:
 
 
 def unsure(finding: Finding, check: str) -> Finding:
-    reason = f"{leaning(finding.verdict)} {finding.reason}{'' if check in finding.reason else f' {check}'}"
-    return finding.but(verdict="unsure", leaning=finding.verdict, reason=reason)
+    return doubted(finding, finding.verdict, finding.reason if check in finding.reason else f"{finding.reason} {check}")
 
 
 def gap(ctx: JudgingContext, rule: Rule, verdict: Verdict, *, there: bool) -> str | None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from firstread.domain.clause import SIDES, Side
 from firstread.domain.document import Quote
-from firstread.domain.reviews.finding import Verdict
 from firstread.judging.verdict import ACCEPTED, Ruling
 from firstread.playbook.schema import Rule
 from firstread.playbook.topics import topic
@@ -28,10 +27,6 @@ def weighed(rulings: Sequence[Ruling]) -> tuple[Ruling, Ruling | None]:
         return _likeliest(_on_side(fails, *harmed)), _likeliest(spared)
     best, others = (_likeliest(passes), fails) if acceptable > 0.5 else (_likeliest(fails), passes)
     return best, _likeliest(_on_side(others, best.scenario.we) or others)
-
-
-def leaning(verdict: Verdict) -> str:
-    return "Probably acceptable." if verdict in ACCEPTED else "Probably a point to raise."
 
 
 def supposing(party: str) -> str:

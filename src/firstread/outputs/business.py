@@ -54,6 +54,9 @@ def _what_now(standing: Standing) -> tuple[str, str, bool]:
     if standing.asked:
         asks = f"Legal is raising {words.count(len(standing.asked), 'point')} with the other side."
         return "Do not sign yet.", f"{asks} Send their answer back to Legal.{unseen}", not gaps
+    outcomes = standing.report.comparison.edits if standing.report.comparison else ()
+    if any(each.outcome == "unanswered" for each in outcomes):
+        return "Do not sign yet.", f"The other side has not yet accepted all of Legal’s changes.{unseen}", False
     if standing.open or gaps:
         left = f", but has left {words.count(len(standing.open), 'point')} open" if standing.open else ""
         return "Check with Legal before you sign.", f"Legal asks for no changes{left}.{unseen}", False

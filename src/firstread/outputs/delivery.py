@@ -35,17 +35,17 @@ class Delivery:
 def deliver(report: Report, document: Document, files: Sequence[File], at: datetime, mark: str) -> Delivery:
     """`document` is the outward one. Only edits go on, so no guidance, fallback, note or risk can reach them."""
     edits, held = requests(report.findings)
-    courier = _Courier(Delivery(held=held), document, report.signature, at, mark, report.keep)
+    preparer = _Preparer(Delivery(held=held), document, report.signature, at, mark, report.keep)
     for number, (part, file) in enumerate(zip(document.parts, files, strict=True), 1):
         following = document.parts[number].start if number < len(files) else len(document.text) + 1
         own = [edit for edit in edits if part.start <= edit.start < following]
         if own or (len(files) == 1 and part.kind == "docx"):
-            courier.prepare(part, file, own, number)
-    return courier.delivery
+            preparer.prepare(part, file, own, number)
+    return preparer.delivery
 
 
 @dataclass(frozen=True)
-class _Courier:
+class _Preparer:
     delivery: Delivery
     document: Document
     author: str

@@ -14,15 +14,10 @@ def synopsis(review: Review, report: Report, document: Document) -> str:
     sure, unsure = ([f.title for f in report.raised if (f.verdict == "unsure") == way] for way in (False, True))
     rows += [
         ("Risk", words.sentence(words.risk(report.risk, report.score)) if report.risk else "It was not judged."),
-        ("Points to raise", _listed(sure)),
-        ("Unsure", _listed(unsure)),
-        ("Concerns", _listed([each.title for each in report.open_concerns])),
-        ("Not supplied", _listed(list(report.not_supplied))),
+        ("Points to raise", words.first_few(sure, NAMED)),
+        ("Unsure", words.first_few(unsure, NAMED)),
+        ("Concerns", words.first_few([each.title for each in report.open_concerns], NAMED)),
+        ("Not supplied", words.first_few(report.not_supplied, NAMED)),
         ("Warnings", " ".join(report.warnings)),
     ]
     return "\n".join(f"{label}: {text.strip()}" for label, text in rows if text.strip())
-
-
-def _listed(titles: list[str]) -> str:
-    more = [f"and {len(titles) - NAMED} more"] * (len(titles) > NAMED)
-    return f"{'; '.join([*(each.rstrip('.') for each in titles[:NAMED]), *more])}." if titles else ""

@@ -1,7 +1,7 @@
 """How statuses, verdicts, values and dates are put to a lawyer, the same in every document."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from textwrap import shorten
 
@@ -10,6 +10,7 @@ from firstread.domain.clause import ContractType, Party, Value
 from firstread.domain.document import Quote
 from firstread.domain.reviews.finding import Finding, Risk, Verdict
 from firstread.domain.reviews.review import Status
+from firstread.playbook.words import listed
 
 STATUSES: dict[Status, str] = {
     "queued": "Queued",
@@ -73,8 +74,12 @@ def count(number: int, noun: str, plural: str | None = None) -> str:
 
 
 def series(items: Iterable[str]) -> str:
-    *first, last = items
-    return f"{', '.join(first)} and {last}" if first else last
+    return listed(list(items))
+
+
+def first_few(titles: Sequence[str], most: int) -> str:
+    more = [f"and {len(titles) - most} more"] * (len(titles) > most)
+    return f"{'; '.join([*(each.rstrip('.') for each in titles[:most]), *more])}." if titles else ""
 
 
 def sentence(text: str) -> str:

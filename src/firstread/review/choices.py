@@ -14,9 +14,9 @@ from firstread.drafting.edited import edited
 from firstread.drafting.edits import with_edits
 from firstread.drafting.placement import last_place, place_for
 from firstread.judging.assess import assess_rule
+from firstread.judging.leanings import bare_reason
 from firstread.playbook.topics import topic
 from firstread.review.context import local_reader
-from firstread.review.leanings import grounds
 
 _SETTLED = "Settled by the reviewer. "
 
@@ -44,7 +44,7 @@ def choose(ctx: DraftingContext, finding: Finding, choice: Choice) -> Finding:
         settled = chosen.but(verdict=choice.verdict, read_as=first)
         if choice.verdict != finding.verdict:
             # The first read's reason may say the opposite, or still ask for a check.
-            why = f"Our standard is {finding.standard.rstrip('.')}." if finding.standard else _first_grounds(finding)
+            why = f"Our standard is {finding.standard.rstrip('.')}." if finding.standard else _first_reason(finding)
             settled = settled.but(leaning=None, reason=_SETTLED + why)
         return _redrafted(ctx, settled)
     replaced = chosen.but(replaced_edits=proposed.edits)
@@ -107,7 +107,7 @@ def carry_over(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome
     if choice and unchanged and finding.value == earlier.value and not ctx.document.unread:
         if choice.action == "reject":
             return apply(ctx, finding, choice)
-        if choice.action == "settle" and grounds(finding) == _first_grounds(earlier):
+        if choice.action == "settle" and bare_reason(finding) == _first_reason(earlier):
             finding = apply(ctx, finding, choice)
     if not outcome or outcome.outcome in ("taken", "unanswered") or not finding.edits:
         return finding
@@ -123,9 +123,9 @@ def carry_over(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome
     return finding.but(reason=reason, edits=following[0].edits)
 
 
-def _first_grounds(finding: Finding) -> str:
+def _first_reason(finding: Finding) -> str:
     """Format 1 kept no first read, but has its words in the reason."""
-    return grounds(finding.but(**dict(finding.read_as or {}))).removeprefix(_SETTLED)
+    return bare_reason(finding.but(**dict(finding.read_as or {}))).removeprefix(_SETTLED)
 
 
 def _conceded(ctx: DraftingContext, reworded: Finding) -> int:

@@ -1,18 +1,21 @@
 """A new draft set against the last one: what changed, and which decisions still stand."""
 
+from collections.abc import Sequence
+
 from firstread.domain.document import Document, Span
 from firstread.domain.reviews.comparison import EditOutcome
+from firstread.domain.reviews.edit import Edit
 from firstread.domain.reviews.finding import ADDED, Finding
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.requests import requests
 from firstread.domain.reviews.review import Addition, Answer, Review
 from firstread.drafting.context import DraftingContext
+from firstread.judging.leanings import bare_reason, doubted
 from firstread.outputs.words import series
 from firstread.review import choices
 from firstread.review.answers import chosen, same_rule
 from firstread.review.context import RunContext
 from firstread.review.files import ReviewFiles
-from firstread.review.leanings import doubted, grounds
 
 
 def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report, earlier: Review) -> Report:
@@ -29,6 +32,7 @@ def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report,
     if earlier.content_hash != run.review.content_hash or is_sent_back:
         still_open = list(open_changes(ctx.document, run.files.as_read(), last.signature)) if asked else []
         comparison = compare(files.document(), ctx.document, asked, ctx.document.tracked, still_open)
+        comparison = comparison.but(edits=tuple(_heeded(each, asked, report) for each in comparison.edits))
         outcomes = {outcome.rule: outcome for outcome in comparison.edits}
     elif earlier.decisions:
         report = report.warned(f"A reviewer had already decided on this file, in review {earlier.id}.")
@@ -37,6 +41,11 @@ def against_earlier_draft(run: RunContext, ctx: DraftingContext, report: Report,
             f"They have neither accepted nor rejected our tracked changes for {series(unanswered)}. "
             "The findings read the contract as if they had agreed."
         )
+    passing = {finding.rule for finding in report.findings if not finding.is_raised}
+    if altered := [
+        f"“{before[r].title}”" for r, each in outcomes.items() if each.outcome == "altered" and r in passing
+    ]:
+        report = report.warned(f"They altered our wording for {series(altered)}. No rule is broken, but read it.")
     if last.playbook and last.playbook.name != ctx.playbook.name:
         report = report.warned(f"The last review was under another playbook: {last.playbook.name}.")
     ruled = [
@@ -58,6 +67,13 @@ def beside_lookalike(run: RunContext, ctx: DraftingContext, report: Report, othe
     return report.but(comparison=comparison.but(resembles=other.id))
 
 
+def _heeded(outcome: EditOutcome, asked: Sequence[Edit], report: Report) -> EditOutcome:
+    """A comment has no words to look for. It was taken if its rule is now met."""
+    is_comment = all(edit.kind == "comment" for edit in asked if edit.rule == outcome.rule)
+    is_met = any(each.rule == outcome.rule and each.verdict in ("meets", "not_applicable") for each in report.findings)
+    return outcome.but(outcome="taken") if is_comment and is_met else outcome
+
+
 def _carried(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome: EditOutcome | None) -> Finding:
     """Wording that the other side has not yet answered is still ours to send."""
     choice = earlier.choice
@@ -77,7 +93,7 @@ def _raised_again(document: Document, earlier: Finding, outcome: EditOutcome | N
     """A point that a reviewer added has no rule to find it again, so it is followed by its words."""
     now = (outcome.now,) if outcome and outcome.now else ()
     afresh = earlier.but(
-        leaning=None, reason=grounds(earlier), quotes=now, related=(), edits=(), choice=None, read_as=None
+        leaning=None, reason=bare_reason(earlier), quotes=now, related=(), edits=(), choice=None, read_as=None
     )
     if outcome and outcome.outcome == "taken":
         return afresh.but(verdict="meets")

@@ -19,7 +19,7 @@ _ROLE_NAMES = {
     "customer": "customer, client, buyer, purchaser, subscriber, covered entity",
     "vendor": "vendor, provider, supplier, seller, service provider, contractor, consultant, manufacturer",
     "discloser": "discloser, disclosing party, disclosor",
-    "recipient": "recipient, receiving party, receiver",
+    "recipient": "recipient, receiving party, receiver, disclosee",
     "employer": "employer",
     "employee": "employee, executive",
     "landlord": "landlord, lessor",

@@ -27,9 +27,8 @@ def opening(standing: Standing, points: Points) -> Iterator[Block]:
     yield _recommendation(standing)
     yield facts(*the_deal(review, report, standing.document), ("Risk", _risk(standing)))
     yield from points.top()
-    if concerns := [each.title.rstrip(".") for each in report.open_concerns]:
-        more = f"; and {len(concerns) - NAMED} more" if len(concerns) > NAMED else ""
-        yield labelled("Concerns outside the playbook", f"{'; '.join(concerns[:NAMED])}{more}.")
+    if concerns := [each.title for each in report.open_concerns]:
+        yield labelled("Concerns outside the playbook", words.first_few(concerns, NAMED))
     if last and last.answer.notes.strip():
         yield labelled("Reviewer’s notes", last.answer.notes.strip())
 

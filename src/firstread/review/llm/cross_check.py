@@ -2,9 +2,9 @@
 
 from firstread.domain.reviews.finding import Finding
 from firstread.drafting.context import DraftingContext
+from firstread.judging.leanings import bare_reason, doubted
 from firstread.llm.errors import Fault
 from firstread.readers.llm.conversation import Chat
-from firstread.review.leanings import doubted, grounds
 from firstread.review.llm import judging
 from firstread.review.llm.verdicts import worth_asking
 
@@ -20,7 +20,9 @@ def doubted_if_disputed(chat: Chat, model: Finding, local: Finding) -> Finding:
     """A disputed finding is unsure until a second reading settles it, and stays so if none does."""
     if not is_disputed(model, local):
         return model
-    reason = f"{chat.name} and the local engine disagree. {chat.name}: {model.reason} Local engine: {grounds(local)}"
+    reason = (
+        f"{chat.name} and the local engine disagree. {chat.name}: {model.reason} Local engine: {bare_reason(local)}"
+    )
     both = model.but(quotes=tuple(dict.fromkeys((*local.quotes, *model.quotes))), edits=(), fallbacks=())
     return doubted(both, local.leaning or local.verdict if not model.is_raised else model.verdict, reason)
 

@@ -8,12 +8,12 @@ from firstread.drafting.context import DraftingContext
 from firstread.drafting.edits import with_edits
 from firstread.judging.assess import bare_finding, gap
 from firstread.judging.conditions import outcome
+from firstread.judging.leanings import doubted
 from firstread.judging.scenarios import scenarios
 from firstread.judging.verdict import conceded, if_lacking, keyed
 from firstread.judging.when import applies
 from firstread.playbook.schema import Rule
 from firstread.playbook.topics import topic
-from firstread.review.leanings import doubted
 
 
 def worth_asking(ctx: DraftingContext, finding: Finding) -> bool:

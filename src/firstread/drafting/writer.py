@@ -22,7 +22,7 @@ _JOINS_ITEMS = re.compile(r"(?:[;,.](?: and/or| and| or)?)?$")
 
 
 @dataclass(frozen=True)
-class Pen:
+class EditWriter:
     """Each method gives no edits where it can't be done cleanly."""
 
     ctx: DraftingContext
