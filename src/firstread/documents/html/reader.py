@@ -60,7 +60,7 @@ def read_html(text: str, kind: FileKind = "html") -> ParsedFile:
     root = etree.fromstring(re.sub(r"(?i)</(?:html|body)\s*>", "", text).encode("utf-8", "replace"), parser)
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
         raise Refusal(TOO_DEEP)
-    page = _Page(is_web_page=kind == "html")
+    page = _Page()
     if root is not None:
         page.read(root)
         page.notices |= style_cautions(root)
@@ -71,8 +71,7 @@ def read_html(text: str, kind: FileKind = "html") -> ParsedFile:
 
 
 class _Page:
-    def __init__(self, *, is_web_page: bool) -> None:
-        self._is_web_page = is_web_page
+    def __init__(self) -> None:
         self.transcript = Transcript()
         self.notices: set[FileNotice] = set()
         self._counts: list[int] = []  # of the open lists
@@ -82,7 +81,7 @@ class _Page:
     def read(self, root: etree._Element) -> None:
         walk = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
         skipped = None
-        marks = {each for sup in root.iter("sup") for each in sup.iter()} if self._is_web_page else set()
+        marks = {each for sup in root.iter("sup") for each in sup.iter()}
         for event, element in walk:
             if event != "start":
                 if event == "end" and element is not skipped:
@@ -102,7 +101,7 @@ class _Page:
         if element.tag == "del":
             self.notices.add(Caution.REVISED)
             return False
-        if self._is_web_page and (element.tag in ("s", "strike") or STRUCK.search(element.get("style", ""))):
+        if element.tag in ("s", "strike") or STRUCK.search(element.get("style", "")):
             self.notices.add(Caution.STRUCK_OUT)
             element.clear(keep_tail=True)  # so that its style is not warned of again
             return False
@@ -128,8 +127,6 @@ class _Page:
             self._preformatted += 1
         elif tag == "br":
             self.transcript.break_line()
-        elif tag in ("s", "strike"):
-            self.notices.add(Caution.STRUCK)
         elif tag in ("iframe", "frame", "embed", "object"):
             self.notices.add(Unread.FRAMED)
         elif tag == "img" and (notice := _picture_notice(element, is_first=not self.transcript.length)):
