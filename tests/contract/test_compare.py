@@ -53,6 +53,14 @@ def test_a_figure_that_begins_a_line_is_not_taken_for_its_number():
     assert [each.after.text for each in compare(before, after).changes] == ["90 days in writing."]
 
 
+def test_renumbering_a_clause_that_was_put_in_between_two_others_is_no_change():
+    before, after = (
+        read(File(name="a.txt", data=f"{n}. {CLAUSES[0]}\n\n{n}A. {CLAUSES[1]}\n\n{n + 1}. {CLAUSES[2]}".encode()))
+        for n in (1, 2)
+    )
+    assert compare(before, after).changes == ()
+
+
 def test_a_cross_reference_that_now_points_elsewhere_is_a_change():
     assert kinds(draft(first=2)) == []
     assert kinds(draft(refers_to=3)) == [("changed", "Survival")]

@@ -7,8 +7,8 @@ from firstread.domain.document import Document
 
 _NUMBER = r"\d{1,3}(?:\.\d{1,3}){0,4}(?:\([a-z]{1,4}\)){0,3}"
 _LABEL = re.compile(
-    r"(?:(?:(?i:section|article|clause) +)?(?:\d{1,3}(?:\.\d{1,3}){0,4}(?:\(\w{1,4}\)){0,4}|[IVXL]{1,6}|[A-Za-z])[.):]?"
-    r"|\(\w{1,4}\)|[ivx]{1,5}[.)])"
+    r"(?:(?:(?i:section|article|clause) +)?"
+    r"(?:\d{1,3}(?:\.\d{1,3}){0,4}[A-Z]?(?:\(\w{1,4}\)){0,4}|[IVXL]{1,6}|[A-Za-z])[.):]?|\(\w{1,4}\)|[ivx]{1,5}[.)])"
     r"(?:[ \t]+|$|(?:(?<=\d\.)|(?<=\.\d)|(?<=\.\d\d))(?=[A-Z][A-Za-z]))"
 )
 _REFERENCES = re.compile(
