@@ -61,6 +61,22 @@ def test_pdf_text_that_is_blacked_or_whited_out_is_left_out_with_a_warning(shade
     assert document.warnings == ("Text on page 1 is covered up. It was not read as part of the contract.",)
 
 
+@pytest.mark.parametrize(("state", "is_warned_of"), [("/OFF", True), ("/ON", False)])
+def test_pdf_text_in_a_layer_is_warned_of_if_the_layer_is_hidden(state, is_warned_of):
+    def entries(**values):
+        return DictionaryObject({NameObject(f"/{key}"): value for key, value in values.items()})
+
+    def layered(writer):
+        layer = writer._add_object(entries(Type=NameObject("/OCG")))
+        states = entries(**{state[1:]: ArrayObject([layer])})
+        writer.root_object[NameObject("/OCProperties")] = entries(OCGs=ArrayObject([layer]), D=states)
+        writer.pages[0]["/Resources"][NameObject("/Properties")] = entries(Layer=layer)
+
+    document = read_bytes(rewritten(pdf([Text(72, 600, OTHER), "/OC /Layer BDC", LINE, "EMC"]), layered))
+    warning = "Text on page 1 does not show, and may be in a hidden layer. It was read with the rest."
+    assert (CLAUSE in document.text, document.warnings) == (True, (warning,) * is_warned_of)
+
+
 def test_the_unpainted_text_of_a_scan_is_not_warned_of():
     assert read_bytes(pdf([*pdfs.scans(pdf(CLAUSE), dpi=100)[0], "3 Tr", *pdfs.lines(CLAUSE)])).warnings == ()
 
@@ -155,3 +171,9 @@ def test_a_footer_that_states_a_term_without_a_verb_is_searched():
 def test_words_in_angle_brackets_are_kept_in_markdown():
     text = "# Terms\n\n<Customer Name> pays <b>each</b> fee <a fixed sum> on <date>."
     assert lines(text) == ["Terms", "<Customer Name> pays each fee <a fixed sum> on <date>."]
+
+
+def test_markdown_is_read_without_its_struck_words_and_a_note_mark_is_no_digit():
+    document = read_bytes("# Terms\n\nThe Supplier shall ~~not~~ raise its fees above $250,000<sup>1</sup>.")
+    assert document.text == "Terms\nThe Supplier shall raise its fees above $250,000¹."
+    assert document.warnings == (Caution.STRUCK_OUT.value,)

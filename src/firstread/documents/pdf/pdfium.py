@@ -4,13 +4,14 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from io import BytesIO
+from itertools import chain
 from threading import RLock
 
 import pypdfium2
 import pypdfium2.raw as raw
 
 from firstread.documents.limits import MAX_PAGES
-from firstread.documents.pdf.streams import check_streams
+from firstread.documents.pdf.streams import unpacked_streams
 from firstread.documents.refusal import DAMAGED, LOCKED, Refusal
 
 _LOCK = RLock()
@@ -19,15 +20,25 @@ logging.getLogger("pypdfium2").setLevel(logging.ERROR)  # it warns of XFA in for
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it reports flaws that it has mended, and may quote the file
 
 
+class Pdf(pypdfium2.PdfDocument):  # type: ignore[misc]
+    has_layers = False  # which PDFium doesn't tell: it gives the text of a hidden layer with the rest
+
+
 @contextmanager
-def opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
+def opened(data: bytes) -> Iterator[Pdf]:
     """Close every page and bitmap inside the block: the garbage collector would do it without the lock."""
-    check_streams(data)
+    has_layers = _names_layers(data)
     with reopened(data) as pdf:
         if raw.FPDF_GetSecurityHandlerRevision(pdf) >= 0:  # its streams can be measured only once decrypted
             pdf.save(decrypted := BytesIO(), flags=raw.FPDF_REMOVE_SECURITY)
-            check_streams(decrypted.getvalue())
+            has_layers = _names_layers(decrypted.getvalue())
+        pdf.has_layers = has_layers
         yield pdf
+
+
+def _names_layers(data: bytes) -> bool:
+    """Goes through every stream, so it also refuses a file that is past the limits."""
+    return sum(b"/OCProperties" in each for each in chain([data], unpacked_streams(data))) > 0
 
 
 def excerpt(data: bytes, pages: Sequence[int]) -> bytes:
@@ -49,15 +60,14 @@ def bound_together(files: Iterable[bytes]) -> bytes:
 
 
 @contextmanager
-def reopened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
+def reopened(data: bytes) -> Iterator[Pdf]:
     """For a file that `opened` has already accepted."""
     with _LOCK:
         try:
-            pdf = pypdfium2.PdfDocument(data)
+            pdf = Pdf(data)
         except pypdfium2.PdfiumError as error:
-            raise Refusal(
-                LOCKED if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY) else DAMAGED
-            ) from None
+            is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+            raise Refusal(LOCKED if is_locked else DAMAGED) from None
         with closing(pdf):
             if len(pdf) > MAX_PAGES:
                 raise Refusal(f"has {len(pdf):,} pages, more than the limit of {MAX_PAGES:,}")

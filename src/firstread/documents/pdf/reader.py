@@ -72,6 +72,9 @@ def _warnings(sheets: Sequence[Sheet], recognised: list[int]) -> list[str]:
             "Text on {} is white or too small to see. It was read with the rest.": [
                 sheet.number for sheet in sheets if sheet.has_unseen_text
             ],
+            "Text on {} does not show, and may be in a hidden layer. It was read with the rest.": [
+                sheet.number for sheet in sheets if sheet.has_hidden_layer
+            ],
             "A picture on {} was not read. Check that it holds no terms.": [
                 sheet.number for sheet in sheets if sheet.has_picture and sheet.number not in recognised
             ],

@@ -10,9 +10,10 @@ from firstread.documents.notices import Caution, Unread
 from firstread.documents.pdf.geometry import Strip
 from firstread.documents.pdf.layout import columns_of
 from firstread.documents.pdf.letters import PATCH
+from firstread.documents.pdf.pdfium import Pdf
 from firstread.documents.pdf.sight.pictures import picture_notices
 from firstread.documents.pdf.sight.view import View
-from firstread.documents.pdf.sight.visibility import has_unseen_text
+from firstread.documents.pdf.sight.visibility import has_undrawn_text, has_unseen_text
 from firstread.documents.pdf.spacing import lines_in, shown
 from firstread.documents.structure.flow import Line
 
@@ -32,6 +33,7 @@ class Sheet:
     has_struck_text: bool = False
     has_covered_text: bool = False
     has_unseen_text: bool = False
+    has_hidden_layer: bool = False
     has_comments: bool = False
     has_attachment: bool = False
 
@@ -41,7 +43,7 @@ class Sheet:
         return any(PATCH in line.text for line in self.lines)
 
 
-def read_sheet(pdf: pypdfium2.PdfDocument, number: int, line_number: Strip | None) -> Sheet:
+def read_sheet(pdf: Pdf, number: int, line_number: Strip | None) -> Sheet:
     try:
         with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as textpage:
             view = View(pdf, number, page, textpage, line_number)
@@ -57,6 +59,7 @@ def read_sheet(pdf: pypdfium2.PdfDocument, number: int, line_number: Strip | Non
                 has_struck_text=view.has_struck_text,
                 has_covered_text=view.has_covered_text,
                 has_unseen_text=has_unseen_text(page, letters, level, drawing),
+                has_hidden_layer=pdf.has_layers and has_undrawn_text(page, letters, drawing),
                 lines=[
                     line for rows in columns_of(letters, level, marks.fillings) for line in lines_in(rows, number, body)
                 ],

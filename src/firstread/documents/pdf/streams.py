@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Iterator
 
 from firstread.documents.limits import MAX_MARKUP_BYTES, MEGABYTE, check_unpacked
 from firstread.documents.refusal import Refusal
@@ -9,34 +10,36 @@ from firstread.documents.refusal import Refusal
 _STREAM = re.compile(rb"stream(?:\r\n?|\n)")
 _PICTURE = re.compile(rb"/Subtype\s*/Image")
 _FILTER = re.compile(rb"/(?:Flate|LZW|RunLength|ASCII85|ASCIIHex)Decode")
+_TOO_LARGE = f"has a part that unpacks to more than the limit of {MAX_MARKUP_BYTES // MEGABYTE} MB"
 
 
-def check_streams(data: bytes) -> None:
-    """Pictures are left out: reading unpacks none but to look at it, a row at a time."""
+def unpacked_streams(data: bytes) -> Iterator[bytes]:
+    """Refuses any that is past the limits. Pictures are left out: PDFium unpacks those a row at a time."""
     position = total = 0
     while stream := _STREAM.search(data, position):
         end = data.find(b"endstream", stream.end())
         end = len(data) if end < 0 else end
         entries = data[position : stream.start()].rpartition(b" obj")[2]
         if not _PICTURE.search(entries):
-            size = _unpacked_size(data[stream.end() : end], _FILTER.findall(entries))
-            if size > MAX_MARKUP_BYTES:
-                raise Refusal(f"has a part that unpacks to more than the limit of {MAX_MARKUP_BYTES // MEGABYTE} MB")
-            check_unpacked(total := total + size)
+            content = _unpacked(data[stream.end() : end], _FILTER.findall(entries))
+            if len(content) > MAX_MARKUP_BYTES:
+                raise Refusal(_TOO_LARGE)
+            check_unpacked(total := total + len(content))
+            yield content
         position = end + len(b"endstream")
 
 
-def _unpacked_size(packed: bytes, filters: list[bytes]) -> int:
-    """Just over the limit for any that is past it, and 0 for one that can't be unpacked."""
+def _unpacked(packed: bytes, filters: list[bytes]) -> bytes:
+    """Cut off just past the limit. Empty if it can't be unpacked."""
     if filters not in ([], [b"/FlateDecode"]):
-        return _size_by_pypdf(packed, filters)
+        return _by_pypdf(packed, filters)
     try:
-        return len(zlib.decompressobj().decompress(packed, MAX_MARKUP_BYTES + 1))
+        return zlib.decompressobj().decompress(packed, MAX_MARKUP_BYTES + 1)
     except zlib.error:
-        return 0
+        return b""
 
 
-def _size_by_pypdf(packed: bytes, filters: list[bytes]) -> int:
+def _by_pypdf(packed: bytes, filters: list[bytes]) -> bytes:
     """It knows every filter, but is too slow to import for an ordinary file."""
     from pypdf.errors import LimitReachedError, PyPdfError
     from pypdf.filters import decode_stream_data
@@ -46,8 +49,8 @@ def _size_by_pypdf(packed: bytes, filters: list[bytes]) -> int:
     stream[NameObject("/Filter")] = ArrayObject(NameObject(name.decode()) for name in filters)
     stream.set_data(packed)
     try:
-        return len(decode_stream_data(stream))
+        return decode_stream_data(stream)
     except LimitReachedError:
-        return MAX_MARKUP_BYTES + 1
+        raise Refusal(_TOO_LARGE) from None
     except (PyPdfError, ValueError, IndexError):
-        return 0
+        return b""

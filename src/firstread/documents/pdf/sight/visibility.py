@@ -1,7 +1,7 @@
-"""Text that is in a page but does not stand on it: struck through, white or tiny."""
+"""Text that is in a page but does not stand on it: struck through, white, tiny or in a hidden layer."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import pypdfium2
 
@@ -40,10 +40,18 @@ def has_unseen_text(page: pypdfium2.PdfPage, letters: Letters, lines: Sequence[S
     if any(_is_tiny(line) or not overlap(line.rect, bounds) for line in lines if line.text.count(" ") > 1):
         return True
     unpainted = (rect for rect in drawing.unpainted if not any(overlap(rect, scan) for scan in drawing.pictures))
-    doubted = [rect for rect in (*drawing.white, *unpainted) if rect[3] - rect[1] > _SPECK]
-    if not doubted:
+    return _any_is_blank(page, letters, [*drawing.white, *unpainted])  # white text is seen on a dark ground
+
+
+def has_undrawn_text(page: pypdfium2.PdfPage, letters: Letters, drawing: Drawing) -> bool:
+    """Words in ordinary ink that leave no mark. It draws the whole page, so ask it only of a file with layers."""
+    inked = set(drawing.places).difference(drawing.white, drawing.unpainted)
+    return _any_is_blank(page, letters, [rect for rect in inked if rect[2] - rect[0] > _SPECK])  # an "I" is one shade
+
+
+def _any_is_blank(page: pypdfium2.PdfPage, letters: Letters, places: Iterable[Rect]) -> bool:
+    if not (doubted := [rect for rect in places if rect[3] - rect[1] > _SPECK]):
         return False
-    # White text is seen on a dark ground, so the printed page decides.
     seen = Rendering(page, letters, around(doubted, margin=2))
     return any(seen.is_blank(rect) and letters.has_words_in(rect) for rect in doubted)
 
