@@ -161,7 +161,7 @@ def test_with_our_side_unknown_no_sentence_is_changed_on_a_guess():
     text = "«customer|Customer shall not compete with Vendor.» «provider|Vendor shall not compete with Customer.»"
     finding = finding_of(NON_COMPETE, text, names=())
     assert (finding.verdict, finding.edits) == ("violates", ())
-    (edit,) = finding_of(NON_COMPETE, "«Neither party shall compete with the other.»", names=()).edits
+    (edit,) = finding_of("clause: non_compete, standard: absent", "«Neither party shall compete.»", names=()).edits
     assert edit.kind == "delete"
 
 

@@ -155,3 +155,8 @@ def test_a_word_that_has_a_capital_once_is_not_taken_for_a_defined_term():
 def test_the_receiving_party_of_a_one_way_nda_goes_by_its_own_name():
     case = case_of(INDEMNITY, "«customer confidentiality|Customer will keep it secret.»")
     assert in_their_terms(case, "The Receiving Party may share it.") == "Customer may share it."
+
+
+def test_the_full_stop_in_a_companys_name_ends_no_sentence():
+    case = replace(case_of(INDEMNITY, SECTIONS), us=Party(name="Birchfield Retail Inc.", side="customer"))
+    assert in_their_terms(case, "{us} may audit. it pays.") == "Birchfield Retail Inc. may audit. It pays."

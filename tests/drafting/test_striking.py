@@ -12,8 +12,8 @@ NON_COMPETE = "clause: non_compete, binds: us, standard: absent"
 @pytest.mark.parametrize(
     "text",
     [
-        "«Customer shall not compete in Europe (the “Territory”).» Vendor sells in the Territory.",
-        "«Customer shall not (a) resell the goods, (b) compete with Vendor, or (c) remove its marks.»",
+        "«customer|Customer shall not compete in Europe (the “Territory”).» Vendor sells in the Territory.",
+        "«customer|Customer shall not (a) resell the goods, (b) compete with Vendor, or (c) remove its marks.»",
         "«customer rule license_grant|Vendor grants a licence to Customer, which shall not compete with it.»",
     ],
 )
@@ -23,7 +23,7 @@ def test_a_sentence_that_the_contract_rests_on_is_not_struck(text):
 
 
 def test_what_leans_on_a_struck_sentence_goes_with_it():
-    text = "«Customer shall not compete with Vendor.» However, this does not cover spare parts. Notices are in writing."
+    text = "«customer|Customer shall not compete with Vendor.» However, this does not cover spare parts. Notices count."
     assert [edit.old for edit in finding_of(NON_COMPETE, text).edits] == [
         "Customer shall not compete with Vendor.",
         "However, this does not cover spare parts.",
@@ -31,7 +31,7 @@ def test_what_leans_on_a_struck_sentence_goes_with_it():
 
 
 def test_one_item_of_a_list_goes_and_leaves_its_letter():
-    text = "Customer shall not:\n\n(a) resell the goods;\n\n(b) «compete with Vendor; or»\n\n(c) remove its marks."
+    text = "Customer shall not:\n\n(a) resell the goods;\n\n(b) «customer|compete with Vendor; or»\n\n(c) remove its marks."
     (edit,) = finding_of(NON_COMPETE, text).edits
     assert (edit.old, edit.new) == ("compete with Vendor; or", "[intentionally omitted]; or")
 
@@ -113,3 +113,9 @@ def test_a_cap_that_may_be_higher_than_our_wording_is_never_replaced_by_it():
     text = "«customer|Vendor's liability shall not exceed the total fees paid by Customer, or $100 if none were paid.»"
     (edit,) = finding_of(rule, text).edits
     assert "one year" not in f"{edit.new} {edit.comment}"
+
+
+def test_what_may_bind_them_too_is_not_struck_for_our_sake():
+    rule = "clause: liquidated_damages, binds: us, standard: absent"
+    (edit,) = finding_of(rule, "«A cancelled visit is charged at half its price.»").edits
+    assert edit.kind == "comment"

@@ -123,6 +123,10 @@ class _Drafter:
         if self.habit.grant and (splices := non_exclusive(sure)):
             yield "swap", self.writer.reworded(splices, sure)
             return
+        # What binds them too is ours to keep. The reader also says "both" where it can't tell whom.
+        if side and any(len(each.binds) > 1 for each in own if each.chance >= SURELY):
+            return
+        likely = [quote for quote in likely if not side or any(p.quote == quote and len(p.binds) == 1 for p in own)]
         yield "strike", self._struck(sure, self.wording)
         yield "strike_more", self._struck(likely, self.wording) if sure and likely != sure else []
 

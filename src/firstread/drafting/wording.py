@@ -45,7 +45,8 @@ _THIRD_PERSON = re.compile(
 )
 _SEVERAL = re.compile(r"(?<!in )(?<!of )(?<!to )(?<!under )these Terms (is|has|does|ends|requires|states)\b")
 _PLAIN_VERBS = {"is": "are", "has": "have", "does": "do"}
-_SENTENCE_START = re.compile(r"(^|[.:] +)([a-z])")
+_SENTENCE_START = re.compile(r"^|[.:] ")
+_CAPITAL = "\x01"
 
 
 def in_their_terms(ctx: DraftingContext, wording: str, position: Position | None = None) -> str | None:
@@ -68,15 +69,15 @@ def in_their_terms(ctx: DraftingContext, wording: str, position: Position | None
         wording = re.sub(r"(?<!at )\bwill\b", "shall", wording)
     if text.count("either Party") + text.count("other Party") > text.count("either party") + text.count("other party"):
         wording = re.sub(r"(?<!third )(?<!third-)(?<!ing )\bpart(y|ies)\b", r"Part\1", wording)
+    # Marked before the names go in, since "Ltd." ends no sentence.
+    wording = _SENTENCE_START.sub(rf"\g<0>{_CAPITAL}", " ".join(wording.split()))
     wording = PLACEHOLDER.sub(lambda name: fills[name[1].casefold()] or "", wording)
     wording = _WE_AS_OBJECT.sub(r"\1 us", wording)
     if text.count("’") > text.count("'"):
         wording = wording.replace("'", "’")
-    wording = re.sub(
-        r"\b([Yy]ou|we)['’]s", lambda word: "our" if word[1] == "we" else f"{word[1]}r", " ".join(wording.split())
-    )
+    wording = re.sub(r"\b([Yy]ou|we)['’]s", lambda word: "our" if word[1] == "we" else f"{word[1]}r", wording)
     wording = _THIRD_PERSON.sub(lambda said: f"{said[1]}{_PLAIN_VERBS.get(said[2], said[2][:-1])}", wording)
-    return _SENTENCE_START.sub(lambda start: start[1] + start[2].upper(), wording)
+    return re.sub(f"{_CAPITAL}(.?)", lambda first: first[1].upper(), wording)
 
 
 def overriding(ctx: DraftingContext, wording: str) -> str:
