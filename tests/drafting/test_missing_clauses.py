@@ -160,3 +160,13 @@ def test_the_receiving_party_of_a_one_way_nda_goes_by_its_own_name():
 def test_the_full_stop_in_a_companys_name_ends_no_sentence():
     case = replace(case_of(INDEMNITY, SECTIONS), us=Party(name="Birchfield Retail Inc.", side="customer"))
     assert in_their_terms(case, "{us} may audit. it pays.") == "Birchfield Retail Inc. may audit. It pays."
+
+
+def test_a_new_clause_goes_before_the_closing_addresses():
+    text = "1. Use. Customer may use it.\n\n2. Questions. They may be sent to help@example.com at any time."
+    assert follows("clause: insurance, standard: present, wording: Vendor is insured.", text) == "Use"
+
+
+def test_a_term_that_begins_with_your_takes_no_article():
+    case = case_of(INDEMNITY, '1. Files. Customer keeps what it uploads ("Your Content"), and owns Your Content.')
+    assert in_their_terms(case, "Vendor returns the Customer Data.") == "Vendor returns Your Content."

@@ -31,7 +31,7 @@ def test_what_leans_on_a_struck_sentence_goes_with_it():
 
 
 def test_one_item_of_a_list_goes_and_leaves_its_letter():
-    text = "Customer shall not:\n\n(a) resell the goods;\n\n(b) «customer|compete with Vendor; or»\n\n(c) remove its marks."
+    text = "Customer shall not:\n\n(a) resell;\n\n(b) «customer|compete with Vendor; or»\n\n(c) remove its marks."
     (edit,) = finding_of(NON_COMPETE, text).edits
     assert (edit.old, edit.new) == ("compete with Vendor; or", "[intentionally omitted]; or")
 

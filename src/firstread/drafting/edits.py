@@ -147,8 +147,10 @@ class _Drafter:
             yield "mirror", self.writer.added(theirs[0].quote, mirror)
         if not self.wording or AMENDED in ctx.not_supplied:  # what it amends may have the clause already
             return
-        if self.habit.reverses and denials and not any(touches(each.quote, denials) for each in ctx.stating(kind)):
-            yield "strike", self._struck(denials, self.wording)
+        if self.habit.reverses and denials:
+            if not any(touches(each.quote, denials) for each in ctx.stating(kind)):
+                yield "strike", self._struck(denials, self.wording)
+            return
         is_opposed = denials or self.clause.status == "denied" or any(map(ctx.stating, self.habit.despite))
         wording = overriding(ctx, self.wording) if is_opposed else self.wording
         hosts = self._hosts(*self.habit.joins)

@@ -13,7 +13,7 @@
 #   grant      where it says "exclusive", it grants something that has to stay
 #   woven      it is part of definitions, grants and lists of defaults, so it is never struck
 #   ask        what a comment asks for, where to remove the clause whole is not what we mean
-#   reverses   a sentence that says the opposite gives way to our wording
+#   reverses   a sentence that says the opposite gives way to our wording, which is never put beside it
 #   limited    its own conditions protect us, so our limit is added to them and replaces nothing
 
 # A sentence that has one of these is the deal itself.

@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from itertools import chain, takewhile
 
 from firstread.contract.nearby import lineage
 from firstread.documents.deals import own_sections
@@ -14,6 +14,7 @@ from firstread.drafting.habits import habit
 from firstread.playbook.topics import topic
 
 LAST_TRIED = 20  # sections
+CLOSING_CLAUSES = 3
 FEWEST_CLAUSES = 8
 NUMBERED_SHARE = 0.4
 LONGEST_CLAUSE = 6000  # characters: a longer one is several, whose numbers were not read
@@ -41,7 +42,12 @@ _NO_HOME = re.compile(
 
 
 def place_for(ctx: DraftingContext, clause_type: str) -> int:
-    """Where its paragraph begins: under its subject, else among the general terms, else after the last clause."""
+    """For a lawyer's own wording, which has to go somewhere."""
+    return good_place_for(ctx, clause_type) or last_place(ctx.document)
+
+
+def good_place_for(ctx: DraftingContext, clause_type: str) -> int | None:
+    """Where its paragraph begins: under its subject, else among the general terms, else toward the end."""
     document = _main_agreement(ctx.document)
     body, own = _body(document), habit(clause_type)
     headings = topic(clause_type).headings
@@ -54,7 +60,18 @@ def place_for(ctx: DraftingContext, clause_type: str) -> int:
         *(home for home, _ in near if home in body),
         _headed(document, [each for each in body if each.level == top], topic("governing_law").headings),
     )
-    return _first_clean(document, filter(None, homes)) or last_place(document)
+    if body:
+        return _first_clean(document, chain(filter(None, homes), _toward_the_end(document, body, top)))
+    return end if _is_clean(document, end := last_place(document)) else None
+
+
+def _toward_the_end(document: Document, body: list[Section], top: int) -> Iterator[Section]:
+    """A new clause takes the rank of the one before it, so it follows no sub-clause but those of the last clauses."""
+    for back, clause in enumerate(reversed([each for each in body if each.level == top][-LAST_TRIED:])):
+        last = _family(document, clause)[-1]
+        is_addresses = "@" in document.text[last.start : last.end]
+        if not is_addresses and (last == clause or back < CLOSING_CLAUSES):
+            yield clause
 
 
 def is_under(document: Document, passage: Span, headings: str) -> bool:
@@ -65,10 +82,6 @@ def is_under(document: Document, passage: Span, headings: str) -> bool:
 def _fits(section: Section, headings: str) -> bool:
     heading = section.heading or ""
     return len(heading.split()) <= LONGEST_HEADING and bool(re.search(headings, heading, re.IGNORECASE))
-
-
-def has_room(ctx: DraftingContext, offset: int) -> bool:
-    return _is_clean(_main_agreement(ctx.document), offset)
 
 
 def _main_agreement(document: Document) -> Document:

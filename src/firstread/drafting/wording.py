@@ -127,7 +127,9 @@ def _their_term(ctx: DraftingContext, found: re.Match[str]) -> str:
     uses = Counter(re.findall(rf"(?<=[a-z,’'] )(?:{spellings}{capitals})\b(?! [A-Z])", text))
     in_use = (term for term, count in uses.most_common() if count >= FEWEST_USES or is_defined(ctx.document, term))
     if theirs := next(in_use, None):
-        return _with_article(text, theirs) if ours in _IN_AN_NDA else article + theirs
+        if ours in _IN_AN_NDA:
+            return _with_article(text, theirs)
+        return theirs if theirs.startswith("Your ") else article + theirs
     if ours in _IN_AN_NDA and ours.lower() not in text.lower() and (name := _in_an_nda(ctx, _IN_AN_NDA[ours])):
         return name
     owner = name_of(ctx, ctx.us) if ours == "Customer Data" and ctx.we == "customer" else None

@@ -9,7 +9,7 @@ from firstread.domain.document import Document, Quote
 from firstread.domain.reviews.edit import Edit, Splice
 from firstread.domain.spans import spliced
 from firstread.drafting.context import DraftingContext
-from firstread.drafting.placement import has_room, place_for
+from firstread.drafting.placement import good_place_for
 from firstread.drafting.striking import Unit, leaning_on, whole_of
 from firstread.playbook.schema import Rule
 from firstread.playbook.topics import topic
@@ -66,9 +66,8 @@ class EditWriter:
         return [edit] if edit.is_by_the_sentence else []
 
     def inserted(self, wording: str) -> list[Edit]:
-        at, heading = place_for(self.ctx, self.rule.clause), self.rule.heading or topic(self.rule.clause).heading
-        edit = Edit(rule=self.rule.id, kind="insert", start=at, end=at, new=wording, heading=heading)
-        return [edit] if has_room(self.ctx, at) else []
+        at, heading = good_place_for(self.ctx, self.rule.clause), self.rule.heading or topic(self.rule.clause).heading
+        return [Edit(rule=self.rule.id, kind="insert", start=at, end=at, new=wording, heading=heading)] if at else []
 
     def commented(self, passage: Quote | None, words: str) -> list[Edit]:
         """One on what isn't there goes at the title, since any clause would seem to be its subject."""
