@@ -1,6 +1,12 @@
+from pathlib import Path
+
 import pytest
 
+from firstread.domain.deal import DealContext
+from firstread.workflow.backlog import backlog
+from firstread.workflow.intake.submit import Order
 from tests.support.cli import Cli
+from tests.support.homes import Office
 from tests.support.site import CONTRACT
 
 
@@ -41,3 +47,18 @@ def test_a_notice_is_never_dropped_for_want_of_a_renewal_and_search_follows_what
     assert "twelve (12) months" in hit["quote"]["text"]
     assert cli.json("search", "--date", "end", "--to", "2097-12-31") == []
     assert "Past " in cli.run("dates", review["id"], "--add", "report", "--due", "2001-01-15").out
+
+
+def test_a_backlogs_register_is_written_again_after_a_correction_and_a_deletion(tmp_path, capfd):
+    office, cli = Office(tmp_path / "home"), Cli(tmp_path, capfd)
+    office.drop("default/backlog/saas.txt", CONTRACT.encode())
+    started = backlog.start(office.home, "default", "default/backlog/", "Old", Order(DealContext(executed=True)))
+    office.later(minutes=2)
+    office.later(minutes=2)
+    [review] = cli.json("status")
+    register = Path(cli.json("status", started.id)[0]["outputs"]["csv"])
+
+    cli.json("dates", review["id"], "--end", "2098-12-31")
+    assert "2098-10-02" in register.read_text()
+    cli.json("delete", review["id"])
+    assert "saas.txt" not in register.read_text()

@@ -80,7 +80,7 @@ def test_questions_come_from_a_file_and_each_where_on_one_question_lets_more_row
         (["table", "--saved", "None such"], "No questions are saved"),
         (["research", "Which?", "--approve", "plan"], "seen before it is decided"),
         (["research", "Which?", "--reference", "policy.txt"], "no reference document"),
-        (["research", "research-0123456789"], "has no research"),
+        (["research", "research-012345678o"], "has no research"),
     ],
 )
 def test_a_slip_is_refused_in_a_sentence(cli, arguments, said):

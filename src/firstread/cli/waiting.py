@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from firstread.cli.session import Session
-from firstread.domain.messages import AdvanceJob, BacklogJob
+from firstread.domain.messages import AdvanceJob
 from firstread.domain.reviews.finding import Finding
 from firstread.domain.reviews.review import Review
 from firstread.local.faults import reason_for
 from firstread.workflow import jobs
 from firstread.workflow.advance import advance
+from firstread.workflow.backlog import backlog
 from firstread.workflow.backlog import running as backlog_running
 from firstread.workflow.intake import submit
 from firstread.workflow.notices import notices
@@ -38,10 +39,11 @@ def finished(session: Session, reviews: Sequence[Review]) -> Iterator[Review]:
             yield review
 
 
-def rewrite_registers(session: Session, reviews: Sequence[Review]) -> None:
-    """Those that list these reviews. On one machine no worker need be running to do it."""
-    for each in () if session.stack else {name for review in reviews for name in review.registers}:
-        backlog_running.move_on(session.home, BacklogJob(team=session.team_name, backlog=each))
+def rewrite_registers(session: Session) -> None:
+    """Those that a command has outdated. On one machine no worker need be running to do it."""
+    for each in () if session.stack else backlog.all_of(session.home, session.team_name):
+        if not (each.outputs or each.is_active):
+            backlog_running.move_on(session.home, backlog_running.job_of(each))
 
 
 @contextmanager

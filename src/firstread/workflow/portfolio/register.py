@@ -65,7 +65,7 @@ def row_today(home: Home, review: Review) -> Row:
     )
     owned = tuple(duty.but(owner=duty.owner or usual) for duty in schedule.duties)
     known = row(review, report and report.but(schedule=read))
-    return known.but(schedule=schedule.but(duties=owned)).as_of(home.now().date())
+    return known.but(schedule=schedule.but(duties=owned), updated=home.now()).as_of(home.now().date())
 
 
 def schedule_of(home: Home, review: Review) -> Schedule:

@@ -9,6 +9,7 @@ import typer
 from firstread.cli import saving
 from firstread.cli.session import Session
 from firstread.cli.shared import Id
+from firstread.cli.waiting import rewrite_registers
 from firstread.contract.deadlines import due, typed
 from firstread.domain.errors import Refused
 from firstread.domain.model import Model
@@ -120,6 +121,7 @@ def dates(
     if drop:
         review = team_dates.drop_duty(home, review, drop)
     _show(session, review)
+    rewrite_registers(session)
 
 
 def _show(session: Session, review: Review) -> None:

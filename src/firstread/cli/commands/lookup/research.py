@@ -24,7 +24,7 @@ from firstread.workflow.research import references as library
 from firstread.workflow.research import reporting, running, store
 from firstread.workflow.research import research as studies
 
-ID = re.compile(r"research-[0-9a-f]+")
+ID = re.compile(r"research-\S+")
 PLAN, DECIDE = "The plan", "Decide"
 
 

@@ -80,6 +80,7 @@ def delete(ctx: typer.Context, review_id: Id) -> None:
     session = Session(ctx)
     review = session.review(review_id)
     session.say_deleted(Deleted(id=review.id, file=review.file, erased=deletion.delete(session.home, review)))
+    rewrite_registers(session)
 
 
 def _decide(ctx: typer.Context, review_id: str, action: Action, by: str | None, answer: Answer) -> None:
@@ -93,7 +94,7 @@ def _decide(ctx: typer.Context, review_id: str, action: Action, by: str | None, 
     if review.is_open_for_decision and action == "approve" and (report := reviews.report(session.home, review)):
         waiting = escalation.outstanding(session.home, session.team, review, report)
         session.say(f"\nYour findings are approved, and the review waits. {escalation.in_words(waiting)}")
-    rewrite_registers(session, [review])
+    rewrite_registers(session)
 
 
 def _responses(

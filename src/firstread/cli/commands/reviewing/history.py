@@ -7,7 +7,7 @@ import typer
 from firstread.cli import display
 from firstread.cli.session import Session
 from firstread.cli.shared import Id
-from firstread.cli.waiting import finished
+from firstread.cli.waiting import finished, rewrite_registers
 from firstread.domain.reviews.finding import Choice
 from firstread.outputs import words
 from firstread.workflow.decisions import history as replay
@@ -24,6 +24,7 @@ def history(
     review = session.review(review_id)
     if rerun is not None:
         session.report(next(finished(session, [replay.rerun(session.home, review, rerun)])))
+        rewrite_registers(session)
         return
     before: list[str] = []
     for moment in replay.history(session.home, review):

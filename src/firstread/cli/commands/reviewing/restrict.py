@@ -35,7 +35,7 @@ def restrict(
         raise Refused("Give either --to or --everyone.")
     if to or everyone:
         review = restrictions.restrict(home, review, restrictions.named_by(session.viewer, to or ()))
-        rewrite_registers(session, list(restrictions.drafts_of(home, review)))
+        rewrite_registers(session)
     if no_requester:
         review = restrictions.drop_requester(home, review)
     readers = f"only by {words.series(review.restricted_to)}" if review.restricted_to else "by the whole team"

@@ -67,6 +67,7 @@ def review(
         )
     if deal and len(paths) + len(together) > 2 and any(session.review(r.id).status == "failed" for r in submitted):
         session.complain("A deal is judged whole, so its other files were not reviewed either.")
+    rewrite_registers(session)
 
 
 def retry(
@@ -87,7 +88,7 @@ def retry(
             session.complain(about_file(each.file, str(refusal)))
     for result in finished(session, again):
         session.report(result, brief=True)
-    rewrite_registers(session, again)
+    rewrite_registers(session)
     if not (ids or again or session.has_failed):
         session.say("No review has failed.")
 
