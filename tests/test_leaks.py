@@ -99,9 +99,9 @@ def blends(world):
         site.viewer(COUNSEL),
         next(each for each in backlog.all_of(site.home, "default") if each.restricted_to),
     )
-    ids.append(tables.over_reviews(viewer, Scope(), tables.Terms([QUESTION], "Renewals")).id)
-    ids.append(tables.over_reviews(viewer, Scope(backlog=room.id), tables.Terms([QUESTION], "Kingfisher")).id)
-    ids.append(tables.over_reviews(viewer, Scope(counterparty="Zanzibar"), tables.Terms([QUESTION], "Zanzibar")).id)
+    ids.append(tables.over_reviews(viewer, Scope(), tables.Settings([QUESTION], "Renewals")).id)
+    ids.append(tables.over_reviews(viewer, Scope(backlog=room.id), tables.Settings([QUESTION], "Kingfisher")).id)
+    ids.append(tables.over_reviews(viewer, Scope(counterparty="Zanzibar"), tables.Settings([QUESTION], "Zanzibar")).id)
     plan = Plan(questions=(PlanQuestion(ask=QUESTION, flag="yes"),), cap=1)
     for author, is_approved in ((COUNSEL, True), (DEPUTY, True), (DEPUTY, False)):
         ids.append(research.start(site.viewer(author), "Which renew?", plan, is_shared=True).id)

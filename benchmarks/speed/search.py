@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from firstread.domain.portfolio.searching import Filters
 from firstread.local.home import open_home
 from firstread.workflow import reviews
-from firstread.workflow.portfolio.index import drawers, store
+from firstread.workflow.portfolio.index import shards, store
 from firstread.workflow.portfolio.search import search
 from firstread.workflow.viewers import Viewer
 
@@ -33,7 +33,7 @@ SEARCHES = [
 def multiplied(folder):
     home = open_home(folder)
     search(Viewer.administrator(home, TEAM), "index what is there")
-    cards = [item for name in store.changes(home, TEAM)[0] for item in store.drawer(home, TEAM, name)]
+    cards = [item for name in store.changes(home, TEAM)[0] for item in store.shard(home, TEAM, name)]
     for number in range(REVIEWS - len(cards)):
         card = cards[number % len(cards)]
         copy = reviews.get(home, TEAM, card.key).but(id=reviews.new_id(home.now()))
@@ -51,7 +51,7 @@ def main(real):
     with TemporaryDirectory() as scratch:
         viewer = multiplied(Path(shutil.copytree(real, Path(scratch) / "home")))
         for words, filters in SEARCHES:
-            drawers._KEPT.clear()
+            shards._KEPT.clear()
             seconds = []
             for _ in ("with the index to read", "again"):
                 start, found = time.process_time(), search(viewer, words, filters)

@@ -29,7 +29,7 @@ def second():
 
 
 def answered(site, questions=(LAW, RENEWS), email=COUNSEL, scope=Scope(), **terms):  # noqa: B008
-    table = tables.over_reviews(site.viewer(email), scope, tables.Terms(questions, "Ours", **terms))
+    table = tables.over_reviews(site.viewer(email), scope, tables.Settings(questions, "Ours", **terms))
     site.work()
     return tables.get(site.viewer(email), table.id)
 
@@ -58,7 +58,7 @@ def settled(site, study, email=None):
 
 def report(site, study, email=COUNSEL):
     viewer = site.viewer(email)
-    return reporting.findings(viewer, research.get(viewer, study.id))
+    return reporting.report(viewer, research.get(viewer, study.id))
 
 
 def stored(site):

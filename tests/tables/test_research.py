@@ -12,8 +12,8 @@ from firstread.domain.document import File, Quote
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.portfolio.research import PlanQuestion
 from firstread.outputs.render import as_html
-from firstread.outputs.tables.findings import outline
 from firstread.outputs.tables.lines import STANDINGS, AnswerLine
+from firstread.outputs.tables.research_report import outline
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import restrictions
 from firstread.workflow.delete import delete

@@ -37,7 +37,7 @@ def model(site, claude):
 
 
 def over_files(site, *files, questions=(LAW,)):
-    table = tables.over_files(site.viewer(COUNSEL), "a folder", files, tables.Terms(questions, "Data room"))
+    table = tables.over_files(site.viewer(COUNSEL), "a folder", files, tables.Settings(questions, "Data room"))
     site.work()
     return tables.get(site.viewer(COUNSEL), table.id)
 
@@ -123,7 +123,7 @@ def test_a_review_that_is_restricted_later_leaves_the_table_for_others_alone(sit
 
 
 def test_a_table_stops_when_whoever_started_it_leaves_and_another_can_resume_it(site, both):
-    table = tables.over_reviews(site.viewer(DEPUTY), Scope(), tables.Terms([LAW], "Ours"))
+    table = tables.over_reviews(site.viewer(DEPUTY), Scope(), tables.Settings([LAW], "Ours"))
     teams.remove_reviewer(site.home, "default", DEPUTY)
     site.work()
     table = tables.get(site.viewer(COUNSEL), table.id)
@@ -191,7 +191,7 @@ def test_an_answer_that_the_model_did_not_give_is_marked_and_asked_again(site, b
 
 
 def test_a_worker_that_runs_out_of_time_keeps_what_it_has_and_queues_the_rest(site):
-    table = tables.over_files(site.viewer(COUNSEL), "a folder", [first()], tables.Terms([LAW, RENEWS], "Room"))
+    table = tables.over_files(site.viewer(COUNSEL), "a folder", [first()], tables.Settings([LAW, RENEWS], "Room"))
     for queue in (site.home.queue, site.home.backlog_queue):
         [(receipt, job)] = queue.waiting()
         jobs.run(site.home, job, time.time() + 10)
@@ -202,7 +202,7 @@ def test_a_worker_that_runs_out_of_time_keeps_what_it_has_and_queues_the_rest(si
 
 
 def test_a_row_that_keeps_killing_its_worker_fails_alone(site, both):
-    table = tables.over_reviews(site.viewer(COUNSEL), Scope(), tables.Terms([LAW], "Ours"))
+    table = tables.over_reviews(site.viewer(COUNSEL), Scope(), tables.Settings([LAW], "Ours"))
     [(_, listing)] = site.home.queue.waiting()
     jobs.run(site.home, listing)
     jobs.give_up(site.home, listing.but(row=both[0].id), "It crashed.")
@@ -215,7 +215,7 @@ def test_a_row_that_keeps_killing_its_worker_fails_alone(site, both):
 def test_a_table_finishes_after_a_crash_at_any_write_even_if_its_jobs_are_lost(site):
     site.review(first())
     for writes in count(1):
-        table = tables.over_reviews(site.viewer(COUNSEL), Scope(), tables.Terms([f"{LAW} ({writes})"], "Ours"))
+        table = tables.over_reviews(site.viewer(COUNSEL), Scope(), tables.Settings([f"{LAW} ({writes})"], "Ours"))
         survived = Doomed(site.home, writes).survives(site.work)
         for queue in (site.home.queue, site.home.backlog_queue):
             for receipt, _ in list(queue.waiting()):

@@ -39,16 +39,11 @@ def row(review: Review) -> str:
 def review(review: Summary, *, on_stack: bool) -> None:
     risk = review.risk and words.risk(review.risk, review.score).lower()
     facts = [words.STATUSES[review.status], review.findings and words.CONTRACT_TYPES[review.contract_type], risk]
-    typer.secho(f"\n{wording.one_line(review.file)}", bold=True, nl=False)
-    typer.echo(f"  {' · '.join(str(fact) for fact in facts if fact)}")
+    heading(wording.one_line(review.file), f"  {' · '.join(str(fact) for fact in facts if fact)}")
     lines([f"Review {review.id}"])
     if stamp := review.playbook:
-        lines(
-            [
-                f"Playbook: {stamp.name}, version {stamp.version}"
-                + (f"; we are the {review.side}" if review.side else "")
-            ]
-        )
+        we = f"; we are the {review.side}" if review.side else ""
+        lines([f"Playbook: {stamp.name}, version {stamp.version}{we}"])
     lines([review.reason] if review.status != "failed" else [])
     lines(f"! {warning}" for warning in review.warnings)
     lines(f"! Not supplied: {name}" for name in review.not_supplied)
@@ -102,8 +97,9 @@ def findings(all_findings: Iterable[Finding]) -> None:
 
 def finding(finding: Finding) -> None:
     colour = COLOURS[finding.risk] if finding.is_raised else None
-    typer.secho(f"\n{finding.risk.upper():<7}{words.printable(finding.title)}", fg=colour, bold=True, nl=False)
-    typer.echo(f": {words.verdict(finding).lower()}  [{words.printable(finding.rule)}]")
+    heading(
+        f"{finding.risk.upper():<7}{finding.title}", f": {words.verdict(finding).lower()}  [{finding.rule}]", colour
+    )
     lines([finding.reason, *map(excerpt, finding.quotes[:1]), *map(_proposal, finding.accepted_edits)], indent=7)
     if finding.choice and finding.choice.action == "reject":
         lines(["The reviewer lets it stand."], indent=7)
@@ -112,12 +108,9 @@ def finding(finding: Finding) -> None:
 def concerns(all_concerns: Sequence[Concern]) -> None:
     """One that was taken up is among the findings."""
     if unanswered := [each for each in all_concerns if each.response is None]:
-        typer.secho("\nConcerns outside the playbook. Nothing is sent for one unless you take it up.", bold=True)
+        heading("Concerns outside the playbook. Nothing is sent for one unless you take it up.")
     for each in unanswered:
-        typer.secho(
-            f"\n{each.risk.upper():<7}{words.printable(each.title)}", fg=COLOURS[each.risk], bold=True, nl=False
-        )
-        typer.echo(f"  [{words.printable(each.id)}]")
+        heading(f"{each.risk.upper():<7}{each.title}", f"  [{each.id}]", COLOURS[each.risk])
         offered = (f"If taken up · {_proposal(edit)}" for edit in each.edits)
         lines([each.reason, *map(excerpt, each.quotes[:1]), *offered], indent=7)
     if dismissed := [f"{each.title} [{each.id}]" for each in all_concerns if each.response == "dismissed"]:
@@ -128,7 +121,7 @@ def concerns(all_concerns: Sequence[Concern]) -> None:
 def change(change: Change) -> None:
     places = dict.fromkeys(quote.citation for quote in (change.before, change.after) if quote and quote.citation)
     untracked = "  (not tracked)" if change.tracked is False else ""
-    typer.secho(words.printable(f"\n{change.kind.capitalize()}  {' → '.join(places)}{untracked}"), bold=True)
+    heading(f"{change.kind.capitalize()}  {' → '.join(places)}{untracked}")
     before, after = (quote.text if quote else "" for quote in (change.before, change.after))
     lines([_marked(diff(before, after))], indent=2)
 
@@ -137,9 +130,9 @@ def _since_last_draft(comparison: Comparison, titles: dict[str, str]) -> None:
     """Tracked changes can be read in the file itself, and our own edits are known, so only the rest are spelled out."""
     unmarked = [each for each in comparison.changes if not (each.tracked or each.ours)]
     tracked = sum(bool(each.tracked) for each in comparison.changes)
-    typer.secho(f"\nSince the last draft: {words.count(len(comparison.changes), 'change')}", bold=True, nl=False)
     ours = sum(each.ours for each in comparison.changes)
-    typer.echo("".join(f", {n} {kind}" for n, kind in ((ours, "our own"), (tracked, "tracked by them")) if n) + ".")
+    whose = "".join(f", {n} {kind}" for n, kind in ((ours, "our own"), (tracked, "tracked by them")) if n)
+    heading(f"Since the last draft: {words.count(len(comparison.changes), 'change')}", f"{whose}.")
     for outcome in ("refused", "altered", "unanswered", "taken"):
         rules = dict.fromkeys(titles.get(each.rule, each.rule) for each in comparison.edits if each.outcome == outcome)
         lines([f"Our edits {outcome}: {'; '.join(rules)}."] if rules else [], indent=2)
@@ -160,6 +153,10 @@ def _marked(pieces: Sequence[DiffPiece]) -> str:
 
 def excerpt(quote: Quote) -> str:
     return f"{quote.citation} “{textwrap.shorten(quote.text, EXCERPT, placeholder=' …')}”".lstrip()
+
+
+def heading(text: str, rest: str = "", colour: str | None = None) -> None:
+    typer.echo(typer.style(f"\n{words.printable(text)}", fg=colour, bold=True) + words.printable(rest))
 
 
 def lines(texts: Iterable[str | None], indent: int = 0) -> None:

@@ -12,7 +12,7 @@ from firstread.domain.model import Model
 from firstread.readers.local.models.ranking import Ranker
 from firstread.readers.local.models.vectors import vectors
 from firstread.training.sources import records
-from firstread.workflow.portfolio.index.wanted import Wanted
+from firstread.workflow.portfolio.index.query import SearchQuery
 
 SAVED, DEPTH = 1000, 5
 
@@ -32,7 +32,7 @@ def ranked(folder: Path) -> Run:
     ids, texts = [each["_id"] for each in corpus], [f"{each.get('title') or ''} {each['text']}" for each in corpus]
     ranker, run = Ranker(vectors(), texts), {}
     for query in queries:
-        scores = Wanted.of(query["text"]).scores(texts, ranker)
+        scores = SearchQuery.of(query["text"]).scores(texts, ranker)
         run[str(query["_id"])] = [(str(ids[at]), float(scores[at])) for at in np.argsort(-scores, kind="stable")]
     return run
 

@@ -15,12 +15,12 @@ from firstread.domain.messages import TableJob
 from firstread.domain.model import Model
 from firstread.domain.portfolio.tables import QuestionTable, TableRow, column
 from firstread.outputs import words
-from firstread.outputs.tables import findings
+from firstread.outputs.tables import research_report
 from firstread.outputs.tables.lines import STANDINGS, STATES, standing
 from firstread.workflow.tables import budget, running, showing, store, tables
 
 
-class Listed(Model):
+class ListedTable(Model):
     id: str
     name: str
     state: str
@@ -28,8 +28,10 @@ class Listed(Model):
     shared: bool
 
 
-def listed(found: QuestionTable) -> Listed:
-    return Listed(id=found.id, name=found.name, state=found.state, questions=found.questions, shared=found.is_shared)
+def listed(found: QuestionTable) -> ListedTable:
+    return ListedTable(
+        id=found.id, name=found.name, state=found.state, questions=found.questions, shared=found.is_shared
+    )
 
 
 def follow(session: Session, table_id: str) -> None:
@@ -107,7 +109,7 @@ def show(
 
 def _say_what_is_amiss(session: Session, found: QuestionTable, rows: Sequence[TableRow]) -> None:
     if cost := budget.spent(session.home, found.team, found.id):
-        session.say(f"It has cost {findings.dollars(cost)}.")
+        session.say(f"It has cost {research_report.dollars(cost)}.")
     failed = [row for row in rows if row.error]
     for row in failed[:FAILURES_NAMED]:
         session.complain(about_file(row.file, str(row.error)))

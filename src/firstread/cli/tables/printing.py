@@ -10,14 +10,14 @@ from firstread.domain.document import Quote
 from firstread.domain.portfolio.research import Authority, Research
 from firstread.domain.reviews.review import Review
 from firstread.outputs import words
-from firstread.outputs.tables import findings
-from firstread.outputs.tables.findings import GAPS, PLACES, Findings
-from firstread.outputs.tables.lines import Line, scope_in_words
+from firstread.outputs.tables import research_report
+from firstread.outputs.tables.lines import TableLine, scope_in_words
+from firstread.outputs.tables.research_report import GAPS, PLACES, ResearchReport
 
 CELL_LENGTH, CONTRACTS_NAMED = 80, 30
 
 
-def grid(asked: Sequence[str], lines: Sequence[Line]) -> None:
+def grid(asked: Sequence[str], lines: Sequence[TableLine]) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
@@ -41,9 +41,9 @@ def grid(asked: Sequence[str], lines: Sequence[Line]) -> None:
     display.lines(["* Corrected by a person. " * is_corrected + "--quotes shows what each answer rests on."])
 
 
-def quotes(lines: Sequence[Line]) -> None:
+def quotes(lines: Sequence[TableLine]) -> None:
     for line in lines:
-        typer.secho(f"\n{words.printable(line.file)}", bold=True)
+        display.heading(line.file)
         display.lines((f"! {warning}" for warning in line.warnings), indent=2)
         for each in line.answers:
             fixed = f" (corrected by {each.corrected.by})" if each.corrected else ""
@@ -55,18 +55,18 @@ def quotes(lines: Sequence[Line]) -> None:
 def plan(known: Research, contracts: Sequence[Review], estimate: float | None) -> None:
     drafted, more = known.plan, len(contracts) - CONTRACTS_NAMED
     display.lines(f"! {caveat}" for caveat in (*known.caveats, known.obstacle) if caveat)
-    typer.secho(words.printable(f"\n{scope_in_words(drafted.scope)} ({known.too_many or len(contracts):,})"), bold=True)
+    display.heading(f"{scope_in_words(drafted.scope)} ({known.too_many or len(contracts):,})")
     display.lines([*(f"{c.id}  {c.file}" for c in contracts[:CONTRACTS_NAMED]), f"and {more:,} more" * (more > 0)], 2)
     if drafted.references:
-        typer.secho("\nReference documents", bold=True)
+        display.heading("Reference documents")
         display.lines(drafted.references, indent=2)
-    typer.secho("\nQuestions for each", bold=True)
-    asked = [f"{number}. {findings.asked(each)}" for number, each in enumerate(drafted.questions, 1)]
+    display.heading("Questions for each")
+    asked = [f"{number}. {research_report.asked(each)}" for number, each in enumerate(drafted.questions, 1)]
     display.lines(asked or ['None yet. Write them, as in: --if-yes "Can they terminate if we are acquired?"'], indent=2)
-    typer.echo(f"\n{findings.cost(estimate, known.engine, drafted.cap)}")
+    typer.echo(f"\n{research_report.cost(estimate, known.engine, drafted.cap)}")
 
 
-def report(found: Findings) -> None:
+def report(found: ResearchReport) -> None:
     def authorities(cited: Sequence[Authority]) -> list[str]:
         return [f"{each.reference} {_whole(each.quote)}" for each in cited]
 
@@ -76,9 +76,9 @@ def report(found: Findings) -> None:
     )
     number = 0
     for place, entries in found.groups.items():
-        typer.secho(f"\n{PLACES[place].upper()}", bold=True)
+        display.heading(PLACES[place].upper())
         for entry in entries:
-            typer.secho(f"\n  {words.printable(entry.file)}  {entry.id}", bold=True)
+            display.heading(f"  {entry.file}  {entry.id}")
             display.lines([entry.preface], indent=2)
             for claim in entry.claims:
                 number += 1

@@ -48,7 +48,7 @@ class AnswerLine(Model):
         return "" if repeats and not self.fault else self.reason
 
 
-class Line(Stored):
+class TableLine(Stored):
     file: str
     id: str | None  # its review's
     answers: tuple[AnswerLine, ...]
@@ -73,8 +73,8 @@ def in_words(stands: Standing, answer: str | None) -> str:
     return str(answer) if stands == "value" else STANDINGS[stands]
 
 
-def line(row: TableRow, evidence: Evidence, questions: Sequence[str]) -> Line:
-    return Line(
+def line(row: TableRow, evidence: Evidence, questions: Sequence[str]) -> TableLine:
+    return TableLine(
         file=row.file,
         id=row.key if row.source == "review" else None,
         answers=tuple(_answer(row, evidence, question) for question in questions),

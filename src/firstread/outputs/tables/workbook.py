@@ -12,7 +12,7 @@ from openpyxl.worksheet.hyperlink import Hyperlink
 
 from firstread.outputs import words
 from firstread.outputs.spreadsheet import heading_cell, text_cell
-from firstread.outputs.tables.lines import AnswerLine, Line
+from firstread.outputs.tables.lines import AnswerLine, TableLine
 
 _FILLS = {"unsure": "ECE7F8", "unread": "F8D7D4", "waiting": "EEEEEE", "yes": "E4EDF8"}
 _GROUNDS = [("File", 30), ("Question", 36), ("Answer", 24), ("Where", 18), ("Quote", 100), ("Note", 40)]
@@ -47,7 +47,7 @@ class _Sheet:
         self._sheet.append(cells)
 
 
-def workbook(questions: Sequence[str], lines: Sequence[Line]) -> bytes:
+def workbook(questions: Sequence[str], lines: Sequence[TableLine]) -> bytes:
     """Each short answer links to its quote."""
     book = Workbook(write_only=True)
     columns = [("File", 36), *((question, _ANSWER_WIDTH) for question in questions), ("Notes", 50), ("Review", 22)]

@@ -9,7 +9,7 @@ from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Refused, Unreadable
 from firstread.domain.portfolio.research import Flag, Plan, PlanQuestion, Research, Stance
 from firstread.domain.portfolio.tables import DEFAULT_CAP, MAX_QUESTIONS
-from firstread.outputs.tables import findings
+from firstread.outputs.tables import research_report
 from firstread.web.pages import page
 from firstread.web.request import Request
 from firstread.web.responses import HttpError, as_json, download, redirect
@@ -33,7 +33,7 @@ def index(request: Request, member: Member, problem: str | None = None) -> Respo
         problem=problem,
         every=studies.all_of(viewer),
         references=references.all_of(request.home, viewer.team),
-        findings=findings,
+        research_report=research_report,
         **forms.choices(request, viewer),
     )
 
@@ -73,12 +73,12 @@ def show(request: Request, member: Member, key: str) -> Response:
         is_theirs=tables.is_theirs(viewer, research.owner),
         contracts=contracts,
         questions=[*research.plan.questions, *[PlanQuestion(ask="", flag="yes")] * blanks],
-        cost=findings.cost(estimate, research.engine, research.plan.cap),
+        cost=research_report.cost(estimate, research.engine, research.plan.cap),
         references=references.all_of(request.home, viewer.team),
-        report=reporting.findings(viewer, research) if research.has_report else None,
+        report=reporting.report(viewer, research) if research.has_report else None,
         progress=reporting.progress(viewer, research) if research.status in ("working", "paused") else None,
         stamp=_stamp(viewer, research),
-        findings=findings,
+        research_report=research_report,
         **forms.choices(request, viewer),
     )
 
@@ -126,7 +126,7 @@ def report(request: Request, member: Member, key: str, kind: str) -> Response:
     research, render = studies.get(viewer, key), {"docx": as_word, "html": as_html}.get(kind)
     if not (research.has_report and render):
         raise NotFound("There is no such report.")
-    outline = findings.outline(reporting.findings(viewer, research))
+    outline = research_report.outline(reporting.report(viewer, research))
     file = File(name=f"{research.id}.{kind}", data=render(outline))
     return download(file, "text/html") if kind == "html" else download(file)
 

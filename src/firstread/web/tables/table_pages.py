@@ -9,7 +9,7 @@ from firstread.domain.document import Document, File, Quote
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.portfolio.tables import QuestionTable, TableRow, column
 from firstread.outputs import words
-from firstread.outputs.tables import findings, lines
+from firstread.outputs.tables import lines, research_report
 from firstread.web.pages import page
 from firstread.web.request import Request, whole_number
 from firstread.web.responses import as_json, download, redirect
@@ -76,7 +76,7 @@ def show(request: Request, member: Member, key: str) -> Response:
         start=start,
         step=ROWS_A_PAGE,
         filters=_filters(request, table),
-        cost=findings.dollars(budget.spent(request.home, table.team, table.id)),
+        cost=research_report.dollars(budget.spent(request.home, table.team, table.id)),
         stamp=_stamp(table, rows),
         lines=lines,
         column=column,
@@ -174,7 +174,7 @@ def _started(request: Request, viewer: Viewer) -> QuestionTable:
     if not (files or any(map(scope.takes, viewer.all()))):
         raise Refused("No review fits that.")
     usual = ", ".join(each.name for each in files) or lines.scope_in_words(scope)
-    terms = tables.Terms(
+    terms = tables.Settings(
         questions=[*kept, *form.get("questions", "").splitlines()],
         name=form.get("name") or usual,
         context=metadata.context_from({each: form.get(each, "") for each in ("party", "side") if files}),

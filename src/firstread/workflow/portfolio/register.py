@@ -1,5 +1,7 @@
 """The team's register: a row for each review, kept beside the records so that no report need be opened for it."""
 
+from collections.abc import Callable
+
 from firstread.domain.document import Document
 from firstread.domain.errors import NotFound
 from firstread.domain.portfolio.backlog import Backlog
@@ -19,26 +21,25 @@ def enter(home: Home, review: Review) -> None:
 
 
 def retire(home: Home, review: Review) -> None:
-    """At once, since one machine may have no sweeper running. Conditional, so that it can't undo an erasure."""
-
-    def retired(known: Row | None) -> Row:
-        if known is None:
-            raise NotFound(f"Review {review.id} is not in the register.")
-        return known.but(status="superseded")
-
-    rows(home, review.team).update(review.id, retired)
+    """At once, since one machine may have no sweeper running."""
+    _change(home, review, lambda known: known.but(status="superseded"))
 
 
 def rewritten(home: Home, review: Review) -> Row:
-    """For a row that was stored without its schedule. Conditional, so that it can't undo an erasure."""
+    """For a row that was stored without its schedule."""
+    timers.watch(home, review.team, review.id)  # it may now have a notice date to warn of
+    return _change(home, review, lambda row: row if row.schedule else row_today(home, review).but(status=row.status))
 
-    def again(known: Row | None) -> Row:
+
+def _change(home: Home, review: Review, change: Callable[[Row], Row]) -> Row:
+    """Conditional, so that it can't undo an erasure."""
+
+    def changed(known: Row | None) -> Row:
         if known is None:
             raise NotFound(f"Review {review.id} is not in the register.")
-        return known if known.schedule else row_today(home, review).but(status=known.status)
+        return change(known)
 
-    timers.watch(home, review.team, review.id)  # it may now have a notice date to warn of
-    return rows(home, review.team).update(review.id, again)
+    return rows(home, review.team).update(review.id, changed)
 
 
 def roll_forward(home: Home, review: Review) -> tuple[KeyDate, ...]:
@@ -59,10 +60,8 @@ def row_today(home: Home, review: Review) -> Row:
     """A duty that nobody has been given is the assignee's, or else that of whoever decided on the contract."""
     report = reviews.report(home, review)
     read = as_read(home, review, report)
-    schedule, usual = (
-        review.dates.over(read),
-        review.assignee or next((each.by for each in review.decisions[-1:]), None),
-    )
+    schedule = review.dates.over(read)
+    usual = review.assignee or next((each.by for each in review.decisions[-1:]), None)
     owned = tuple(duty.but(owner=duty.owner or usual) for duty in schedule.duties)
     known = row(review, report and report.but(schedule=read))
     return known.but(schedule=schedule.but(duties=owned), updated=home.now()).as_of(home.now().date())

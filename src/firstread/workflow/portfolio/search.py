@@ -18,7 +18,7 @@ from firstread.workflow.portfolio.index import store
 from firstread.workflow.viewers import Viewer
 
 if TYPE_CHECKING:
-    from firstread.workflow.portfolio.index.drawers import Drawer
+    from firstread.workflow.portfolio.index.shards import Shard
 
 CONTRACTS_A_PAGE = 20
 LONGEST_QUERY = 500
@@ -58,23 +58,25 @@ def pages(
     viewer: Viewer, query: str, filters: Filters, *, page: int, until: float | None, say: Callable[[str], None]
 ) -> Iterator[HitPage]:
     """The cards put the reviews in rough order. Each page's are then opened, and ranked by their passages."""
-    from firstread.workflow.portfolio.index.drawers import AT_ONCE, PROMISING
     from firstread.workflow.portfolio.index.hits import hits
-    from firstread.workflow.portfolio.index.wanted import Wanted
+    from firstread.workflow.portfolio.index.query import SearchQuery
+    from firstread.workflow.portfolio.index.shards import AT_ONCE, WORTH_OPENING
 
     if max(len(query), len(filters.value or ""), len(filters.counterparty or "")) > LONGEST_QUERY:
         raise Refused(f"A search has at most {LONGEST_QUERY} characters.")
     if filters.since and filters.until and filters.since > filters.until:
         raise Refused("The first date is after the last.")
-    wanted = Wanted.of(query)
+    wanted = SearchQuery.of(query)
     if wanted.is_blank and (query.strip() or filters == Filters(date=filters.date)) and not filters.are_on_clauses:
         return
-    drawers, waiting = _drawers(viewer.home, viewer.team, until, say)
+    shards, waiting = _shards(viewer.home, viewer.team, until, say)
     rough = [
-        (score, review_id, drawer, at)
-        for drawer in drawers
-        for at, (review_id, score) in enumerate(zip(drawer.ids, drawer.promise(wanted, filters).tolist(), strict=True))
-        if score >= PROMISING and review_id not in viewer.hidden
+        (score, review_id, shard, at)
+        for shard in shards
+        for at, (review_id, score) in enumerate(
+            zip(shard.ids, shard.rough_scores(wanted, filters).tolist(), strict=True)
+        )
+        if score >= WORTH_OPENING and review_id not in viewer.hidden
     ]
     rough.sort(key=lambda each: each[:2], reverse=True)
 
@@ -87,27 +89,27 @@ def pages(
         with ThreadPoolExecutor(AT_ONCE) as pool:
             opened = list(pool.map(read, [review_id for _, review_id, *_ in some]))
         found: list[tuple[float, list[Hit]]] = [
-            hits(*own, drawer.passages(at, wanted), list(drawer.clauses(at, filters)), wanted, filters)
-            for own, (*_, drawer, at) in zip(opened, some, strict=True)
+            hits(*own, shard.passages(at, wanted), list(shard.clauses(at, filters)), wanted, filters)
+            for own, (*_, shard, at) in zip(opened, some, strict=True)
             if own
         ]
         ranked = tuple(hit for _, own in sorted(found, key=lambda each: -each[0]) for hit in own)
-        # They are in order of promise, so after a page of meanings with no answer there is nothing worth reading.
+        # They are in rough order, so after a page of meanings with no answer there is nothing worth reading.
         has_more = first + CONTRACTS_A_PAGE < len(rough) and bool(ranked or wanted.phrases or filters.are_on_clauses)
         yield HitPage(hits=ranked, has_more=has_more, waiting=waiting)
         if not has_more:
             return
 
 
-def _drawers(home: Home, team: str, until: float | None, say: Callable[[str], None]) -> tuple[list["Drawer"], int]:
+def _shards(home: Home, team: str, until: float | None, say: Callable[[str], None]) -> tuple[list["Shard"], int]:
     from firstread.workflow.portfolio.index.cards import stamp
-    from firstread.workflow.portfolio.index.drawers import opened
+    from firstread.workflow.portfolio.index.shards import opened
 
     tokens, caught_up = store.changes(home, team)
-    drawers = opened(home, team, tokens)
-    if caught_up == stamp() and not any(drawer.stale for drawer in drawers):
-        return drawers, 0
-    waiting = _catch_up(home, team, {review_id for drawer in drawers for review_id in drawer.ids}, until, say)
+    shards = opened(home, team, tokens)
+    if caught_up == stamp() and not any(shard.stale for shard in shards):
+        return shards, 0
+    waiting = _catch_up(home, team, {review_id for shard in shards for review_id in shard.ids}, until, say)
     if not waiting:
         store.caught_up(home, team, stamp())
     return opened(home, team, store.changes(home, team)[0]), waiting

@@ -2,7 +2,7 @@
 
 from firstread.domain.portfolio.research import Research
 from firstread.domain.reviews.review import Review
-from firstread.outputs.tables.findings import Entry, Findings
+from firstread.outputs.tables.research_report import ReportEntry, ResearchReport
 from firstread.workflow.research import store
 from firstread.workflow.tables import budget, showing
 from firstread.workflow.viewers import Viewer
@@ -23,7 +23,7 @@ def progress(viewer: Viewer, research: Research) -> tuple[int, int] | None:
     return sum(not row.unanswered(table) for row in rows), len(rows)
 
 
-def findings(viewer: Viewer, research: Research) -> Findings:
+def report(viewer: Viewer, research: Research) -> ResearchReport:
     home, table = viewer.home, store.table_of(viewer.home, research)
     assert research.has_report and table and research.plan_approval is not None
     approval = research.rulings[-1] if research.status == "approved" else None
@@ -34,11 +34,13 @@ def findings(viewer: Viewer, research: Research) -> Findings:
     for row in (each for each in rows if each.key in covered):
         found = assessed.get(row.key)
         if row.error or not found or found.round != research.plan_approval + 1:
-            entries.append(Entry(id=row.key, file=row.file, stance="unread", notes=(row.error or "It was not read.",)))
+            entries.append(
+                ReportEntry(id=row.key, file=row.file, stance="unread", notes=(row.error or "It was not read.",))
+            )
             continue
         struck, overruled = (approval.struck, approval.stances.get(row.key)) if approval else ((), None)
         entries.append(
-            Entry(
+            ReportEntry(
                 id=row.key,
                 file=row.file,
                 stance=overruled or found.stance,
@@ -49,7 +51,7 @@ def findings(viewer: Viewer, research: Research) -> Findings:
                 notes=found.notes,
             )
         )
-    return Findings(
+    return ResearchReport(
         id=research.id,
         question=research.question,
         plan=research.plan,

@@ -195,4 +195,4 @@ def _start_reading(run: ResearchRun) -> QuestionTable:
     for key, _ in contents.rows.items("reference-"):
         if key not in wanted:
             contents.drop(key)
-    return tables.set_going(viewer, table, lambda stored: stored)
+    return tables.start_run(viewer, table, lambda stored: stored)

@@ -34,7 +34,7 @@ def answer(home: Home, job: TableJob, deadline: float | None = None) -> None:
             if not (row and row.unanswered(table)):
                 return running.finish_if_done(home, table)
             with contents.hold(job.row, deadline) as lease:
-                if not (lease and (viewer := running.rights(home, table))):
+                if not (lease and (viewer := running.runner_of(home, table))):
                     return None
                 try:
                     _answer(under_lease(home, lease), viewer, table, job.row, deadline)

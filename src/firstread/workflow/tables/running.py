@@ -21,7 +21,7 @@ from firstread.workflow.viewers import Viewer
 DAILY = timedelta(days=1)
 
 
-def set_going(viewer: Viewer, table: QuestionTable, change: Callable[[QuestionTable], QuestionTable]) -> QuestionTable:
+def start_run(viewer: Viewer, table: QuestionTable, change: Callable[[QuestionTable], QuestionTable]) -> QuestionTable:
     home = viewer.home
     watch(home, table)
     table = store.update(
@@ -39,8 +39,8 @@ def pause(home: Home, table: QuestionTable, reason: str | None = None) -> Questi
     return _stop(home, table, lambda stored: stored.but(state="paused", reason=reason) if stored.is_active else stored)
 
 
-def rights(home: Home, table: QuestionTable) -> Viewer | None:
-    """Those of whoever set it going, as they stand now. If that person has left the team, it stops."""
+def runner_of(home: Home, table: QuestionTable) -> Viewer | None:
+    """Whoever last started it, with their rights as they stand now. If that person has left the team, it stops."""
     try:
         return access.viewer_named(home, table.team, table.runner)
     except access.Denied:
@@ -117,7 +117,7 @@ def erase(home: Home, table: QuestionTable) -> bool:
 
 def _list(home: Home, table: QuestionTable, deadline: float | None) -> bool:
     """False if it ran out of time. The rows that it has written are not written again, so it needs no cursor."""
-    if not (viewer := rights(home, table)):
+    if not (viewer := runner_of(home, table)):
         return False
     contents = Contents(home, table.team, table.id)
     known = dict(contents.rows.items())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from firstread.domain.errors import NotFound
 from firstread.domain.portfolio.tables import Evidence, QuestionTable, TableRow
-from firstread.outputs.tables.lines import Line, line, standing
+from firstread.outputs.tables.lines import TableLine, line, standing
 from firstread.workflow.tables.store import Contents
 from firstread.workflow.viewers import Viewer
 
@@ -44,7 +44,7 @@ def matching(every: Sequence[TableRow], wanted: Mapping[str, str], name: str = "
 
 def lines(
     viewer: Viewer, table: QuestionTable, chosen: Sequence[TableRow], questions: Sequence[str] = ()
-) -> Iterator[Line]:
+) -> Iterator[TableLine]:
     evidence, keys = Contents(viewer.home, table.team, table.id).evidence, {each.key for each in chosen}
     if len(keys) > ONE_BY_ONE:
         found = {key: each for key, each in evidence.items() if key in keys}

@@ -28,7 +28,7 @@ MAX_NAME, MAX_CORRECTION = 120, 300
 
 
 @dataclass(frozen=True)
-class Terms:
+class Settings:
     """How a table is to be made."""
 
     questions: Sequence[str]
@@ -46,15 +46,15 @@ class Unopened(Model):
     reason: str
 
 
-def over_reviews(viewer: Viewer, scope: Scope, terms: Terms) -> QuestionTable:
+def over_reviews(viewer: Viewer, scope: Scope, settings: Settings) -> QuestionTable:
     """The same person, scope and questions make the same table, so starting it again does only what is left."""
-    return resume(viewer, _made(viewer, scope, scope.model_dump_json(), terms), cap=terms.cap)
+    return resume(viewer, _made(viewer, scope, scope.model_dump_json(), settings), cap=settings.cap)
 
 
-def over_files(viewer: Viewer, origin: str, files: Iterable[File | Unopened], terms: Terms) -> QuestionTable:
+def over_files(viewer: Viewer, origin: str, files: Iterable[File | Unopened], settings: Settings) -> QuestionTable:
     """`origin` says which files these are. Given again, they keep their answers unless they have changed."""
     home = viewer.home
-    table = store.update(home, _made(viewer, None, origin, terms), lambda stored: stored.but(state="taking_in"))
+    table = store.update(home, _made(viewer, None, origin, settings), lambda stored: stored.but(state="taking_in"))
     contents = Contents(home, table.team, table.id)
     known, given = {key for key, _ in contents.rows.items()}, set[str]()
     for file in _unpacked(files):
@@ -72,7 +72,7 @@ def over_files(viewer: Viewer, origin: str, files: Iterable[File | Unopened], te
     for key in known - given:
         if not contents.erase(key):
             contents.drop(key)
-    return resume(viewer, store.update(home, table, lambda stored: stored.but(state="paused")), cap=terms.cap)
+    return resume(viewer, store.update(home, table, lambda stored: stored.but(state="paused")), cap=settings.cap)
 
 
 def get(viewer: Viewer, table_id: str) -> QuestionTable:
@@ -105,7 +105,7 @@ def resume(viewer: Viewer, table: QuestionTable, *, cap: float | None = None, ad
         questions = checked_questions([*stored.questions, *add])
         return stored.but(questions=questions, cap=stored.cap if cap is None else checked_cap(cap))
 
-    return running.set_going(viewer, table, going)
+    return running.start_run(viewer, table, going)
 
 
 def pause(viewer: Viewer, table: QuestionTable) -> QuestionTable:
@@ -154,25 +154,25 @@ def correct(
     return Contents(viewer.home, table.team, table.id).change(row.key, corrected)
 
 
-def _made(viewer: Viewer, scope: Scope | None, origin: str, terms: Terms) -> QuestionTable:
-    home, questions = viewer.home, checked_questions(terms.questions)
-    engine, records = terms.engine or home.engine, store.tables(home, viewer.team)
-    settings = [viewer.email, origin, questions, terms.context.model_dump_json(exclude_defaults=True), engine]
-    table_id = f"table-{_hash(ascii(settings).encode())[:10]}"
+def _made(viewer: Viewer, scope: Scope | None, origin: str, settings: Settings) -> QuestionTable:
+    home, questions = viewer.home, checked_questions(settings.questions)
+    engine, records = settings.engine or home.engine, store.tables(home, viewer.team)
+    identity = [viewer.email, origin, questions, settings.context.model_dump_json(exclude_defaults=True), engine]
+    table_id = f"table-{_hash(ascii(identity).encode())[:10]}"
     while (known := records.get(table_id)) and known.deleted:  # its erasure is unfinished, and this is a new table
         table_id = f"table-{_hash(table_id.encode())[:10]}"
     fresh = QuestionTable(
         id=table_id,
         team=viewer.team,
-        name=" ".join(terms.name.split())[:MAX_NAME],
+        name=" ".join(settings.name.split())[:MAX_NAME],
         questions=questions,
         scope=scope,
-        context=terms.context,
+        context=settings.context,
         engine=engine,
-        cap=checked_cap(DEFAULT_CAP if terms.cap is None else terms.cap),
+        cap=checked_cap(DEFAULT_CAP if settings.cap is None else settings.cap),
         owner=viewer.email,
         runner=viewer.email,
-        is_shared=scope is not None if terms.is_shared is None else terms.is_shared,
+        is_shared=scope is not None if settings.is_shared is None else settings.is_shared,
         created=home.now(),
         updated=home.now(),
         state="paused",
@@ -181,7 +181,7 @@ def _made(viewer: Viewer, scope: Scope | None, origin: str, terms: Terms) -> Que
     def merged(stored: QuestionTable | None) -> QuestionTable:
         if stored is None:
             return fresh
-        is_shared = stored.is_shared if terms.is_shared is None else terms.is_shared
+        is_shared = stored.is_shared if settings.is_shared is None else settings.is_shared
         return stored.but(questions=checked_questions([*stored.questions, *questions]), is_shared=is_shared)
 
     running.watch(home, fresh)

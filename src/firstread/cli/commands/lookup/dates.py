@@ -25,12 +25,12 @@ _DUTIES = "Duties"
 UNKNOWN_NAMED = 10
 
 
-class Coming(KeyDate):
+class ComingDate(KeyDate):
     id: str | None
     file: str
 
 
-class Unknown(Model):
+class UnknownDates(Model):
     id: str | None
     file: str
     reason: str
@@ -60,7 +60,7 @@ def deadlines(
     session = Session(ctx)
     saving.check(ics)
     rows, today = team_dates.in_force(session.viewer), session.home.now().date()
-    coming = [Coming(**dict(each), id=row.id, file=row.file) for row in rows for each in row.coming(today)]
+    coming = [ComingDate(**dict(each), id=row.id, file=row.file) for row in rows for each in row.coming(today)]
     drafts = {row.id for row in rows if not row.is_signed}
     for each in [] if unknown else sorted(coming, key=lambda each: each.on):
         clause = each.citation.partition(";")[0]
@@ -69,7 +69,9 @@ def deadlines(
         session.emit(each, f"{each.on}  {words.DEADLINES[each.kind]:<31}{each.id}  {notes}")
     if not coming and not unknown:
         session.say_nothing_found("No coming dates.")
-    lacking = [Unknown(id=r.id, file=r.file, reason=r.dates_unknown) for r in rows if r.is_signed and r.dates_unknown]
+    lacking = [
+        UnknownDates(id=r.id, file=r.file, reason=r.dates_unknown) for r in rows if r.is_signed and r.dates_unknown
+    ]
     if lacking:
         session.say(f"Dates unknown for {words.count(len(lacking), 'signed contract')}. Enter them with `dates ID`.")
     elif unknown:

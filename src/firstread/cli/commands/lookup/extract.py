@@ -133,7 +133,7 @@ def _fail(session: Session, name: str, error: Exception) -> None:
 
 
 def _show(found: Extraction) -> None:
-    typer.secho(f"\n{words.printable(found.file)}  {words.CONTRACT_TYPES[found.contract_type]}", bold=True)
+    display.heading(f"{found.file}  {words.CONTRACT_TYPES[found.contract_type]}")
     display.lines(f"! {warning}" for warning in found.warnings)
     others: dict[str, list[str]] = {}
     for clause in found.clauses:

@@ -18,8 +18,8 @@ from firstread.domain.model import Model, Stored
 from firstread.domain.portfolio.research import Plan, PlanQuestion, Research, ResearchStatus
 from firstread.domain.portfolio.tables import DEFAULT_CAP, Scope
 from firstread.local.ocr import local_ocr
-from firstread.outputs.tables import findings
-from firstread.outputs.tables.findings import STATUSES, Findings
+from firstread.outputs.tables import research_report
+from firstread.outputs.tables.research_report import STATUSES, ResearchReport
 from firstread.workflow.research import references as library
 from firstread.workflow.research import reporting, running, store
 from firstread.workflow.research import research as studies
@@ -33,7 +33,7 @@ class InScope(Model):
     file: str
 
 
-class Line(Stored):
+class ResearchLine(Stored):
     id: str
     question: str
     status: ResearchStatus
@@ -41,7 +41,7 @@ class Line(Stored):
     plan: Plan
     contracts: tuple[InScope, ...] = ()
     estimate: float | None = None
-    report: Findings | None = None
+    report: ResearchReport | None = None
 
 
 def _planned(metavar: str, text: str, *names: str) -> typer.models.OptionInfo:
@@ -146,7 +146,7 @@ def _reference(session: Session, named: str) -> str:
 
 
 def _claims_numbered(session: Session, known: Research, numbers: Sequence[int]) -> list[str]:
-    groups = reporting.findings(session.viewer, known).groups.values() if numbers else ()
+    groups = reporting.report(session.viewer, known).groups.values() if numbers else ()
     claims = [f"{entry.id}/{n}" for entries in groups for entry in entries for n in range(1, len(entry.claims) + 1)]
     if not all(0 < number <= len(claims) for number in numbers):
         raise NotFound("The report has no claim of that number.")
@@ -168,7 +168,7 @@ def _follow(session: Session, known: Research) -> Research:
 
 def _list(session: Session) -> None:
     for each in (found := studies.all_of(session.viewer)):
-        line = Line(id=each.id, question=each.question, status=each.status, reason=each.reason, plan=each.plan)
+        line = ResearchLine(id=each.id, question=each.question, status=each.status, reason=each.reason, plan=each.plan)
         session.emit(line, f"{each.id}  {STATUSES[each.status]:<19}{each.question}")
     if not found:
         session.say('There is none yet; `firstread research "QUESTION"` starts some.')
@@ -176,7 +176,7 @@ def _list(session: Session) -> None:
 
 def _show(session: Session, known: Research, out: Path | None) -> None:
     contracts = [each for each in reporting.in_scope(session.viewer, known) if each.id in known.contracts]
-    line = Line(
+    line = ResearchLine(
         id=known.id,
         question=known.question,
         status=known.status,
@@ -184,7 +184,7 @@ def _show(session: Session, known: Research, out: Path | None) -> None:
         plan=known.plan,
         contracts=tuple(InScope(id=each.id, file=each.file) for each in contracts),
         estimate=studies.estimate(known, len(contracts)),
-        report=reporting.findings(session.viewer, known) if known.has_report else None,
+        report=reporting.report(session.viewer, known) if known.has_report else None,
     )
     session.emit(line, f"\n{known.question}\n{known.id}: {STATUSES[known.status].lower()}")
     command = f"firstread research {known.id}{' --stack …' * bool(session.stack)}"
@@ -202,6 +202,6 @@ def _show(session: Session, known: Research, out: Path | None) -> None:
         from firstread.outputs.render import as_html, as_word
 
         render = as_word if out.suffix.lower() == ".docx" else as_html
-        session.say(saving.write(out, render(findings.outline(line.report))))
+        session.say(saving.write(out, render(research_report.outline(line.report))))
     elif out:
         session.complain(f"There is no report yet, so {out} was not written.")

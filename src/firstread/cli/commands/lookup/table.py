@@ -1,6 +1,5 @@
 """`table`: the team's own questions, asked of many contracts."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
@@ -14,9 +13,8 @@ from firstread.cli.waiting import say_where_it_runs
 from firstread.domain.document import File
 from firstread.domain.errors import NotFound, Refused, Unreadable
 from firstread.domain.portfolio.tables import Scope, checked_questions, checked_size
-from firstread.domain.reviews.review import Review
 from firstread.outputs import words
-from firstread.outputs.tables import findings
+from firstread.outputs.tables import research_report
 from firstread.outputs.tables.lines import scope_in_words
 from firstread.workflow.tables import budget, saved, tables
 
@@ -69,17 +67,17 @@ def table(
     if save:
         saved.save(home, viewer.team, save, questions)
     name = ", ".join(place.resolve().name for place in places) or scope_in_words(scope)
-    terms = tables.Terms(questions, name, context, engine, cap, share)
+    how = tables.Settings(questions, name, context, engine, cap, share)
     if places:
         if not (named := list(inputs.named_files(session, places))):
             raise typer.Exit(1)
         checked_size(len(named))
-        started = tables.over_files(viewer, ascii([str(each.resolve()) for each in places]), _loaded(named), terms)
+        started = tables.over_files(viewer, ascii([str(each.resolve()) for each in places]), _loaded(named), how)
         count = len(named)
     else:
         count = _count(session, scope)
-        started = tables.over_reviews(viewer, scope, terms)
-    cost = findings.cost(budget.estimate(started.engine, count, len(questions)), started.engine, started.cap)
+        started = tables.over_reviews(viewer, scope, how)
+    cost = research_report.cost(budget.estimate(started.engine, count, len(questions)), started.engine, started.cap)
     session.say(f"{started.id}: {words.count(count, 'file')}, {words.count(len(questions), 'question')}. {cost}")
     if wait:
         answers.show(session, answers.finished(session, started), questions, wanted, xlsx, quotes=quotes)
@@ -89,19 +87,14 @@ def table(
 
 
 def _count(session: Session, scope: Scope) -> int:
-    fitting = Counter(_surely_fits(scope, each) for each in session.viewer.all() if scope.takes(each))
-    if not fitting:
+    if not (taken := list(filter(scope.takes, session.viewer.all()))):
         raise NotFound("No review fits that. Give a PATH to ask about files that have not been reviewed.")
-    checked_size(fitting.total())
-    if unknown := fitting[False]:
-        what = " or ".join(["type"] * bool(scope.types) + ["counterparty"] * bool(scope.counterparty))
-        session.say(f"{fitting[True]:,} known to fit, and {unknown:,} included because their {what} is not known.")
-    return fitting.total()
-
-
-def _surely_fits(scope: Scope, review: Review) -> bool:
-    is_named = review.counterparties or scope.counterparty.casefold() in review.file.casefold()
-    return bool(is_named) and (not scope.types or review.contract_type in scope.types)
+    checked_size(len(taken))
+    if scope.types and (unknown := sum(each.contract_type not in scope.types for each in taken)):
+        session.say(f"Included, since their type is not known: {unknown:,} of {len(taken):,}.")
+    if scope.counterparty and (unknown := sum(not each.counterparties for each in taken)):
+        session.say(f"Included, since their counterparty is not known: {unknown:,} of {len(taken):,}.")
+    return len(taken)
 
 
 def _loaded(named: Sequence[tuple[str, Path]]) -> Iterator[File | tables.Unopened]:

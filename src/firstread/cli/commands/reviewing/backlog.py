@@ -31,7 +31,7 @@ from firstread.workflow.sweep import sweep
 TYPICAL_CHARACTERS = 50_000
 
 
-class Line(Model):
+class BacklogLine(Model):
     id: str
     state: str
     total: int
@@ -102,7 +102,7 @@ def backlog(
 def show(session: Session, backlog_id: str) -> Backlog:
     found = backlogs.get_for(session.viewer, backlog_id)
     outputs = {kind: session.home.results.locate(key) for kind, key in found.outputs.items()}
-    line = Line(
+    line = BacklogLine(
         id=found.id, state=found.state, total=found.total, done=found.done, counts=found.counts, outputs=outputs
     )
     counts = [f"  {words.STATUSES[status] + ':':<16}{count}" for status, count in found.counts.items()]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from firstread.cli import inputs
+from firstread.cli import inputs, saving
 from firstread.cli.session import Session
 from firstread.domain.deal import EngineName
 from firstread.domain.errors import Refused
@@ -54,7 +54,7 @@ def train(
         from firstread.training import train as training
     except ModuleNotFoundError as error:
         raise Refused(f"Training needs {error.name}: install firstread[train].") from None
-    _check_writable(save)
+    saving.check(save)
     if corpus.missing:
         session.say(
             f"The texts of {corpus.missing} labelled contracts are not among the sets: the model will be weaker."
@@ -81,23 +81,21 @@ def evaluate(
         bool, typer.Option("--misses", help="With folders: list each verdict that is not right.")
     ] = False,
 ) -> None:
+    saving.check(save)
     if any((path / "corpus.jsonl").is_file() for path in sets):
         if len(sets) > 1 or against or predictions or limit or engine not in (None, "local"):
             raise Refused("A folder in BEIR's layout is ranked on its own, and takes only --save.")
-        _check_writable(save)
         _evaluate_search(Session(ctx), sets[0], save)
         return
     if any(path.is_dir() for path in sets):
         if against or not all(path.is_dir() for path in sets):
             raise Refused("Folders of verdicts are scored on their own, without other sets or --against.")
-        _check_writable(save)
         _evaluate_verdicts(Session(ctx), sets, engine or "local", predictions, limit, save, jobs, misses=misses)
         return
     from firstread.training.predictions import read_predictions, write_predictions
 
     session, contracts = Session(ctx), _load(sets)[:limit]
     other = read_predictions(against) if against else None
-    _check_writable(save)
     run = read_predictions(predictions) if predictions else [_run(session, engine, each) for each in contracts]
     if save:
         write_predictions(save, run)
@@ -145,12 +143,6 @@ def _load(sets: Sequence[Path]) -> list["Labelled"]:
     from firstread.training.labelled import load
 
     return [contract for path in sets for contract in load(path)]
-
-
-def _check_writable(path: Path | None) -> None:
-    """Before the long or costly part."""
-    if path and (path.is_dir() or not path.parent.is_dir()):
-        raise Refused(f"{path} can't be written: name a file in a folder that exists.")
 
 
 def _run(session: Session, name: EngineName | None, contract: "Labelled") -> "Prediction":

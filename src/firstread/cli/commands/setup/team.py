@@ -1,7 +1,7 @@
 """`team`: our names, reviewers, playbooks and limits."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -17,6 +17,7 @@ from firstread.workflow.requesters.requester import Requester
 
 app = typer.Typer(add_completion=False, invoke_without_command=True)
 Many = list[str] | None
+LIMITS = ("_days", "_budget", "_tokens")  # these options are named as the team's fields are
 
 
 class Secret(Model):
@@ -70,17 +71,8 @@ def set_up(
     teams.add_requesters(home, name, requester or ())
     for email in reviewer or ():
         teams.add_reviewer(home, name, email, role or ())
-    given: dict[str, Any] = {
-        "exceptions": exceptions,
-        "link_days": link_days,
-        "reminder_days": reminder_days,
-        "retention_days": retention_days,
-        "review_budget": review_budget,
-        "daily_budget": daily_budget,
-        "review_tokens": review_tokens,
-        "daily_tokens": daily_tokens,
-    }
-    changes = {key: value for key, value in given.items() if value is not None}
+    changes = {key: value for key, value in ctx.params.items() if key.endswith(LIMITS) and value is not None}
+    changes |= {"exceptions": exceptions} if exceptions else {}
     teams.update(home, name, lambda team: team.but(context=team.context.overridden_by(context), **changes))
     team = teams.remember_names(home, name, metadata.names_in(*party or ()))
     if retention_days or reminder_days:  # these reach the reviews that the team already has

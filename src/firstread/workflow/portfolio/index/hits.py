@@ -12,8 +12,8 @@ from firstread.domain.reviews.review import Review
 from firstread.readers.local.models.ranking import Ranker
 from firstread.readers.local.models.vectors import vectors
 from firstread.workflow.portfolio.index import cards
-from firstread.workflow.portfolio.index.drawers import Clause
-from firstread.workflow.portfolio.index.wanted import ANSWERS, Wanted
+from firstread.workflow.portfolio.index.query import ANSWERS, SearchQuery
+from firstread.workflow.portfolio.index.shards import IndexedClause
 
 BY_MEANING, BY_WORDS = 6, 8  # how many passages each puts forward
 RARE = 4.0
@@ -24,12 +24,17 @@ _WHOSE: dict[int, Whose] = {cards.OURS: "ours", cards.THEIRS: "theirs", cards.OU
 
 
 def hits(
-    review: Review, document: Document, passages: Sequence[Span], clauses: Sequence[Clause], wanted: Wanted, by: Filters
+    review: Review,
+    document: Document,
+    passages: Sequence[Span],
+    clauses: Sequence[IndexedClause],
+    wanted: SearchQuery,
+    by: Filters,
 ) -> tuple[float, list[Hit]]:
     """With the best one's score. `passages` are all that might answer, the likeliest first."""
     if by.are_on_clauses:
         own = list({each.span: each for each in reversed(clauses) if each.is_wanted}.values())[::-1]
-        found: Sequence[tuple[Span, Clause | None]] = [(each.span, each) for each in own]
+        found: Sequence[tuple[Span, IndexedClause | None]] = [(each.span, each) for each in own]
     elif wanted.is_blank:  # filters alone ask for contracts, so each is shown by one passage
         telling = [
             (each.span, each) for each in clauses if each.type == ("expiration_date" if by.date == "end" else "parties")
@@ -47,11 +52,11 @@ def hits(
     answering.sort(key=lambda each: -each[0])
     best = answering[0][0] if answering else 0
     shown = [(span, clause) for score, span, clause in answering[:MOST] if score >= best - NEARLY]
-    marking = Wanted.of(by.value) if by.value and wanted.is_blank else wanted
+    marking = SearchQuery.of(by.value) if by.value and wanted.is_blank else wanted
     return best, [_hit(review, document, span, clause, marking) for span, clause in shown]
 
 
-def _worth_reading(document: Document, passages: Sequence[Span], wanted: Wanted) -> Iterator[Span]:
+def _worth_reading(document: Document, passages: Sequence[Span], wanted: SearchQuery) -> Iterator[Span]:
     ordered = sorted(passages, key=lambda span: span.start)
     starts, counts = [span.start for span in ordered], dict.fromkeys(passages, 0)
     for place in wanted.places_in(document.text, RARE):
@@ -61,7 +66,7 @@ def _worth_reading(document: Document, passages: Sequence[Span], wanted: Wanted)
     yield from dict.fromkeys([*passages[:BY_MEANING], *islice(by_words, BY_WORDS)])
 
 
-def _label(span: Span, clauses: Sequence[Clause], wanted: Wanted) -> Clause | None:
+def _label(span: Span, clauses: Sequence[IndexedClause], wanted: SearchQuery) -> IndexedClause | None:
     """Of the clauses in a passage, the one whose type is nearest the query."""
     inside = [each for each in clauses if each.is_wanted and each.span.start < span.end and span.start < each.span.end]
     if len(inside) < 2:
@@ -71,18 +76,18 @@ def _label(span: Span, clauses: Sequence[Clause], wanted: Wanted) -> Clause | No
     return best._replace(flags=reduce(or_, (each.flags for each in inside if each.type == best.type)))
 
 
-def _bonus(clause: Clause | None, wanted: Wanted) -> float:
+def _bonus(clause: IndexedClause | None, wanted: SearchQuery) -> float:
     if clause is None:
         return 0
     is_wrong = wanted.whose and (clause.flags & cards.DENIED or _whose(clause) not in (None, "both", wanted.whose))
     return KNOWN * (1 + bool(clause.value)) - WRONG_SIDE * bool(is_wrong)
 
 
-def _whose(clause: Clause) -> Whose | None:
+def _whose(clause: IndexedClause) -> Whose | None:
     return None if clause.flags & cards.DENIED else _WHOSE.get(clause.flags & (cards.OURS | cards.THEIRS))
 
 
-def _hit(review: Review, document: Document, span: Span, clause: Clause | None, wanted: Wanted) -> Hit:
+def _hit(review: Review, document: Document, span: Span, clause: IndexedClause | None, wanted: SearchQuery) -> Hit:
     quote, section = document.quote(span.start, span.end), document.section_at(span.end - 1)
     if section and span.start < section.start < span.start + cards.SHORT:  # the headings above it were joined to it
         quote = quote.but(section=document.quote(section.start, span.end).section)

@@ -31,7 +31,7 @@ _OURS = re.compile(r"\b(?:(?:can|may) we|we (?:can|may))\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Wanted:
+class SearchQuery:
     query: Query  # its words, without its figures
     ranges: tuple[Range, ...]  # a passage must hold a figure in each
     phrases: tuple[str, ...]  # and each of these: a place, or words in quotation marks

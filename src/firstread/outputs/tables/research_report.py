@@ -53,7 +53,7 @@ ENGINES: dict[EngineName, str] = {"local": "The local engine", "claude": "Claude
 NAMED = 12
 
 
-class Entry(Model):
+class ReportEntry(Model):
     id: str
     file: str
     stance: Place
@@ -75,20 +75,20 @@ class Entry(Model):
         return [claim.text for claim in self.claims if claim.matters] + gaps or list(self.notes)
 
 
-class Findings(Stored):
+class ResearchReport(Stored):
     id: str
     question: str
     plan: Plan
     engine: EngineName
     plan_approval: Ruling
     approval: Ruling | None  # None while it is a draft
-    entries: tuple[Entry, ...]
+    entries: tuple[ReportEntry, ...]
     withheld: int  # of the plan's contracts, those since deleted or kept from the reader
     unread_references: tuple[str, ...]
     cost: float
 
     @property
-    def groups(self) -> dict[Place, list[Entry]]:
+    def groups(self) -> dict[Place, list[ReportEntry]]:
         return {place: found for place in PLACES if (found := [e for e in self.entries if e.stance == place])}
 
     @property
@@ -141,7 +141,7 @@ def source(authority: Authority) -> str:
     return ", ".join(filter(None, [authority.reference, authority.quote.citation]))
 
 
-def outline(found: Findings) -> Outline:
+def outline(found: ResearchReport) -> Outline:
     first, *counts = found.summary
     blocks: list[Block] = [] if found.approval else [Prose(text("Draft. Nobody has approved this report."), "alert")]
     blocks += [Prose(text(each), "alert") for each in found.warnings]
@@ -159,7 +159,7 @@ def outline(found: Findings) -> Outline:
     return Outline("Research", found.question, footer, blocks)
 
 
-def _entry(entry: Entry) -> Iterator[Block]:
+def _entry(entry: ReportEntry) -> Iterator[Block]:
     yield Heading(entry.file, 2)
     yield paragraph(Run(entry.preface, "muted"))
     for gap in (each for each in entry.gaps if each.matters):

@@ -14,20 +14,20 @@ from firstread.readers.local.models.features import Floats
 from firstread.readers.local.models.vectors import likeness, terms, vectors
 from firstread.workflow.portfolio.index import cards, store
 from firstread.workflow.portfolio.index.amounts import value_range
-from firstread.workflow.portfolio.index.wanted import Wanted
+from firstread.workflow.portfolio.index.query import SearchQuery
 
 AT_ONCE = 8
-PROMISING = 0.35  # the rough score below which a review is not opened
+WORTH_OPENING = 0.35  # the rough score below which a review is not opened
 HAS_THE_WORDS = 0.75  # the weight, beside its best passage's likeness, of the words that it has anywhere
 NOT_THIS = -9.0
-MOST_KEPT = 4 * store.DRAWERS
+MOST_KEPT = 4 * store.SHARDS
 
 Flags = NDArray[np.bool_]
 
-_KEPT: dict[tuple[str, str], tuple[bytes, "Drawer"]] = {}
+_KEPT: dict[tuple[str, str], tuple[bytes, "Shard"]] = {}
 
 
-class Clause(NamedTuple):
+class IndexedClause(NamedTuple):
     span: Span
     flags: int
     type: str
@@ -36,7 +36,7 @@ class Clause(NamedTuple):
     is_wanted: bool  # by the filters on type, value and side
 
 
-class Drawer:
+class Shard:
     def __init__(self, items: Iterable[Item]) -> None:
         own = {item.key: item.value for item in items}
         self.ids = [key for key, card in own.items() if card.startswith(cards.stamp())]
@@ -52,7 +52,7 @@ class Drawer:
         self._figures, self._figure_edges = cards.column(by_name["figures"], cards.FIGURE)
         self._clauses, self._clause_edges = cards.column(by_name["clauses"], cards.CLAUSE)
 
-    def promise(self, wanted: Wanted, filters: Filters) -> Floats:
+    def rough_scores(self, wanted: SearchQuery, filters: Filters) -> Floats:
         """For each review: roughly how well it answers, or NOT_THIS."""
         allowed = self._allowed(filters)
         if filters.are_on_clauses:
@@ -67,19 +67,19 @@ class Drawer:
             score += HAS_THE_WORDS * sum(weight * self._have(stem) for stem, weight in weights)
         return np.where(allowed, score, np.float32(NOT_THIS))
 
-    def passages(self, review: int, wanted: Wanted) -> list[Span]:
+    def passages(self, review: int, wanted: SearchQuery) -> list[Span]:
         """Those that have the figures, the likeliest first."""
         first, last = self._edges[review : review + 2]
         like = self._likeness(wanted, review, review + 1)
         return [_span(self._spans[first:last][at]) for at in np.argsort(-like, kind="stable") if like[at] > NOT_THIS]
 
-    def clauses(self, review: int, filters: Filters) -> Iterator[Clause]:
+    def clauses(self, review: int, filters: Filters) -> Iterator[IndexedClause]:
         rows = self._clauses[slice(*self._clause_edges[review : review + 2])]
         labels = cards.labels_of(self._labels[review])
         for row, label, is_wanted in zip(rows, labels, self._wanted(rows, filters).tolist(), strict=True):
-            yield Clause(_span(row), int(row["flags"]), label[0], label[1], label[2], is_wanted)
+            yield IndexedClause(_span(row), int(row["flags"]), label[0], label[1], label[2], is_wanted)
 
-    def _likeness(self, wanted: Wanted, first: int = 0, last: int = -1) -> Floats:
+    def _likeness(self, wanted: SearchQuery, first: int = 0, last: int = -1) -> Floats:
         """For each passage of these reviews."""
         last = len(self.ids) if last < 0 else last
         sketched, edges = self._sketches[self._edges[first] : self._edges[last]], self._figure_edges[first : last + 1]
@@ -120,14 +120,14 @@ class Drawer:
         return wanted
 
 
-def opened(home: Home, team: str, tokens: Mapping[str, bytes]) -> list[Drawer]:
-    """The token is read before its drawer, so a change in between is read again next time."""
+def opened(home: Home, team: str, tokens: Mapping[str, bytes]) -> list[Shard]:
+    """The token is read before its shard, so a change in between is read again next time."""
 
-    def current(name: str) -> Drawer:
-        token, drawer = _KEPT.get((team, name), (None, None))
-        if drawer is None or token != tokens[name]:
-            _KEPT[team, name] = tokens[name], (drawer := Drawer(store.drawer(home, team, name)))
-        return drawer
+    def current(name: str) -> Shard:
+        token, shard = _KEPT.get((team, name), (None, None))
+        if shard is None or token != tokens[name]:
+            _KEPT[team, name] = tokens[name], (shard := Shard(store.shard(home, team, name)))
+        return shard
 
     if len(_KEPT) > MOST_KEPT:
         _KEPT.clear()
