@@ -10,14 +10,15 @@ from firstread.readers.local.models.features import Floats, Ints, features
 from firstread.readers.local.models.linear import Linear
 from firstread.readers.local.models.networks import Encoded, Encoder
 from firstread.readers.local.passages import Passages
-from firstread.readers.local.topics import SAYS, public, sought, topics
+from firstread.readers.local.topics import SAYS, main_statements, public, sought, topics
 
 READ_WHOLE = 6000  # characters; a contract this short is read to its last sentence
-WORTH_READING = -0.55  # the linear score that a sentence needs, where -1 is plainly not and 0 is the boundary
-BEST_WORTH_READING = -0.83  # the same, for a topic's best sentence
-OVERRATED = 0.15  # an NDA's types: the linear model learned them from NDAs alone, and sees them in any contract
-MOST = 6  # sentences for one topic in each stretch
-STRETCH = 600  # sentences
+# The linear score that a topic's best sentence needs, then its next best, and so on. At -1 it is plainly not the
+# topic, and 0 is the boundary.
+FOR_A_RULE = (-0.85, -0.85, -0.6, -0.6, -0.6, -0.6)
+FOR_AN_NDA = (-0.65, -0.4, -0.4, -0.4, -0.4, -0.4)  # learned from NDAs alone, so they are seen in any contract
+FOR_THE_REST = (-0.8, -0.55, -0.55, -0.55, -0.55, -0.55)
+STRETCH = 600  # sentences that compete for those places
 MAY_UNDO = -4.0  # a logit
 
 
@@ -55,15 +56,16 @@ class Evidence:
 
 
 def _worth_reading(scores: Floats) -> list[int]:
-    scores, chosen = (scores - OVERRATED * _of_an_nda())[:, sought()], set[int]()
+    chosen = set[int]()
     for first in range(0, len(scores), STRETCH):
-        stretch = scores[first : first + STRETCH]
-        ranked = np.argsort(-stretch, axis=0, kind="stable")[:MOST]
-        bars = np.where(np.arange(len(ranked)) == 0, BEST_WORTH_READING, WORTH_READING)[:, None]
-        chosen.update((first + ranked[np.take_along_axis(stretch, ranked, axis=0) > bars]).tolist())
+        stretch = scores[first : first + STRETCH, sought()]
+        ranked = np.argsort(-stretch, axis=0, kind="stable")[: len(_bars())]
+        chosen.update((first + ranked[np.take_along_axis(stretch, ranked, axis=0) > _bars()[: len(ranked)]]).tolist())
     return sorted(chosen)
 
 
 @cache
-def _of_an_nda() -> Floats:
-    return np.array([name in public()["contractnli"] for name in topics()], np.float32)
+def _bars() -> Floats:
+    """[rank, topic]."""
+    own = dict.fromkeys(main_statements(), FOR_A_RULE) | dict.fromkeys(public()["contractnli"], FOR_AN_NDA)
+    return np.array([own.get(name, FOR_THE_REST) for name in topics()], np.float32).T[:, sought()]

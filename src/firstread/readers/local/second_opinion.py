@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 import numpy as np
 
 from firstread.domain.clause import OTHER_SIDE, SIDES, Side
-from firstread.readers.catalogue.clause_types import catalogue
-from firstread.readers.catalogue.statements import reading_of, statements
+from firstread.readers.catalogue.statements import statements
 from firstread.readers.local.calibration import Chances, chance, logit
 from firstread.readers.local.evidence import READ_WHOLE, Evidence
 from firstread.readers.local.models.features import Floats
 from firstread.readers.local.models.networks import CrossEncoder
 from firstread.readers.local.passages import MARKS, in_words
-from firstread.readers.local.topics import DENIES, SAYS, topics
+from firstread.readers.local.topics import DENIES, SAYS, main_statements, topics
 
 IN_DOUBT, SETTLED = 0.08, 0.88
 MOST = 3  # sentences of a short text, for one statement and side
@@ -38,7 +36,8 @@ def reconsidered(
     """The sentences' chances and sides, with both opinions weighed."""
     sentences, sides = chances.sentences.copy(), chances.sides.copy()
     is_short = len(evidence.passages.text) <= READ_WHOLE
-    for name in (name for name in names if is_short or name in _practised()):
+    # It was tuned on the main statements' doubtful sentences. On the finer ones, in real contracts, it adds doubt.
+    for name in (name for name in names if is_short or name in main_statements()):
         column, sided = topics()[name], bool(statements()[name].x)
         said = sentences[:, column, SAYS, None]
         first = said * sides[:, column, SAYS] if sided else said.copy()
@@ -61,12 +60,6 @@ def reconsidered(
 def _tells_the_sides_apart(passage: str, chances: Floats) -> bool:
     """One that names neither party, and seems to bind both alike, needs only one answer."""
     return any(mark in passage for mark in MARKS.values()) or bool(chances.min() < ALIKE * chances.max())
-
-
-@cache
-def _practised() -> frozenset[str]:
-    """The statements on whose doubtful sentences it was tuned. On the finer ones, in real contracts, it adds doubt."""
-    return frozenset(name for each in catalogue() for name in reading_of(each).by)
 
 
 def _doubts(chances: Floats, *, everything: bool) -> Iterator[tuple[int, int]]:

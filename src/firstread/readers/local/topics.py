@@ -38,6 +38,12 @@ def figure_topics() -> Mapping[str, int]:
 
 
 @cache
+def main_statements() -> frozenset[str]:
+    """Those of the main catalogue's types, on which most rules turn."""
+    return frozenset(name for each in catalogue() for name in reading_of(each).by)
+
+
+@cache
 def sought() -> list[int]:
     """The topics for which a sentence is worth reading. The others teach the encoder, and help to find passages."""
     names = {"undoes", "open_figure", "terms_elsewhere"}
