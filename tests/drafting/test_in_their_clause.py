@@ -65,3 +65,15 @@ def test_a_duty_of_theirs_is_kept_and_our_deadline_follows_it():
         "promptly. Such a report is free. Vendor will give notice within 3 days."
         in edited(case.document, findings(case)[0].edits).text
     )
+
+
+def test_a_duty_of_confidence_that_binds_only_us_is_met_by_our_own_clause_and_not_by_sharing_theirs():
+    rule = "clause: confidentiality, standard: {binds: them}, wording: Vendor will keep our secrets."
+    (edit,) = finding_of(rule, "1. Passwords. «customer|Customer shall keep its password secret.»").edits
+    assert (edit.kind, edit.new) == ("insert", "Vendor shall keep our secrets.")
+
+
+def test_new_words_among_capitals_are_capitals_though_the_name_was_not():
+    rule = "clause: indirect_damages_waiver, standard: {favours: us}"
+    (edit,) = finding_of(rule, "«customer|IN NO EVENT SHALL Vendor BE LIABLE FOR ANY INDIRECT LOSS AT ALL.»").edits
+    assert edit.new.startswith("IN NO EVENT SHALL EITHER PARTY BE")

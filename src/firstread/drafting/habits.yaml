@@ -46,7 +46,7 @@ types:
      covers: [license_grant]}
   termination_refund: {beside: [termination_for_cause, termination_for_convenience], despite: [no_refunds]}
   anti_assignment: {mutual: true, joins: [anti_assignment], reverses: true, sequel: true}
-  confidentiality: {mutual: true, beside: [confidentiality]}
+  confidentiality: {beside: [confidentiality]}
   service_levels: {beside: [warranty_disclaimer]}
   liquidated_damages: {ask: Please remove the fixed damages or exit fee that we would pay.}
   force_majeure: {mutual: true}
