@@ -119,3 +119,9 @@ def test_what_may_bind_them_too_is_not_struck_for_our_sake():
     rule = "clause: liquidated_damages, binds: us, standard: absent"
     (edit,) = finding_of(rule, "«A cancelled visit is charged at half its price.»").edits
     assert edit.kind == "comment"
+
+
+def test_a_right_to_change_the_terms_is_not_struck_from_clauses_on_other_subjects():
+    text = "1. Changes. «customer|Vendor may amend these terms.»\n\n2. Site. «customer 0.8|Vendor may change its site.»"
+    (edit,) = finding_of("clause: unilateral_changes, binds: us, standard: absent", text).edits
+    assert edit.kind == "comment"

@@ -50,7 +50,7 @@ types:
   service_levels: {beside: [warranty_disclaimer]}
   liquidated_damages: {ask: Please remove the fixed damages or exit fee that we would pay.}
   force_majeure: {mutual: true}
-  unilateral_changes: {one_list: true, goes_with: [change_mechanics]}
+  unilateral_changes: {one_list: true, one_place: true, goes_with: [change_mechanics]}
   no_cure: {one_list: true, sequel: true, covers: [license_grant]}
   discontinuation: {one_list: true, sequel: true}
   price_increase: {one_list: true, sequel: true, limited: true}
