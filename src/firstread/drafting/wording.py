@@ -124,7 +124,7 @@ def _their_term(ctx: DraftingContext, found: re.Match[str]) -> str:
     ours, text = found[found.lastindex or 0], ctx.document.text[:SAMPLE]
     article, spellings = "the " if found[0] != ours else "", f"{ours}|{_TERMS[ours]}"
     capitals = "" if ours.islower() else f"|{spellings.upper()}"
-    uses = Counter(re.findall(rf"(?<=[a-z,’'] )(?:{spellings}{capitals})\b(?! [A-Z])", text))
+    uses: Counter[str] = Counter(re.findall(rf"(?<=[a-z,’'] )(?:{spellings}{capitals})\b(?! [A-Z])", text))
     in_use = (term for term, count in uses.most_common() if count >= FEWEST_USES or is_defined(ctx.document, term))
     if theirs := next(in_use, None):
         if ours in _IN_AN_NDA:
