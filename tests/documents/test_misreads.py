@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from firstread.contract.compare.changes import compare
 from firstread.contract.figures.listing import figures_in
 from firstread.documents.notices import Caution
-from firstread.documents.pdf.reader import boxes
+from firstread.documents.pdf.highlights import boxes
 from firstread.documents.structure.sentences import outline
 from testbed import pdfs
 from testbed.pdfs import Annotation, Picture, Text, pdf

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from pypdf import Transformation
 
-from firstread.documents.pdf.reader import boxes
+from firstread.documents.pdf.highlights import boxes
 from testbed import pdfs
 from testbed.pdfs import Annotation, Picture, Text, encrypted, form_field, pdf, rewritten, scans
 from tests.support.reading import furniture_of, lines, quote_of, read_bytes

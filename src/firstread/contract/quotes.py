@@ -6,9 +6,10 @@ score would pass a sentence with "not" dropped, so there is none.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from firstread.documents.structure.furniture import without_furniture
 from firstread.domain.document import Document, Quote, Span
 
 _QUOTE_MARKS = "\"'`´‘’‚‛“”„‟«»"
@@ -38,10 +39,9 @@ def locate(document: Document, words: str, within: Span | None = None) -> Quote 
     """The first slice of the document that holds exactly these words, or None."""
     wanted = _trimmed(words)
     start, end = (within.start, within.end) if within else (0, len(document.text))
-    tokens = list(_tokens(document.text, start, end))
-    found = _find(wanted, tokens)
-    if not found and (furniture := [span for span in document.furniture if span.start < end and start < span.end]):
-        found = _find(wanted, list(_outside(tokens, furniture)))
+    found = _find(wanted, list(_tokens(document.text, start, end)))
+    if not found and document.furniture:
+        found = _find(wanted, list(_tokens(without_furniture(document), start, end)))
     return document.quote(found.start, found.end) if found else None
 
 
@@ -73,12 +73,3 @@ def _find(wanted: Sequence[str], tokens: Sequence[_Token]) -> Span | None:
         return None
     first = haystack.count(" ", 0, at)
     return Span(start=tokens[first].start, end=tokens[first + len(wanted) - 1].end)
-
-
-def _outside(tokens: Iterable[_Token], spans: Iterable[Span]) -> Iterator[_Token]:
-    ahead = sorted(spans, key=lambda span: -span.start)
-    for token in tokens:
-        while ahead and ahead[-1].end <= token.start:
-            ahead.pop()
-        if not ahead or token.start < ahead[-1].start:
-            yield token

@@ -65,7 +65,7 @@ def format_of(data: bytes) -> Format:
 
 
 def _compound(data: bytes) -> Format:
-    """By its outermost streams, since a message may hold a spreadsheet, and a contract a message."""
+    """Told by its outermost streams, since a message may hold a spreadsheet, and a contract a message."""
     from firstread.documents.wrappers.compound import Compound
 
     names = Compound(data).names()

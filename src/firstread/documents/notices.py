@@ -25,14 +25,26 @@ class Unread(Enum):
     FRAMED = "Content shown in a frame, from another address, was not read."
 
 
+class PageCaution(Enum):
+    """Of a PDF, where the pages can be named."""
+
+    RECOGNISED = "OCR read {}; check figures and names against the page."
+    COMMENTED = "Comments and mark-up on {} were not read as part of the contract."
+    STRUCK_OUT = "Text on {} is struck through, as in a redline. It was read as deleted."
+    COVERED = "Text on {} is covered up. It was not read as part of the contract."
+    FAINT = "Text on {} is white or too small to see. It was read with the rest."
+    LAYERED = "Text on {} does not show, and may be in a hidden layer. It was read with the rest."
+    PICTURE = "A picture on {} was not read. Check that it holds no terms."
+
+
 FileNotice = Caution | Unread
 
 _WHITE = 235  # of 255
 
 
-def messages_of(notices: Collection[FileNotice], kind: type[FileNotice]) -> list[str]:
-    """Of the notices of one kind, always in the same order."""
-    return [notice.value for notice in kind if notice in notices]
+def messages_of(notices: Collection[FileNotice]) -> tuple[list[str], list[str]]:
+    """The warnings, and what was not read; always in the same order."""
+    return [each.value for each in Caution if each in notices], [each.value for each in Unread if each in notices]
 
 
 def is_large_picture(width: float, area: float) -> bool:

@@ -8,7 +8,7 @@ from firstread.contract.figures.restyling import restyle
 from firstread.domain.clause import Clause, Value
 from firstread.domain.document import Quote
 from firstread.domain.reviews.edit import Splice
-from firstread.domain.spans import home_of
+from firstread.domain.spans import quote_holding
 from firstread.drafting.context import DraftingContext
 from firstread.drafting.wording import place_name
 from firstread.judging import figures
@@ -106,7 +106,7 @@ def _is_only_this(ctx: DraftingContext, clause: Clause, value: Value) -> bool:
         return False
     if clause.type == "renewal_term" and _FIRST_TERM.match(text, value.quote.end):
         return False
-    if home := home_of(value.quote, clause.quotes):
+    if home := quote_holding(value.quote, clause.quotes):
         return clause.type not in ("price_increase", "rent_increase") or bool(_OVER_TIME.search(home.text))
     term = re.search(r"[“\"]([^”\"]+)[”\"]", text[text.rfind("\n", 0, value.quote.start) + 1 : value.quote.start])
     return not term or text.count(term[1]) - sum(quote.text.count(term[1]) for quote in clause.quotes) <= MAX_OTHER_USES
@@ -129,7 +129,7 @@ def _figures(values: tuple[Value, ...], bound: bounds.Bound, limits: list[Value]
 def _law(ctx: DraftingContext, clause: Clause, value: Value, wanted: str) -> Iterator[Splice | None]:
     """Each mention of the place as a law. forum.py moves the courts."""
     text, name = ctx.document.text, place_name(wanted)
-    home = home_of(value.quote, clause.quotes) or value.quote
+    home = quote_holding(value.quote, clause.quotes) or value.quote
     for mention in re.finditer(re.escape(value.quote.text), home.text):
         start, end = home.start + mention.start(), home.start + mention.end()
         lead = _BEFORE_PLACE.search(text, max(0, start - 30), start)

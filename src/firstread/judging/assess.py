@@ -7,7 +7,7 @@ from itertools import accumulate
 from firstread.domain.document import Quote
 from firstread.domain.facts import Fact, Passage
 from firstread.domain.reviews.finding import Finding, Verdict
-from firstread.domain.spans import home_of, touches
+from firstread.domain.spans import quote_holding, touches
 from firstread.judging.certainty import to_check, weighed
 from firstread.judging.context import JudgingContext
 from firstread.judging.deals import said_once
@@ -104,7 +104,7 @@ def _quotes(ctx: JudgingContext, best: Ruling, rival: Ruling | None) -> tuple[Qu
     for quote in (*in_doubt, *ours, *theirs):
         kept += [] if touches(quote, kept) else [quote]
     kept = kept[:MAX_QUOTES]
-    return (*kept, *(value.quote for value in best.deciding.values if not home_of(value.quote, kept)))
+    return (*kept, *(value.quote for value in best.deciding.values if not quote_holding(value.quote, kept)))
 
 
 def grounds(ctx: JudgingContext, ruling: Ruling) -> list[Quote]:

@@ -85,7 +85,7 @@ class Ledger:
             self._room.notify_all()
 
     def reserve_for_batch(self, charge: Charge) -> Reservation:
-        """A backlog's batches hold far more than they will cost, so those that don't fit yet wait their turn."""
+        """Batches reserve far more than they will cost, so one that doesn't fit the day's budget yet raises Waiting."""
         return self._hold_both(charge, wait_for_the_day=True)
 
     def settle(self, reservation: Reservation, cost: Charge | None, tokens: Tokens | None = None) -> None:

@@ -10,7 +10,7 @@ from pypdf.annotations import Highlight, MarkupAnnotation, Text
 from pypdf.constants import AnnotationFlag
 from pypdf.generic import ArrayObject, FloatObject, NameObject, NumberObject, TextStringObject
 
-from firstread.documents.pdf.reader import Box, boxes
+from firstread.documents.pdf.highlights import Box, boxes
 from firstread.domain.document import Document, Span
 from firstread.domain.reviews.edit import Edit
 from firstread.outputs.marks import PDF_KEY

@@ -56,7 +56,7 @@ def aligned(old: Paragraphs, new: Paragraphs, end: int) -> list[ParagraphPair]:
 
 
 def _candidates(gone: Paragraphs, come: Paragraphs, least: int) -> list[tuple[ComparedParagraph, ComparedParagraph]]:
-    """The most alike first."""
+    """The pairs that are at least so alike, the most alike first."""
     if least == 100:
         by_words = {each.words: each for each in come}
         return [(each, by_words[each.words]) for each in gone if each.words in by_words]

@@ -6,7 +6,7 @@ from rapidfuzz import fuzz
 
 from firstread.contract.compare.paragraphs import normalised
 from firstread.domain.document import Document, Quote
-from firstread.domain.reviews.comparison import Change, EditOutcome, OpenChange
+from firstread.domain.reviews.comparison import Change, EditOutcome, OpenChange, Outcome
 from firstread.domain.reviews.edit import Edit, Splice, diff
 from firstread.domain.spans import spliced, touches
 
@@ -23,7 +23,7 @@ def outcomes_of(
     return tuple(each[0].but(outcome=_together({one.outcome for one in each})) for each in by_rule.values())
 
 
-def _together(outcomes: set[str]) -> str:
+def _together(outcomes: set[Outcome]) -> Outcome:
     """The outcome of a rule that has several edits."""
     if len(outcomes) == 1:
         return min(outcomes)
@@ -33,11 +33,9 @@ def _together(outcomes: set[str]) -> str:
 def _outcome(text: str, changes: Sequence[Change], edit: Edit, asked: Sequence[Edit]) -> EditOutcome:
     old, new = normalised(edit.old), normalised(edit.new)
     if edit.kind == "insert":
-        alike = (
-            each.after for each in changes if each.after and fuzz.partial_ratio(new, normalised(each.after.text)) >= 70
-        )
+        alike = (q for each in changes if (q := each.after) and fuzz.partial_ratio(new, normalised(q.text)) >= 70)
         now = max(alike, key=lambda quote: len(quote.text), default=None)
-        outcome = "taken" if new in text else "altered" if now else "refused"
+        outcome: Outcome = "taken" if new in text else "altered" if now else "refused"
     elif edit.kind == "replace" and edit.is_by_the_sentence:
         outcome, now = _of_sentences(edit, changes)
     else:
@@ -50,21 +48,17 @@ def _outcome(text: str, changes: Sequence[Change], edit: Edit, asked: Sequence[E
             outcome = "altered" if len(passage) > len(old) / 2 and fuzz.partial_ratio(old, passage) >= 80 else "taken"
         else:
             outcome = _of_replacement(edit, passage, asked)
-    return EditOutcome.model_validate(
-        {"rule": edit.rule, "outcome": outcome, "asked": edit.new or edit.comment or "Delete it.", "now": now}
-    )
+    return EditOutcome(rule=edit.rule, outcome=outcome, asked=edit.new or edit.comment or "Delete it.", now=now)
 
 
-def _of_sentences(edit: Edit, changes: Sequence[Change]) -> tuple[str, Quote | None]:
+def _of_sentences(edit: Edit, changes: Sequence[Change]) -> tuple[Outcome, Quote | None]:
     """Of an edit that adds or replaces whole sentences, which may come back as a new paragraph."""
     added = normalised(edit.splices[0].text)
     touched = [each for each in changes if each.before and touches(each.before, [edit])]
     left = [each.after for each in touched if each.after]
     fresh = [each.after for each in changes if each.after and not each.before and added in normalised(each.after.text)]
-    was, passage = (
-        normalised(" ".join(quote.text for quote in quotes if quote))
-        for quotes in ([each.before for each in touched], [*fresh, *left])
-    )
+    was = normalised(" ".join(each.before.text for each in touched if each.before))
+    passage = normalised(" ".join(quote.text for quote in [*fresh, *left]))
     now = next(iter([*fresh, *left]), None)
     still_stands = not touched or normalised(edit.old) in passage
     if passage.count(added) > was.count(added):
@@ -74,7 +68,7 @@ def _of_sentences(edit: Edit, changes: Sequence[Change]) -> tuple[str, Quote | N
     return "altered" if is_answered else "refused", now
 
 
-def _of_replacement(edit: Edit, passage: str, asked: Sequence[Edit]) -> str:
+def _of_replacement(edit: Edit, passage: str, asked: Sequence[Edit]) -> Outcome:
     """Another of our edits may lie in the same sentence, and they may have taken either or both."""
     beside = [
         splice

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from firstread.documents.structure.furniture import without_furniture
 from firstread.domain.document import Document
 
 _NUMBER = r"\d{1,3}(?:\.\d{1,3}){0,4}(?:\([a-z]{1,4}\)){0,3}"
@@ -30,13 +31,10 @@ class ComparedParagraph:
 
 
 def paragraphs(document: Document) -> list[ComparedParagraph]:
-    text, found = document.text, []
+    text, found = without_furniture(document), []
     numbers = {section.start: section.number for section in document.sections if section.number}
-    furniture = {at for span in document.furniture for at in range(span.start, span.end)}
     for line in re.finditer(r"\S.*", text):
         start, end = line.span()
-        if start in furniture and end - 1 in furniture:
-            continue
         label, number = _LABEL.match(text, start, end), numbers.get(start)
         body = label.end() if label else start
         citations = _REFERENCES.findall(text[body:end])

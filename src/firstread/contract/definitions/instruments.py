@@ -115,9 +115,8 @@ def _missing(document: Document) -> Mapping[str, list[int]]:
 
 
 def _incorporated(document: Document, match: re.Match[str]) -> bool:
-    return not _IF_ANY.before(document.text, match.start(), 50) and bool(
-        _INCORPORATES.within(document.text, *sentence_at(document, match.start()))
-    )
+    is_optional = _IF_ANY.before(document.text, match.start(), 50)
+    return not is_optional and bool(_INCORPORATES.within(document.text, *sentence_at(document, match.start())))
 
 
 def _heads(document: Document, match: re.Match[str]) -> bool:

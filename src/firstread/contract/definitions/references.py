@@ -64,7 +64,7 @@ def _carve_outs(document: Document, quote: Quote) -> Iterator[tuple[int, int]]:
         if (nearby and (overrides or _BUT.at(text, start))) or (overrides and _LOOKS_BACK.within(text, start, end)):
             yield start, end
     if section and section.number:
-        for number in _lineage(section.number):
+        for number in _number_and_parents(section.number):
             yield from _overriding(document).get(number, ())
 
 
@@ -74,15 +74,15 @@ def _article_end(document: Document, quote: Quote) -> int:
     section = document.section_at(max(quote.end - 1, 0))
     if not section:
         return min(quote.end + 600, limit)
-    article = _lineage(section.number or "")[-1:]
+    article = _number_and_parents(section.number or "")[-1:]
     while (after := document.section_at(section.end)) and after.start < limit:
-        if not article or _lineage(after.number or "")[-1:] != article:
+        if not article or _number_and_parents(after.number or "")[-1:] != article:
             break
         section = after
     return min(section.end, limit)
 
 
-def _lineage(number: str) -> list[str]:
+def _number_and_parents(number: str) -> list[str]:
     """ "12.3(a)", "12.3", "12"."""
     cuts = [len(number), *(mark.start() for mark in reversed(list(re.finditer(r"[.(]", number))))]
     return [number[:cut].lower() for cut in cuts if cut]
@@ -112,7 +112,7 @@ def _numbered(document: Document) -> Mapping[str, list[tuple[Section, int]]]:
     """Each number's sections, with the end of their last subsection."""
     found: dict[str, list[tuple[Section, int]]] = {}
     for section in document.sections:
-        own, *above = _lineage(section.number or "") or [""]
+        own, *above = _number_and_parents(section.number or "") or [""]
         found.setdefault(own, []).append((section, section.end))
         for number in above:
             if number in found and found[number][-1][1] == section.start:

@@ -71,5 +71,5 @@ def spell(n: int) -> str:
 
 
 def in_digits(n: float, grouped: bool = False) -> str:
-    """With no exponent and no idle decimals."""
+    """With no exponent and no trailing zeros."""
     return format(n, ",.4f" if grouped else ".4f").rstrip("0").rstrip(".")

@@ -68,9 +68,8 @@ def periods(text: str, start: int, end: int) -> list[Figure]:
             echo = None  # "two years (2)" repeats the number; "two years (3) the..." begins an item
         for n in counts or [0.5] * bool(count["half"]) or [1.0] * bool(count["one"]):
             half = _AND_A_HALF.at(text, unit.end(), end)
-            figure = period(
-                *_in_unit(n + 0.5 * bool(half), unit[0], count["kind"]), count.start(), (half or echo or unit).end()
-            )
+            length = _in_unit(n + 0.5 * bool(half), unit[0], count["kind"])
+            figure = period(*length, count.start(), (half or echo or unit).end())
             if found and _adds_to(text, found[-1], figure):
                 first, smaller = found.pop(), parts(figure.text)[1]
                 figure = period((first.amount or 0) / DAYS[smaller] + n, smaller, first.start, figure.end)

@@ -54,9 +54,8 @@ def _shares_of_rent(text: str, start: int, end: int, rates: list[Figure]) -> lis
 
 def _kind_of_rate(text: str, rate: Figure, end: int, late: bool) -> str | None:
     """A margin over a bank's rate or an index, a floor and a single charge can't be compared with a yearly limit."""
-    if _ON_INDEX.before(text, rate.start, 90) or (
-        _MARGIN.at(text, rate.end) and (late or _INDEX.within(text, rate.end, end))
-    ):
+    is_over_a_base = _MARGIN.at(text, rate.end) and (late or _INDEX.within(text, rate.end, end))
+    if is_over_a_base or _ON_INDEX.before(text, rate.start, 90):
         return "margin"
     if _FLOOR.before(text, rate.start, 30):
         return "minimum"

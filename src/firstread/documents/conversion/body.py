@@ -57,6 +57,7 @@ class Body:
             self._end_run()
             self._style = style
         self._text.append(text)
+        self.has_words |= bool(text.strip())
 
     def label(self, text: str, style: TextStyle) -> None:
         """A list's number or bullet, typed out as the file showed it."""
@@ -130,14 +131,11 @@ class Body:
         text, self._text = "".join(self._text), []
         if not text:
             return
-        self.has_words |= not text.isspace()
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # a pair may be written in halves
         tag = "w:delText" if self._style.revision and self._style.revision.kind == "del" else "w:t"
         pieces = filter(None, _GAP.split(text))
-        self._add_run(
-            "".join(_GAPS.get(piece) or f'<{tag} xml:space="preserve">{escaped(piece)}</{tag}>' for piece in pieces),
-            self._style,
-        )
+        written = (_GAPS.get(piece) or f'<{tag} xml:space="preserve">{escaped(piece)}</{tag}>' for piece in pieces)
+        self._add_run("".join(written), self._style)
 
     def _add_run(self, content: str, style: TextStyle) -> None:
         run = f"<w:r><w:rPr>{text_properties(style)}</w:rPr>{content}</w:r>"

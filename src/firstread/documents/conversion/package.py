@@ -44,9 +44,8 @@ class WordCopy:
         """Returns its mark."""
         number = len(notes := self._notes["footnotes"]) + 1
         mark = '<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:footnoteRef/></w:r>'
-        notes.append(
-            f'<w:footnote w:id="{number}">{note.finished().replace("</w:pPr>", f"</w:pPr>{mark}", 1)}</w:footnote>'
-        )
+        content = note.finished().replace("</w:pPr>", f"</w:pPr>{mark}", 1)
+        notes.append(f'<w:footnote w:id="{number}">{content}</w:footnote>')
         return f'<w:footnoteReference w:id="{number}"/>'
 
     def comment(self, comment: Body, author: str) -> str:
@@ -57,7 +56,7 @@ class WordCopy:
         return f'<w:commentReference w:id="{number}"/>'
 
     def picture(self, data: bytes, extension: str, width: int, height: int) -> str:
-        """One that Word can't show keeps its place and size, and so is still reported as unread."""
+        """A picture that Word can't show keeps its place and size, and so is still reported as unread."""
         link = ""
         if data and extension in _PICTURE_TYPES:
             link = f' r:embed="{self._pictures.setdefault(data, f"image{len(self._pictures)}.{extension}")}"'

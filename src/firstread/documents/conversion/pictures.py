@@ -47,9 +47,8 @@ def _pages(picture: Image.Image) -> Iterator[bytes]:
     size = 0
     for frame in _frames(picture):
         sheet = _sheet(frame)
-        sheet.save(
-            page := BytesIO(), "PDF", resolution=sheet.width / _WIDTH, **({} if sheet.mode == "1" else {"quality": 85})
-        )
+        options = {} if sheet.mode == "1" else {"quality": 85}
+        sheet.save(page := BytesIO(), "PDF", resolution=sheet.width / _WIDTH, **options)
         if (size := size + page.tell()) > MAX_BYTES * 0.95:
             raise Refusal(f"makes a PDF larger than the limit of {MAX_BYTES // MEGABYTE} MB")
         yield page.getvalue()

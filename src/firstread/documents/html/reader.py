@@ -65,9 +65,7 @@ def read_html(text: str, kind: FileKind = "html") -> ParsedFile:
         page.read(root)
         page.notices |= style_cautions(root)
     check_characters(page.transcript.length)
-    return ParsedFile(
-        kind, page.transcript.paragraphs, messages_of(page.notices, Caution), messages_of(page.notices, Unread)
-    )
+    return ParsedFile(kind, page.transcript.paragraphs, *messages_of(page.notices))
 
 
 class _Page:

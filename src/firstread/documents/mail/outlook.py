@@ -64,7 +64,7 @@ def message_of(properties: Properties, attachments: Iterable[MIMEPart]) -> Email
 
 
 def attachment_of(properties: Properties) -> MIMEPart:
-    """One that is only a link has no content, and is refused by its name as empty."""
+    """An attachment that is only a link has no content, and is later refused as empty."""
     name = next(filter(None, (one_line(_text(properties, each)) for each in (_NAME, SHORT_NAME, _TITLE))), "")
     content = properties.get(CONTENT, b"")
     part = Attached(name, content if isinstance(content, bytes) else b"", one_line(_text(properties, _TYPE)).lower())

@@ -45,7 +45,7 @@ def parts_of(data: bytes) -> tuple[list[tuple[str, bytes]], bytes]:
 
 
 def body_of(data: bytes) -> bytes:
-    """For an e-mail that is itself the contract."""
+    """The message's own words, where the e-mail is itself the contract."""
     message = _parsed(data)
     if next(_attachments(message), None):
         raise Refusal("is an e-mail, whose attachments are each reviewed apart; name one of them")
@@ -59,9 +59,7 @@ def _may_add_terms(body: bytes) -> bool:
     except Refusal:
         return True  # its own review says why
     said = (sentence for paragraph in reading.paragraphs for sentence in paragraph.text.split(". "))
-    return bool(reading.unread) or any(
-        speaks_of_terms(sentence) and not _DISCLAIMER.search(sentence) for sentence in said
-    )
+    return bool(reading.unread) or any(speaks_of_terms(each) and not _DISCLAIMER.search(each) for each in said)
 
 
 def _body(message: MIMEPart) -> tuple[str, bytes]:
@@ -149,8 +147,6 @@ def _attachments(part: MIMEPart) -> Iterator[tuple[str, bytes]]:
     elif (name or part.is_attachment() or not kind.startswith("text/")) and not kind.endswith(_COURTESIES):
         data = part.get_payload(decode=True)
         is_decoration = kind.startswith("image/") and kind != "image/tiff"  # a faxed page can be small
-        is_logo = (
-            is_decoration and isinstance(data, bytes) and len(data) <= (_INLINE_LOGO if part["Content-ID"] else _LOGO)
-        )
-        if isinstance(data, bytes) and not is_logo:
+        largest_logo = _INLINE_LOGO if part["Content-ID"] else _LOGO
+        if isinstance(data, bytes) and not (is_decoration and len(data) <= largest_logo):
             yield name or f"attachment{guess_extension(kind) or ''}", data

@@ -34,11 +34,11 @@ class Strip:
         return min(self.top, other.top) - max(self.bottom, other.bottom) > min(self.height, other.height) / 2
 
     def touches(self, other: "Strip") -> bool:
-        """From top to bottom."""
+        """Whether they share some height."""
         return self.bottom <= other.top and other.bottom <= self.top
 
     def overlaps(self, other: "Strip") -> bool:
-        """From side to side."""
+        """Whether they share some width."""
         return self.left < other.right and other.left < self.right
 
 

@@ -1,11 +1,15 @@
 """Where on its pages a quote stands."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from typing import NamedTuple
 
 from firstread.documents.pdf.geometry import Rect, around
 from firstread.documents.pdf.letters import Letters
+from firstread.documents.pdf.pdfium import opened
+from firstread.documents.pdf.sight.view import View
 from firstread.documents.text.characters import plain
+from firstread.domain.document import Document, Span
 
 _ANCHOR = 12  # letters that are enough to find a piece of a quote
 
@@ -20,7 +24,24 @@ class Box(NamedTuple):
     top: float
 
 
-class Locator:
+def boxes(data: bytes, document: Document, spans: Sequence[Span]) -> list[list[Box]]:
+    """For each span of the document read from `data`, a box for each line. Text read by OCR has none."""
+    found: list[list[Box]] = [[] for _ in spans]
+    with opened(data) as pdf:
+        for page in document.pages:
+            here = [index for index, span in enumerate(spans) if span.start < page.end and page.start < span.end]
+            if not here:
+                continue
+            with closing(pdf[page.number - 1]) as drawn, closing(drawn.get_textpage()) as textpage:
+                letters = View(pdf, page.number, drawn, textpage).letters
+                locator = _Locator(page.number, letters, document.text[page.start : page.end])
+                for index in here:
+                    span = spans[index]
+                    found[index] += locator.boxes(max(span.start - page.start, 0), span.end - page.start)
+    return found
+
+
+class _Locator:
     """Matches one page's share of the document's text to the page's own characters, by letters and digits alone."""
 
     def __init__(self, number: int, letters: Letters, text: str) -> None:

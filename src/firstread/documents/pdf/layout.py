@@ -27,7 +27,7 @@ def columns_of(letters: Letters | None, lines: Sequence[Strip], fillings: Sequen
 
 
 def _split_at_gaps(letters: Letters, lines: Sequence[Strip]) -> list[Strip]:
-    """Measuring every word would double the time, so only lines that look stretched are, unless a sample has gaps."""
+    """Cuts lines at wide spaces. Measuring every word is slow, so only lines that look stretched are measured."""
     long = [line for line in lines if len(line.text) > 2 * _PROSE]
     sample = long[len(long) // 8 :: len(long) // 4 + 1]
     has_gutter = any(_spans_a_gutter(letters, line) for line in sample)
@@ -144,7 +144,7 @@ def _columns(strips: list[Strip]) -> list[list[Strip]]:
 
 
 def _gutter(strips: Sequence[Strip]) -> float | None:
-    """Just left of where many lines of prose start, if many others end before it."""
+    """Where two columns part: just left of where many lines of prose start, if many others end before it."""
     prose = [strip for strip in strips if len(strip.text) >= _PROSE]
     if len(prose) < 2 * _LEAST_COLUMN:
         return None

@@ -40,11 +40,11 @@ class Letters:
         self._turns = max(turns, key=turns.count, default=0)
 
     def box(self, index: int) -> Rect:
-        """In the page's own coordinates, as high as the font."""
+        """A character's box in the page's own coordinates, as high as the font."""
         return self.on_page(self.upright_box(index))
 
     def ink(self, index: int) -> Rect:
-        """Upright, and no larger than the letter."""
+        """A character's upright box, no larger than what is drawn."""
         return self.upright(self._textpage.get_charbox(index))
 
     def baseline(self, index: int) -> float:
@@ -63,7 +63,7 @@ class Letters:
         return name.value.decode(errors="replace")
 
     def lettering(self, index: int) -> object:
-        """PDFium's handle for the object that draws it."""
+        """PDFium's handle for the text object that draws a character."""
         return raw.FPDFText_GetTextObject(self._handle, index)
 
     def text_of(self, lettering: object) -> str:
@@ -103,7 +103,7 @@ class Letters:
         ]
 
     def spaces(self, line: Strip, edge: int) -> Iterator[float]:
-        """The widths of those before the words that start at least `edge` characters from both of its ends."""
+        """The widths of the spaces in a line, leaving out `edge` characters at each end."""
         for space in _SPACE.finditer(self.text, line.index, line.index + len(line.text) - edge + 1):
             if space.end() > line.index + edge:
                 yield self.upright_box(space.end())[0] - self.upright_box(space.start() - 1)[2]
@@ -166,7 +166,7 @@ class Letters:
 
 
 def wide_string(getter: Callable[..., int], *arguments: object) -> str:
-    """From one of PDFium's functions that fill a buffer with UTF-16."""
+    """Calls one of PDFium's functions that fill a buffer with UTF-16, and returns the text."""
     size = getter(*arguments, None, 0)
     buffer = create_string_buffer(size)
     getter(*arguments, cast(buffer, POINTER(c_ushort)), size)

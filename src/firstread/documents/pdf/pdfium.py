@@ -61,7 +61,7 @@ def bound_together(files: Iterable[bytes]) -> bytes:
 
 @contextmanager
 def reopened(data: bytes) -> Iterator[Pdf]:
-    """For a file that `opened` has already accepted."""
+    """Opens, without measuring its streams again, a file that `opened` has accepted."""
     with _LOCK:
         try:
             pdf = Pdf(data)

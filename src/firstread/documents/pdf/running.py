@@ -41,7 +41,7 @@ def without_running_lines(sheets: Sequence[Sheet]) -> Iterator[Line]:
 
 
 def _keys(line: Line) -> set[str]:
-    """A number may differ between copies only by counting with the pages, so that no figure is ever lost."""
+    """What copies of a line have in common. A number in them may differ only by counting with the pages."""
     text = line.text.replace("\t", " ")
     if not (line.in_margin or is_page_mark(text) or _SAYS_PAGE.search(text)):
         return {text}

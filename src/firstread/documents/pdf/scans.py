@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from firstread.documents.garble import is_garbled
+from firstread.documents.notices import PageCaution
 from firstread.documents.pdf.letters import PATCH
 from firstread.documents.pdf.ocr_lines import ILLEGIBLE
 from firstread.documents.pdf.sheet import Sheet
@@ -18,32 +19,33 @@ _ANCHOR = 3  # words
 _LONGEST_PATCH = 300  # characters
 
 
-def recognise(data: bytes, sheets: Sequence[Sheet], ocr: Ocr) -> list[int]:
-    """Fills in the sheets that it can, and returns their numbers."""
+def recognise(data: bytes, sheets: Sequence[Sheet], ocr: Ocr) -> None:
+    """Fills in the sheets that it can."""
     wanting = [sheet for sheet in sheets if sheet.is_scanned or sheet.is_garbled or sheet.is_patched]
     texts = ocr.read(data, [sheet.number for sheet in wanting]) if wanting else {}
-    done = []
     for sheet in wanting:
         text, illegible, _ = texts.get(sheet.number, "").partition(ILLEGIBLE)
         if not text.strip() or is_garbled(text):
             continue
-        if sheet.is_patched and not (sheet.is_scanned or sheet.is_garbled):
-            done += [sheet.number] if _fill_patches(sheet, text) else []
-            continue
-        lines = list(lines_of(text, sheet.number))
-        for line in lines:  # a long paragraph may go on over the page
-            line.is_full |= len(line.text) > LONGEST_HEADING
-        own = " ".join(line.text for line in sheet.lines)
-        if sheet.is_garbled or len(own) < OWN_TEXT:
-            if len(text) < len(own) * 1.2 and not sheet.is_garbled:
-                continue  # it saw the stamp, and nothing of the scan
-            sheet.lines = lines
-        else:  # the page's own text is exact, so only what the picture adds is taken
-            printed = _letters(own)
-            sheet.lines += [line for line in lines if not _is_printed(_letters(line.text), printed)]
-        sheet.is_scanned, sheet.is_garbled = bool(illegible), False
-        done.append(sheet.number)
-    return done
+        is_whole_page = sheet.is_scanned or sheet.is_garbled
+        if _fill_page(sheet, text) if is_whole_page else _fill_patches(sheet, text):
+            sheet.is_scanned, sheet.is_garbled = is_whole_page and bool(illegible), False
+            sheet.cautions = sheet.cautions - {PageCaution.PICTURE} | {PageCaution.RECOGNISED}
+
+
+def _fill_page(sheet: Sheet, seen: str) -> bool:
+    lines = list(lines_of(seen, sheet.number))
+    for line in lines:  # a long paragraph may go on over the page
+        line.is_full |= len(line.text) > LONGEST_HEADING
+    own = " ".join(line.text for line in sheet.lines)
+    if sheet.is_garbled or len(own) < OWN_TEXT:
+        if len(seen) < len(own) * 1.2 and not sheet.is_garbled:
+            return False  # it saw the stamp, and nothing of the scan
+        sheet.lines = lines
+    else:  # the page's own text is exact, so only what the picture adds is taken
+        printed = _letters(own)
+        sheet.lines += [line for line in lines if not _is_printed(_letters(line.text), printed)]
+    return True
 
 
 def _fill_patches(sheet: Sheet, seen: str) -> bool:
@@ -70,9 +72,7 @@ def _is_printed(seen: str, printed: str) -> bool:
     """OCR's copy of a paragraph differs from the page's own by the odd letter."""
     from rapidfuzz.fuzz import partial_ratio
 
-    return seen in printed or (
-        len(seen) > LONGEST_HEADING and partial_ratio(seen, printed) > _SAME and len(seen) <= len(printed)
-    )
+    return seen in printed or (LONGEST_HEADING < len(seen) <= len(printed) and partial_ratio(seen, printed) > _SAME)
 
 
 def _letters(text: str) -> str:

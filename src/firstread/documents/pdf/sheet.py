@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pypdfium2
 
 from firstread.documents.garble import is_garbled
-from firstread.documents.notices import Caution, Unread
+from firstread.documents.notices import Caution, PageCaution, Unread
 from firstread.documents.pdf.geometry import Strip
 from firstread.documents.pdf.layout import columns_of
 from firstread.documents.pdf.letters import PATCH
@@ -26,15 +26,10 @@ class Sheet:
     lines: list[Line] = field(default_factory=list)
     askew: list[Line] = field(default_factory=list)  # watermarks and stamps
     line_number: Strip | None = None  # one in the margin of this page or an earlier one
+    cautions: set[PageCaution] = field(default_factory=set)
     is_scanned: bool = False
     is_garbled: bool = False
     is_damaged: bool = False
-    has_picture: bool = False  # too small for a scan, too wide for a logo
-    has_struck_text: bool = False
-    has_covered_text: bool = False
-    has_unseen_text: bool = False
-    has_hidden_layer: bool = False
-    has_comments: bool = False
     has_attachment: bool = False
 
     @property
@@ -52,21 +47,23 @@ def read_sheet(pdf: Pdf, number: int, line_number: Strip | None) -> Sheet:
             body = (bottom + _MARGIN, top - _MARGIN)
             pictured = picture_notices(page, letters, view.stored, drawing, marks.stamps)
             apart = filter(None, [*map(shown, view.askew), marks.stamped])
+            applying = {
+                PageCaution.COMMENTED: marks.has_comments,
+                PageCaution.STRUCK_OUT: view.has_struck_text,
+                PageCaution.COVERED: view.has_covered_text,
+                PageCaution.FAINT: has_unseen_text(page, letters, level, drawing),
+                PageCaution.LAYERED: pdf.has_layers and has_undrawn_text(page, letters, drawing),
+                PageCaution.PICTURE: Caution.PICTURE in pictured,
+            }
+            columns = columns_of(letters, level, marks.fillings)
             return Sheet(
                 number,
-                is_scanned=Unread.PICTURE in pictured,
-                has_picture=Caution.PICTURE in pictured,
-                has_struck_text=view.has_struck_text,
-                has_covered_text=view.has_covered_text,
-                has_unseen_text=has_unseen_text(page, letters, level, drawing),
-                has_hidden_layer=pdf.has_layers and has_undrawn_text(page, letters, drawing),
-                lines=[
-                    line for rows in columns_of(letters, level, marks.fillings) for line in lines_in(rows, number, body)
-                ],
+                lines=[line for rows in columns for line in lines_in(rows, number, body)],
                 askew=[Line(text, in_margin=True, page=number) for text in apart],
                 line_number=view.line_number,
+                cautions={caution for caution, applies in applying.items() if applies},
+                is_scanned=Unread.PICTURE in pictured,
                 is_garbled=is_garbled(letters.text),
-                has_comments=marks.has_comments,
                 has_attachment=marks.has_attachment,
             )
     except pypdfium2.PdfiumError:

@@ -35,9 +35,7 @@ def _pages(paragraphs: Sequence[Paragraph], offsets: Sequence[int], end: int) ->
         for within, number in paragraph.pages:
             starts.setdefault(number, offset + within)
     ends = [*list(starts.values())[1:], end]
-    return tuple(
-        Page(number=number, start=start, end=end) for (number, start), end in zip(starts.items(), ends, strict=False)
-    )
+    return tuple(Page(number=page, start=starts[page], end=end) for page, end in zip(starts, ends, strict=False))
 
 
 def _furniture(paragraphs: Sequence[Paragraph], offsets: Sequence[int]) -> tuple[Span, ...]:

@@ -46,15 +46,14 @@ def _opens(paragraphs: Sequence[Paragraph], index: int) -> bool:
 
 
 def _end(paragraphs: Sequence[Paragraph], start: int) -> int:
-    """Another contract may be bound in after it."""
+    """Just past the certificate's last paragraph: another contract may be bound in after it."""
     end = start
     for page, group in groupby(paragraphs[start:], _page):
         own = list(group)
         if page is None:  # with no pages to go by, it ends with the last line that is surely its own
-            last = max(
-                at for at, each in enumerate(own[: _before_a_title(own)]) if at == 0 or _GOES_ON.search(each.text)
-            )
-            return start + last + 1 if _before_a_title(own) < len(own) or _is_numbered(own[last:]) else start + len(own)
+            count = _before_a_title(own)
+            last = max((at for at, each in enumerate(own[:count]) if _GOES_ON.search(each.text)), default=0)
+            return start + last + 1 if count < len(own) or _is_numbered(own[last:]) else start + len(own)
         if end > start and (_before_a_title(own[:_HEADER]) < len(own[:_HEADER]) or _is_numbered(own)):
             break
         if end > start and not any(_GOES_ON.search(each.text) for each in own):

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 
+from firstread.documents.cache import per_document
 from firstread.documents.reading import Paragraph
 from firstread.documents.structure.headings import is_title
 from firstread.documents.structure.labels import label_of
+from firstread.domain.document import Document
 
 _PAGE_MARK = re.compile(
     r"""(?:page\ )?[-–—]?\ ?(?:[A-Z]-)?\d{1,3}\ ?[-–—]?(?:\ (?:of|/)\ \d{1,4})?
@@ -84,8 +86,19 @@ def end_of_contents(paragraphs: Sequence[Paragraph], start: int) -> int:
             break  # the words were a link at the top of a page, and the clauses go on
         if label and first is None:
             first = (label.value, label.readings)
-        if has_page or (
-            label and len(text) < 120 and (label.path or is_title(text[label.end :]) or label.end == len(text))
-        ):
+        is_listed = label and (label.path or is_title(text[label.end :]) or label.end == len(text))
+        if has_page or (is_listed and len(text) < 120):
             end, entries = index + 1, entries + max(1, text.count("... "))
     return end if entries >= _MIN_ENTRIES else start
+
+
+@per_document
+def without_furniture(document: Document) -> str:
+    """Its text with spaces in place of the furniture, so that every offset stays."""
+    kept, at = [], 0
+    for span in sorted(document.furniture, key=lambda span: span.start):
+        if span.end > at:
+            start = max(at, span.start)
+            kept += [document.text[at:start], " " * (span.end - start)]
+            at = span.end
+    return "".join([*kept, document.text[at:]])

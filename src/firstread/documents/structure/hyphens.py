@@ -39,7 +39,7 @@ class Hyphens:
 
     @cached_property
     def _words(self) -> set[str]:
-        """Those that no line's end has broken."""
+        """The contract's words, less those that a line's end has broken."""
         text = " ".join("\n".join(lines) for lines in self._paragraphs).replace("-\n", "\0")
         return {word.strip(_PUNCTUATION) for word in set(text.lower().split())}
 

@@ -93,6 +93,5 @@ def _unnumbered_heading(paragraph: Paragraph, after: PlacedParagraph | None, out
         heads_text = after is not None and (len(after.paragraph.text) > LONGEST_HEADING or after.label is not None)
         return text.strip(" .:") if heads_text and "\t" not in text and is_title(text) else None
     heading, _ = heading_of(text) or ("", 0)
-    return (
-        heading if text[0].isalpha() and is_title(heading) and text.startswith((".", ":", "\t"), len(heading)) else None
-    )
+    is_run_in = text[0].isalpha() and text.startswith((".", ":", "\t"), len(heading))
+    return heading if is_run_in and is_title(heading) else None

@@ -8,6 +8,7 @@ from itertools import chain, islice, pairwise
 
 from firstread.documents.cache import per_document
 from firstread.documents.limits import MAX_SENTENCES, check_count
+from firstread.documents.structure.furniture import without_furniture
 from firstread.domain.document import Document
 
 LONG_LIST = 700  # characters; a longer sentence that holds a list is cut into its items
@@ -67,7 +68,7 @@ class Sentence:
 @per_document
 def outline(document: Document) -> Sequence[Sentence]:
     """Every sentence and heading in order, without clause numbers, contents tables and page headers."""
-    text = _without_furniture(document)
+    text = without_furniture(document)
     chapters = [section for section in document.sections if section.level == 1]
     choices = [found.span() for found in _NOTE_OR_OPTION.finditer(text)]
     open_choices = [span for span in choices if not _TICKED.match(text, span[0])]
@@ -118,16 +119,6 @@ def check_sentences(text: str) -> None:
         check_count(sum(1 for _ in islice(ends, MAX_SENTENCES + 1)), MAX_SENTENCES, "sentences and rows")
 
 
-def _without_furniture(document: Document) -> str:
-    kept, at = [], 0
-    for span in sorted(document.furniture, key=lambda span: span.start):
-        if span.end > at:
-            start = max(at, span.start)
-            kept += [document.text[at:start], " " * (span.end - start)]
-            at = span.end
-    return "".join([*kept, document.text[at:]])
-
-
 def _pieces(text: str, edges: Sequence[int]) -> Iterator[tuple[int, int]]:
     cuts = [0]
     for stop in _STOP.finditer(text):
@@ -140,9 +131,8 @@ def _pieces(text: str, edges: Sequence[int]) -> Iterator[tuple[int, int]]:
         start = end - len(text[start:end].lstrip())
         while end - start > LONGEST:
             limit = start + LONGEST
-            cut = next(
-                (at + 2 for mark in ("; ", ", ", " ") if (at := text.rfind(mark, start + 300, limit)) > 0), limit
-            )
+            breaks = (text.rfind(mark, start + 300, limit) for mark in ("; ", ", ", " "))
+            cut = next((at + 2 for at in breaks if at > 0), limit)
             cut -= text[cut - 2] == " "
             yield start, cut
             start = cut

@@ -13,7 +13,7 @@ _CSS_SIZE = re.compile(r"(?:^|;)\s*(width|height):(\d{1,6}(?:\.\d+)?)(in|pt|cm|m
 
 
 def graphic_notice(graphic: Element, *, in_margin: bool, is_first: bool) -> FileNotice | None:
-    """Of a w:drawing, w:pict or w:object."""
+    """What to tell the reviewer of a w:drawing, w:pict or w:object."""
     if (embedded := graphic.find(".//{*}OLEObject")) is not None:
         return None if embedded.get("ProgID", "").startswith("Equation") else Unread.EMBEDDED
     if graphic.find(f".//{W}objectEmbed") is not None:

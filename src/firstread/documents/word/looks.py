@@ -37,7 +37,7 @@ def _overlaid(look: Look, other: Look) -> Look:
 
 
 def look_of(properties: Element | None) -> Look:
-    """Of a w:rPr, or of a w:pPr for its shading."""
+    """What a w:rPr sets; or a w:pPr, for its shading."""
     is_struck = is_tiny = is_pale = is_shaded = is_superscript = is_lifted = font = None
     for setting in () if properties is None else properties:
         tag = setting.tag

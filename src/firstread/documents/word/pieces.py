@@ -82,13 +82,8 @@ class MappedTranscript(Transcript):
     def _add(self, start: int, node: Element, offset: int, length: int, source: RunOrigin) -> None:
         last = self.pieces[-1] if self.pieces else None
         is_exact = self.length - start == length
-        if (
-            last
-            and last.node is node
-            and last.exact
-            and is_exact
-            and (last.end, last.offset + last.length) == (start, offset)
-        ):
+        adjoins = last and last.node is node and (last.end, last.offset + last.length) == (start, offset)
+        if last and adjoins and last.exact and is_exact:
             self.pieces.pop()
             start, offset, length = last.start, last.offset, last.length + length
         self.pieces.append(Piece(start, self.length, node, offset, length, *source))

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 
 from firstread.documents.limits import check_characters
-from firstread.documents.notices import Caution, Unread, messages_of
+from firstread.documents.notices import messages_of
 from firstread.documents.reading import ParsedFile
 from firstread.documents.refusal import Refusal
 from firstread.documents.structure.furniture import may_be_a_term, speaks_of_terms
@@ -48,12 +48,10 @@ class WordMap:
         ]
         deletions = (Span(start=at, end=at) for at in set(story.deletions))
         tracked = tuple(sorted([*self.insertions, *deletions], key=lambda span: (span.start, span.end)))
-        self.reading = ParsedFile(
-            "docx", lines, messages_of(story.notices, Caution), messages_of(story.notices, Unread), tracked
-        )
+        self.reading = ParsedFile("docx", lines, *messages_of(story.notices), tracked)
 
     def pieces_in(self, start: int, end: int) -> list[Piece]:
-        """Those that overlap the span."""
+        """The pieces that overlap these offsets."""
         first = bisect_right(self.pieces, start, key=lambda piece: piece.end)
         return self.pieces[first : bisect_left(self.pieces, end, key=lambda piece: piece.start)]
 
@@ -68,7 +66,7 @@ class WordMap:
 
 
 def _headers_and_footers(package: Package) -> list[str]:
-    """Those that the document uses, leaving out any that repeats another's words."""
+    """The names of the parts in use, leaving out any that repeats another's words."""
     by_text: dict[str, str] = {}
     for reference in package.part(package.main).iter(f"{W}headerReference", f"{W}footerReference"):
         if related := package.related.get(reference.get(RELATIONSHIP_ID, "")):

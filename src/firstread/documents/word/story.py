@@ -120,7 +120,7 @@ class Story:
         mark = None if properties is None else properties.find(_RPR)
         style = self._style = self._styles[value(properties, "pStyle") or self._styles.default]
         is_struck = mark is not None and any(child.tag in DELETED for child in mark)
-        is_hidden = self._is_hidden(mark)
+        is_hidden = self._styles.hides(self._style, mark)
         ends_section = properties is not None and properties.find(f"{W}sectPr") is not None
         is_gone = (is_struck or is_hidden or ends_section) and not self._shows_text(element)
         before = transcript.length
@@ -175,7 +175,7 @@ class Story:
 
     def _run(self, run: Element, source: RunOrigin) -> None:
         properties = run[0] if len(run) and run[0].tag == _RPR else None
-        is_hidden, look = self._is_hidden(properties), self._look(properties)
+        is_hidden, look = self._styles.hides(self._style, properties), self._look(properties)
         for node in _shown_children(run):
             tag = node.tag
             if tag == _RPR:
@@ -203,9 +203,8 @@ class Story:
                 self.transcript.part_by(Separator.SPACE)
             self._after_struck_space = False
             self.transcript.copy(_as_shown(text := node.text or "", look), node, source)
-            if text.strip() and (
-                look.is_tiny or (look.is_white and not look.is_shaded and is_on_white(source.paragraph))
-            ):
+            is_pale = look.is_white and not look.is_shaded
+            if text.strip() and (look.is_tiny or (is_pale and is_on_white(source.paragraph))):
                 self.notices.add(Caution.FAINT)
         elif tag in _GAPS:
             self.transcript.space(_GAPS[tag], node, source)
@@ -241,13 +240,10 @@ class Story:
         self.notices.add(Caution.REVISED)
         self.deletions.append(self.transcript.length)
 
-    def _is_hidden(self, properties: Element | None) -> bool:
-        return self._styles.hides(self._style, properties)
-
     def _shows_text(self, paragraph: Element) -> bool:
         return any(
             (run.findtext(_T) or "").strip()
-            and not self._is_hidden(run.find(_RPR))
+            and not self._styles.hides(self._style, run.find(_RPR))
             and next(run.iterancestors(*DELETED), None) is None
             for run in paragraph.iter(_R)
         )

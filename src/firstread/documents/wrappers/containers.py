@@ -104,7 +104,7 @@ class _Unpacking:
 
 
 def _safe(name: str) -> str:
-    """The sender chose it, and it becomes part of a path."""
+    """A name that the sender chose, made fit to be part of a path."""
     steps = [one_line(step) for step in name.replace("\\", "/").split("/")]
     return "/".join(step for step in steps if step.strip(".")) or "unnamed"
 

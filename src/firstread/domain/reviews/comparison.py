@@ -5,6 +5,8 @@ from typing import Literal
 from firstread.domain.document import Quote, Span
 from firstread.domain.model import Model
 
+Outcome = Literal["taken", "refused", "altered", "unanswered"]
+
 
 class Change(Model):
     kind: Literal["added", "removed", "changed", "moved"]
@@ -18,7 +20,7 @@ class EditOutcome(Model):
     """What became of an edit that we asked for in the last draft."""
 
     rule: str
-    outcome: Literal["taken", "refused", "altered", "unanswered"]
+    outcome: Outcome
     asked: str
     now: Quote | None = None
 

@@ -175,7 +175,7 @@ class Review(Stored):
 
     @property
     def was_approved(self) -> bool:
-        """Even if it has since been superseded."""
+        """True even if it has since been superseded."""
         return bool(self.outputs and self.decisions) and self.decisions[-1].action == "approve"
 
     def is_open_to_all_of(self, readers: tuple[str, ...]) -> bool:

@@ -12,7 +12,7 @@ from firstread.readers.llm.replies import CitedConcern
 
 
 def noticed(excerpt: Excerpt, points: Sequence[CitedConcern]) -> Iterator[Concern]:
-    """One whose words are not in the contract is dropped."""
+    """A concern whose words are not in the contract is dropped."""
     for point in points[:MOST_CONCERNS]:
         with suppress(Unusable):
             excerpt.pointed(point.id, point.words)

@@ -84,7 +84,7 @@ class Chat:
                     request, may_try_again = _corrected(request, reply, unusable), False
 
     def each(self, work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-        """Side by side. All are run, and so cached or queued, before any one's Waiting is raised."""
+        """Runs the work in parallel. All of it is run, and so cached or queued, before any Waiting is raised."""
         with ThreadPoolExecutor(self.settings.parallelism) as pool:
             futures = [pool.submit(work, item) for item in items]
         return [future.result() for future in futures]

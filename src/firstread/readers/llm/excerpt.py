@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from firstread.contract.definitions.references import related
 from firstread.contract.quotes import holds_words, locate
+from firstread.documents.structure.furniture import without_furniture
 from firstread.documents.structure.sentences import Sentence, outline
 from firstread.domain.document import Document, Quote, Section, Span
 from firstread.llm.errors import Unusable
@@ -171,12 +172,7 @@ class Excerpt:
         return "\n".join(lines)
 
     def _words(self, sentence: Sentence) -> str:
-        text, pieces, at = self.document.text, [], sentence.start
-        for span in self.document.furniture:
-            if at <= span.start and span.end <= sentence.end:
-                pieces.append(text[at : span.start])
-                at = span.end
-        return " ".join(" ".join([*pieces, text[at : sentence.end]]).split())
+        return " ".join(without_furniture(self.document)[sentence.start : sentence.end].split())
 
 
 def _answers_to(section: Section, wanted: str) -> bool:

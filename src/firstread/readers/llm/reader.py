@@ -143,5 +143,5 @@ def _check_credible(stated: Mapping[str, Fact], local: Facts) -> None:
 
 
 def _completed(document: Document, clause: Clause, fact: Fact | None) -> Clause:
-    """For the register and search. The model can add a clause there, but not take one away."""
+    """The clause as the register and search list it. The model can add one, but not take one away."""
     return clause_of(document, fact) if fact and fact.chance == facts.SURE and clause.status != "found" else clause

@@ -16,7 +16,7 @@ from firstread.readers.llm.replies import Text
 MAX_CLAIMS, MAX_PASSAGES, MAX_CLAIM = 8, 5, 800
 
 
-class PlannedQuestion(Model):
+class ProposedQuestion(Model):
     ask: Text
     flag: Literal["yes", "no", "neither"]
 
@@ -25,7 +25,7 @@ class InquiryReply(Model):
     types: tuple[ContractType, ...]
     signed_only: bool
     counterparty: Text
-    questions: tuple[PlannedQuestion, ...]
+    questions: tuple[ProposedQuestion, ...]
 
 
 class WrittenClaim(Model):

@@ -21,7 +21,7 @@ class AskedSubject(NamedTuple):
 
 
 def of_type(clause_type: str, custom: Sequence[ClauseType]) -> dict[str, AskedSubject]:
-    """By name. Most types are one statement."""
+    """A clause type's statements, by name. Most types have one."""
     reading, own = reading_of(clause_type), {kind.name for kind in custom}
     if not reading.by or clause_type in own:
         kind = catalogue_with(custom)[clause_type]

@@ -36,7 +36,7 @@ def relied_on(findings: Sequence[Finding]) -> list[Quote]:
 def drafted(
     chat: Chat, ctx: DraftingContext, findings: Sequence[Finding], wanting: Sequence[Finding], *precedents: Precedent
 ) -> list[Finding]:
-    """All the findings. Where the model declines or fails, the playbook's own edit or comment stays."""
+    """All the findings, with the model's edits. Where it declines or fails, the playbook's edit or comment stays."""
     asks = [wording.to_the_standard(ctx, finding, precedents) for finding in wanting]
     edits = _edits(chat, ctx, asks, relied_on(findings), precedents)
     return [_with_drafted_edits(ctx, each, edits[each.rule]) if edits.get(each.rule) else each for each in findings]

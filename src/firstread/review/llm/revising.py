@@ -70,7 +70,7 @@ def follow(
 
 
 def _scored_again(chat: Chat, ctx: DraftingContext, finding: Finding) -> Verdict:
-    """By code where the rule allows, else by a worker that reads the passages as they would stand."""
+    """The verdict once edited: by code where the rule allows, else by a model that reads the edited passages."""
     if not ctx.playbook.rule(finding.rule).is_prose:
         return choices.rescored(ctx, finding)
     standing = [

@@ -63,6 +63,5 @@ def next_label(style: Element | None, level: int, counts: Counts, start: int | N
         text = own.get(f"{STYLE}num-prefix", "") + ".".join(filter(None, parts)) + own.get(f"{STYLE}num-suffix", "")
     place = next(own.iter(f"{STYLE}list-level-label-alignment"), own)
     properties = attributes(*own.iterfind(f"{STYLE}text-properties"))
-    return ListLabel(
-        text.strip(), twips(place.get(f"{FO}margin-left")), twips(place.get(f"{FO}text-indent")), properties
-    )
+    left, indent = twips(place.get(f"{FO}margin-left")), twips(place.get(f"{FO}text-indent"))
+    return ListLabel(text.strip(), left, indent, properties)

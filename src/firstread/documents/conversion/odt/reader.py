@@ -148,9 +148,8 @@ class _Reader:
             start = count(each, f"{TEXT}start-value", -1)
             own = each.get(f"{TEXT}style-override") or style
             level, is_numbered = outer.level + 1 if outer else 1, each.tag == f"{TEXT}list-item"
-            self._blocks(
-                each, place._replace(item=_Item(own, level, counts, start if start >= 0 else None, is_numbered))
-            )
+            item = _Item(own, level, counts, start if start >= 0 else None, is_numbered)
+            self._blocks(each, place._replace(item=item))
         if outer:
             outer.is_waiting = False
 
@@ -245,9 +244,8 @@ class _Reader:
         if mark.tag == f"{TEXT}change-end":
             self._open.pop(key, None)
         elif change is not None and local(change.tag) in ("insertion", "deletion"):
-            revision = Revision(
-                "del" if change.tag == f"{TEXT}deletion" else "ins", change.findtext(f".//{CREATOR}", "")
-            )
+            author = change.findtext(f".//{CREATOR}", "")
+            revision = Revision("del" if change.tag == f"{TEXT}deletion" else "ins", author)
             if mark.tag == f"{TEXT}change-start":
                 self._open[key] = revision
             else:
@@ -266,9 +264,7 @@ class _Reader:
         elif (image := element.find(f"{DRAW}image")) is not None:
             width, height = (twips(element.get(SVG + side)) or 9_000 for side in ("width", "height"))
             body.add(self._copy.picture(*self._picture(image), width, height), look)
-        elif (box := self._apart(element)).finished() and (
-            box.has_words or element.find(f".//{DRAW}image") is not None
-        ):
+        elif (box := self._apart(element)).has_words or element.find(f".//{DRAW}image") is not None:
             body.add_box(box)
 
     def _picture(self, image: Element) -> tuple[bytes, str]:

@@ -83,9 +83,8 @@ class OdtStyles:
 
     def cell(self, name: str | None, columns: Iterable[str | None]) -> CellStyle:
         own = _properties(self._lineage("table-cell", name), "table-cell")
-        widths = (
-            _properties(self._lineage("table-column", each), "table-column").get("column-width") for each in columns
-        )
+        lineages = (self._lineage("table-column", each) for each in columns)
+        widths = (_properties(lineage, "table-column").get("column-width") for lineage in lineages)
         is_ruled = any(key.startswith("border") and "solid" in value for key, value in own.items())
         return CellStyle(sum(map(twips, widths)), _colour(own.get("background-color")), is_ruled)
 

@@ -81,7 +81,7 @@ def settings(group: Group) -> dict[str, int]:
 
 
 def plain_text(group: Group) -> str:
-    """For names and instructions."""
+    """Its text without formatting: a font's name, or a field's instruction."""
     return "".join(
         each.decode("cp1252", "replace") if isinstance(each, bytes) else plain_text(each)
         for each in group

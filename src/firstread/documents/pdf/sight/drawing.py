@@ -29,7 +29,7 @@ class Drawing:
     """Every rectangle is placed as if the page were upright."""
 
     def __init__(self, page: PdfPage, letters: Letters) -> None:
-        self.letterings: list[object] = []  # PDFium's handles
+        self.letterings: list[object] = []  # PDFium's handles for its text objects
         self.places: list[Rect] = []  # of each lettering
         self.white: list[Rect] = []
         self.unpainted: list[Rect] = []  # as OCR lays its text over a scan
@@ -45,7 +45,7 @@ class Drawing:
         self._add(map(partial(calls.page_object, page.raw), range(raw.FPDFPage_CountObjects(page.raw))), None)
 
     def rect(self, handle: object, placing: PdfMatrix | None) -> Rect:
-        """It is asked of every object, so the usual matrix, which only scales and moves, is applied by hand."""
+        """An object's bounds. The usual matrix only scales and moves, and is applied by hand for speed."""
         calls.bounds_of(handle, *self._side_addresses)
         left, bottom, right, top = self._sides[:]
         if not placing:

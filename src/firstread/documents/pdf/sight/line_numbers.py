@@ -38,7 +38,7 @@ def line_numbers(letters: Letters, lines: Sequence[Strip], earlier: Strip | None
 
 
 def _column(numbers: Sequence[Strip], one: Strip) -> list[Strip]:
-    """Those that stand above or below one, from the top down."""
+    """The numbers that are aligned with `one`, from the top down."""
     aligned = (n for n in numbers if min(abs(n.right - one.right), abs(n.left - one.left)) < _ALIGNED)
     return sorted(aligned, key=lambda number: -number.top)
 

@@ -25,7 +25,7 @@ _MARGIN = 50  # points; a picture that reaches into it is part of the stationery
 def picture_notices(
     page: pypdfium2.PdfPage, letters: Letters, lines: Sequence[Strip], drawing: Drawing, stamps: Sequence[Rect]
 ) -> set[FileNotice | None]:
-    """Unread.PICTURE if the page should go to OCR."""
+    """It holds Unread.PICTURE if the page should go to OCR."""
     if _is_scanned(page, letters, lines, drawing, stamps):
         return {Unread.PICTURE}
     _, floor, _, ceiling = letters.upright(page.get_bbox())
@@ -60,9 +60,8 @@ def _is_scanned(
         covered = sum((rect[2] - rect[0]) * _height_within(rect, band) for rect in inside)
         if is_large_picture((right - left) / _POINTS, covered / _POINTS**2):
             ink = _ink(page, letters, area, lines)
-            if ink > (_LEAST_INK_BESIDE_TEXT if has_own_text else _LEAST_INK) or (
-                not ink and drawing.has_broken_picture()
-            ):
+            least = _LEAST_INK_BESIDE_TEXT if has_own_text else _LEAST_INK
+            if ink > least or (not ink and drawing.has_broken_picture()):
                 return True
     return segments > _OUTLINED_TEXT
 

@@ -30,7 +30,7 @@ class Rendering:
             self._rows = [bytearray(grey[at : at + width]) for at in range(0, len(grey), bitmap.stride)]
 
     def ink_outside(self, rects: Iterable[Rect]) -> int:
-        """Dark points."""
+        """How many dark dots lie outside these rectangles."""
         for rows, columns in map(self._dots, rects):
             for row in rows:
                 row[columns] = b"\xff" * len(row[columns])
@@ -43,7 +43,7 @@ class Rendering:
         return bool(shades) and max(shades) - min(shades) < _LEAST_CONTRAST
 
     def is_same_as(self, other: "Rendering", rect: Rect) -> bool:
-        """Of two renderings of one area."""
+        """Whether another rendering of the same area looks alike within the rectangle."""
         (rows, columns), (others, _) = self._dots(rect), other._dots(rect)
         return all(
             abs(a - b) < _LEAST_CONTRAST
