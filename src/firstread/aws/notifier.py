@@ -7,6 +7,7 @@ from hashlib import sha256
 from firstread.aws.clients import Clients, ignoring
 from firstread.domain.messages import Event, Notice
 from firstread.domain.team import Reviewer
+from firstread.workflow.notices.wording import one_line
 
 MAX_SUBJECT_CHARACTERS = 99
 MAX_BODY_BYTES = 256_000
@@ -76,7 +77,7 @@ class SnsNotifier:
 
 def _subject(text: str) -> str:
     """SNS refuses a subject that is empty, has a control character or a line break, or runs to 100 characters."""
-    line = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split()) or "Firstread"
+    line = one_line(text) or "Firstread"
     if len(line.encode()) <= MAX_SUBJECT_CHARACTERS:  # counted in bytes, which is within the limit however SNS counts
         return line
     return line.encode()[: MAX_SUBJECT_CHARACTERS - 3].decode(errors="ignore") + "..."

@@ -7,9 +7,7 @@ from typing import Any
 from werkzeug import Response
 
 from firstread.domain.ports import Home
-from firstread.domain.reviews.review import Review
 from firstread.domain.reviews.submission import Submission
-from firstread.domain.team import Reviewer, Team
 from firstread.web.pages import page
 from firstread.web.request import Request
 from firstread.web.responses import HttpError
@@ -17,7 +15,6 @@ from firstread.workflow.decisions import access
 from firstread.workflow.decisions.access import Invitation, Member
 from firstread.workflow.requesters import submissions
 from firstread.workflow.requesters.requester import Requester
-from firstread.workflow.viewers import Viewer
 
 COOKIE = "firstread"
 
@@ -34,11 +31,10 @@ class Expired(HttpError):
 
 
 @dataclass(frozen=True)
-class Visit:
+class Visit(Invitation):
     """One reviewer at one review, through its link or signed in."""
 
     request: Request
-    invitation: Invitation
     base: str  # the path of the review's page
     member: Member | None  # only one who is signed in may see the team's other reviews
     by_link: bool
@@ -48,32 +44,8 @@ class Visit:
         return self.request.home
 
     @property
-    def team(self) -> Team:
-        return self.invitation.team
-
-    @property
-    def reviewer(self) -> Reviewer:
-        return self.invitation.reviewer
-
-    @property
-    def review(self) -> Review:
-        return self.invitation.review
-
-    @property
-    def viewer(self) -> Viewer:
-        return self.invitation.viewer(self.home)
-
-    @property
     def submission(self) -> Submission | None:
         return submissions.of(self.home, self.review)
-
-    @property
-    def round(self) -> int:
-        return self.invitation.round
-
-    @property
-    def may_decide(self) -> bool:
-        return self.invitation.may_decide
 
     def signed_in(self) -> Member:
         if self.member is None:
@@ -92,14 +64,14 @@ def by_link(request: Request, token: str) -> Visit:
     with suppress(SignInNeeded):
         member = signed_in(request)
     is_same = member == Member(invitation.team, invitation.reviewer)
-    return Visit(request, invitation, base, member if is_same else None, by_link=True)
+    return Visit(**vars(invitation), request=request, base=base, member=member if is_same else None, by_link=True)
 
 
 def by_sign_in(request: Request, review_id: str) -> Visit:
     member = signed_in(request)
     review = member.viewer(request.home).get(review_id)
-    invitation = Invitation(member.team, member.reviewer, review, review.round, expired=False)
-    return Visit(request, invitation, request.url(f"/reviews/{review.id}"), member, by_link=False)
+    base = request.url(f"/reviews/{review.id}")
+    return Visit(member.team, member.reviewer, review, review.round, False, request, base, member, by_link=False)
 
 
 def cookie(request: Request) -> str:

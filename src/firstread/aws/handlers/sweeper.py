@@ -5,7 +5,6 @@ import time
 from aws_lambda_powertools.metrics import MetricUnit
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from firstread.aws.dead_letters import DeadLetter, DeadLetters
 from firstread.aws.handlers.deadline import deadline
 from firstread.aws.handlers.telemetry import Event, count, logger, metrics, observed
 from firstread.aws.home import from_environment, running_stack
@@ -21,25 +20,35 @@ REASON = "Its worker crashed, ran out of time or met an error on every try."
 
 @observed
 def handler(event: Event, context: LambdaContext) -> None:
-    clients, settings = running_stack()
-    letters = DeadLetters(clients, settings.dead_letter_queue)
-    for letter in letters.waiting(time.time() + DEAD_LETTER_SECONDS):
-        try:
-            give_up(from_environment(), letter)
-            letters.remove(letter)
-            count("DeadLetters")
-        except Exception:
-            logger.exception("A dead letter stays in its queue", message_id=letter.id)
+    _end_dead_letters(time.time() + DEAD_LETTER_SECONDS)
     metrics.add_metric("SweeperLag", MetricUnit.Seconds, timers.lag(from_environment()).total_seconds())
     sweep(from_environment(), deadline(context))
 
 
-def give_up(home: Home, letter: DeadLetter) -> None:
-    logger.warning("Giving up a job", message_id=letter.id)
+def _end_dead_letters(until: float) -> None:
+    """They are the jobs that failed every try, or took their worker down with them each time."""
+    clients, settings = running_stack()
+    url = settings.dead_letter_queue
+    while time.time() < until:
+        # Without a wait SQS asks only some of its servers, and may miss the one message that it holds.
+        letters = clients.sqs.receive_message(QueueUrl=url, MaxNumberOfMessages=10, WaitTimeSeconds=1).get("Messages")
+        if not letters:
+            return
+        for letter in letters:
+            try:
+                _give_up(from_environment(), letter["MessageId"], letter["Body"])
+                clients.sqs.delete_message(QueueUrl=url, ReceiptHandle=letter["ReceiptHandle"])
+                count("DeadLetters")
+            except Exception:
+                logger.exception("A dead letter stays in its queue", message_id=letter["MessageId"])
+
+
+def _give_up(home: Home, message_id: str, message: str) -> None:
+    logger.warning("Giving up a job", message_id=message_id)
     try:
-        dead = jobs_in(letter.body)
+        dead = jobs_in(message)
     except ValueError:
-        body = f"The message {letter.id} was neither a job nor an upload, and has been removed from its queue."
+        body = f"The message {message_id} was neither a job nor an upload, and has been removed from its queue."
         home.notifier.alert(Notice(subject="Firstread was sent a message that it can't read", body=body))
         return
     for job in dead:

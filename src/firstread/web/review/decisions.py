@@ -67,8 +67,7 @@ def decided(visit: Visit, action: Action, answer: Answer) -> Response:
     try:
         review = decide.decide(home, seen, action, visit.reviewer.email, answer, visit.request.deadline)
     except Refused as refusal:
-        now = replace(visit.invitation, review=reviews.get(home, seen.team, seen.id))
-        visit = replace(visit, invitation=now)
+        visit = replace(visit, review=reviews.get(home, seen.team, seen.id))
         return review_page.show(visit, [str(refusal)], 422 if _is_current(visit) else 409)
     if visit.request.form.get("remember") and answer.context.names:
         _remember(visit, answer.context.names)

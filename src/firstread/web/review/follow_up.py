@@ -28,20 +28,20 @@ def ask(visit: Visit) -> Response:
 
 def changes(visit: Visit) -> Response:
     home, review, query = visit.home, visit.review, visit.request.query
-    report, other = reviews.report(home, review), None
+    report, viewer, other = reviews.report(home, review), visit.viewer(home), None
     comparison = report.comparison if report else None
     if query.get("with"):
         other = visit.signed_in().viewer(home).get(query["with"])
         comparison = questions.compare(home, other, review)
     untracked_first = (comparison or Comparison()).by_interest
     start = whole_number(query.get("from"))
-    candidates = listing(visit.request, visit.viewer, "all", "newest").reviews if visit.member else []
+    candidates = listing(visit.request, viewer, "all", "newest").reviews if visit.member else []
     candidates.sort(key=lambda each: not set(each.counterparties) & set(review.counterparties))
     return visit.page(
         "changes.html",
         comparison=comparison,
         other=other,
-        lookalike=visit.viewer.find((comparison and comparison.resembles) or ""),
+        lookalike=viewer.find((comparison and comparison.resembles) or ""),
         changes=untracked_first[start : start + CHANGES_A_PAGE],
         more=start + CHANGES_A_PAGE if start + CHANGES_A_PAGE < len(untracked_first) else None,
         titles={finding.rule: finding.title for finding in report.findings} if report else {},
@@ -54,7 +54,7 @@ def follows(visit: Visit) -> Response:
     named, report = visit.request.form.get("earlier", ""), reviews.report(visit.home, visit.review)
     if not (report and report.comparison and report.comparison.resembles == named):
         visit.signed_in()
-    earlier = visit.viewer.get(named)
+    earlier = visit.viewer(visit.home).get(named)
     answer = saved_work.load(visit.home, visit.review, visit.reviewer.email).answer
     context = answer.context.overridden_by(DealContext(follows=earlier.id))
     return decisions.decided(visit, "revise", answer.but(context=context))

@@ -29,9 +29,8 @@ def show(visit: Visit, problems: Sequence[str] = (), status: int = 200) -> Respo
     report = register.dated_today(home, review, report, document)
     work = saved_work.load(home, review, visit.reviewer.email) if visit.may_decide else Work()
     answer = work.answer
-    shown = cards(
-        report, answer, {} if review.is_working else precedents.for_findings(visit.viewer, review, report.findings)
-    )
+    earlier = {} if review.is_working else precedents.for_findings(visit.viewer(home), review, report.findings)
+    shown = cards(report, answer, earlier)
     return visit.page(
         "review.html",
         status,

@@ -9,19 +9,8 @@ from firstread.domain.errors import Refused
 from firstread.workflow.intake import metadata
 from firstread.workflow.review_index import IndexLine
 
-NAMES = (
-    "q",
-    "risk",
-    "type",
-    "assignee",
-    "month",
-    "backlog",
-    "rule",
-    "min_score",
-    "min_broken",
-    "min_value",
-    "max_value",
-)
+LIMITS = ("min_score", "min_broken", "min_value", "max_value")
+NAMES = ("q", "risk", "type", "assignee", "month", "backlog", "rule", *LIMITS)
 MONTH = re.compile(r"\d\d(\d\d)-(\d\d)")
 
 

@@ -5,22 +5,25 @@ from typing import Literal
 
 from firstread.domain.model import Stored
 from firstread.domain.ports import Home
+from firstread.domain.reviews.review import Review
 from firstread.workflow import reviews, teams
 from firstread.workflow.decisions import access
 from firstread.workflow.notices import wording
 from firstread.workflow.records import Records
 
+Kind = Literal["status", "reminder", "deadline"]
 MAX_LINES = 300  # so that it fits SNS's 256 KB
 
 
 class DigestLine(Stored):
     team: str
     review: str
-    kind: Literal["status", "reminder", "deadline"]
+    kind: Kind
     text: str = ""
 
 
-def hold(home: Home, entry: DigestLine) -> None:
+def hold(home: Home, review: Review, kind: Kind, text: str = "") -> None:
+    entry = DigestLine(team=review.team, review=review.id, kind=kind, text=text)
     _entries(home).put(f"{entry.team}/{entry.review}/{entry.kind}", entry)
 
 

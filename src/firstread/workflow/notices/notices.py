@@ -49,7 +49,7 @@ def send_owed(home: Home, review: Review) -> Review:
         if may_mail(home, team.name, MAILS_A_MINUTE, timedelta(minutes=1)):
             tell(home, team, lambda reviewer: about(home, team, reviewer, review), review)
         else:
-            digests.hold(home, digests.DigestLine(team=team.name, review=review.id, kind="status"))
+            digests.hold(home, review, "status")
     event = Event.model_validate(review.model_dump(include=set(Event.model_fields)))
     home.notifier.announce(event.but(file="", reason=None) if review.restricted_to else event)
     outbox.tell_outcome(home, review)

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from firstread.domain.ports import Home
 from firstread.domain.reviews.review import Review
 from firstread.domain.team import Team
+from firstread.outputs import words
 from firstread.workflow.notices import digests, notices
-from firstread.workflow.notices.digests import DigestLine
 from firstread.workflow.portfolio import register
 
 MORNING = time(7, tzinfo=UTC)  # reminders fall due together, and so make one mail
@@ -19,12 +19,7 @@ def remind(home: Home, team: Team, review: Review) -> datetime | None:
     waited = (home.now().date() - review.updated.date()).days
     count = waited // team.reminder_days
     if count:
-        _once(
-            home,
-            review,
-            f"reminder {review.round}.{count}",
-            DigestLine(team=team.name, review=review.id, kind="reminder", text=f"It has waited {waited} days."),
-        )
+        _once(home, review, f"reminder {review.round}.{count}", "reminder", f"It has waited {waited} days.")
     return _morning(review.updated.date() + timedelta(days=(count + 1) * team.reminder_days))
 
 
@@ -40,19 +35,14 @@ def warn_of_notice(home: Home, review: Review) -> datetime | None:
         return None
     warnings = [last_day - timedelta(days=days) for days in DAYS_BEFORE_NOTICE]
     if reached := [day for day in warnings if day <= today]:
-        text = f"The last day to give notice is {last_day.day} {last_day:%B %Y}."
-        _once(
-            home,
-            review,
-            f"notice {max(reached)}",
-            DigestLine(team=review.team, review=review.id, kind="deadline", text=text),
-        )
+        text = f"The last day to give notice is {words.day(last_day)}."
+        _once(home, review, f"notice {max(reached)}", "deadline", text)
     return _morning(min(day for day in [*warnings, last_day + timedelta(days=1)] if day > today))
 
 
-def _once(home: Home, review: Review, name: str, entry: DigestLine) -> None:
+def _once(home: Home, review: Review, name: str, kind: digests.Kind, text: str) -> None:
     if name not in review.told:
-        digests.hold(home, entry)
+        digests.hold(home, review, kind, text)
         notices.mark_told(home, review, name)
 
 

@@ -9,16 +9,10 @@ from firstread.domain.reviews.review import Review, Status
 from firstread.domain.team import Team
 from firstread.outputs import words
 
-HEADLINES: dict[Status, str] = {
-    "queued": "Queued",
-    "running": "Being read",
+HEADLINES: dict[Status, str] = words.STATUSES | {
     "awaiting_review": "Waiting for review",
-    "approved": "Approved",
-    "rejected": "Rejected",
     "cleared": "Cleared, read by no person",
     "recorded": "Recorded, read by no person",
-    "superseded": "Superseded",
-    "manual": "Needs a person",
     "failed": "Could not be reviewed",
 }
 COUNTED: dict[Verdict, str] = {
@@ -86,19 +80,10 @@ def digest(lines: Sequence[tuple[str, Review, str | None]], inbox: str | None) -
 
 
 def backlog(name: str, by_status: Mapping[Status, int], register: str, inbox: str | None, *, again: bool) -> Notice:
-    lines = [f"{HEADLINES[each]}: {count}" for each, count in by_status.items()]
-    return Notice(
-        subject=f"Backlog {'still waiting' if again else 'finished'}: {words.count(sum(by_status.values()), 'file')}",
-        body="\n".join(
-            [
-                f"Backlog: {one_line(name)}",
-                *lines,
-                "",
-                f"Register: {register}",
-                *([f"Inbox: {inbox}/"] if inbox else []),
-            ]
-        ),
-    )
+    subject = f"Backlog {'still waiting' if again else 'finished'}: {words.count(sum(by_status.values()), 'file')}"
+    lines = [f"Backlog: {one_line(name)}", *(f"{HEADLINES[each]}: {count}" for each, count in by_status.items())]
+    lines += ["", f"Register: {register}", *([f"Inbox: {inbox}/"] if inbox else [])]
+    return Notice(subject=subject, body="\n".join(lines))
 
 
 def wrote(sender: str, standing: Notice) -> Notice:
