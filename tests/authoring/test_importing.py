@@ -114,7 +114,7 @@ def test_a_row_is_understood(cells, expected):
         (["Breach notif.", "48h", "5 business days"], "within 5 business days or less"),
         (
             ["Incidents", "Notice of a data breach within 48 hours", "Costs are shared"],
-            "“Incidents: Costs are shared”; AND A data breach must be reported",
+            "A reviewer may accept: Costs are shared",
         ),
         (
             ["Exclusivity", "Delete it. As a public body we cannot give one."],
@@ -128,7 +128,7 @@ def test_a_row_is_understood(cells, expected):
         (["Insurance", "Cyber $5M; general liability $2M"], "“Insurance: Cyber $5M”"),
         (
             ["Exit", "We may terminate on 30 days' notice", "", "Vendor may terminate on less than 90 days' notice"],
-            "“Vendor may",
+            "less than 90 days (in their favour)",
         ),
     ],
 )

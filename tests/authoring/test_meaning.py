@@ -188,7 +188,7 @@ def test_the_rest_of_a_concession_for_a_person_is_no_fallback_by_itself():
 
 @pytest.mark.parametrize(
     ("standard", "fallback"),
-    [("Spare parts are stocked locally", "see overleaf"), ("Engineers attend within 4 hours", "8 at a stretch")],
+    [("Spare parts are stocked locally", "see overleaf"), ("Engineers attend within 4 hours", "8 on weekends")],
 )
 def test_a_fallback_that_is_tied_to_no_requirement_passes_nothing(standard, fallback):
     rule = rule_for("Repairs", standard, fallback)
@@ -249,3 +249,46 @@ def test_silence_on_the_law_does_not_excuse_the_wrong_courts(text, passes):
 def test_a_change_to_one_item_of_a_list_leaves_the_number_in_another_checked():
     rule = rule_for("Hosting", "Tier 4 site, guards on duty, vendor pays fines", "Fines may count towards the cap")
     assert "Hosting: Tier 4 site" in [each.says for each in rule.fallbacks[0].all]
+
+
+def test_a_walk_away_whose_alternatives_share_words_stays_whole():
+    words = "Vendor claims title to, or a lien over, our stock"
+    assert [each.says for each in rule_for("Title", "We keep title", "", words).unacceptable] == [words]
+
+
+def test_a_step_in_a_frame_of_its_own_is_another_fallback():
+    rule = rule_for("Payment", "Net 60", "Net 45; Net 30 at a push")
+    assert [each.at_least for each in rule.fallbacks] == [("45 days",), ("30 days",)]
+
+
+def test_a_higher_cap_for_one_claim_leaves_the_other_exceptions_required():
+    standard = "The cap does not apply to:\n- indemnities\n- breach of confidentiality\n- gross negligence"
+    (fallback,) = lines(rule_for("Carve-outs", standard, "A super-cap for confidentiality breaches"), "We can accept")
+    assert "for indemnities" in fallback and "for misconduct" in fallback
+    assert "for a breach of confidence" not in fallback
+
+
+@pytest.mark.parametrize(
+    ("cells", "kept"),
+    [
+        (["Arbitration", "No arbitration", "Mediation first"], "No duty to arbitrate"),
+        (["Suspension", "The right to withhold seasonal deliveries", "Ten days' warning first"], "seasonal deliveries"),
+        (["Renewal", "Renews for 12 months unless we give 30 days' notice", "60 days' notice"], "12 months"),
+        (["Law and venue", "Oregon", "Nevada law"], "courts of Oregon or Nevada"),
+    ],
+)
+def test_a_concession_never_stands_for_more_of_the_standard_than_it_is_about(cells, kept):
+    assert kept in lines(rule_for(*cells), "We can accept")[0]
+
+
+def test_a_concession_on_another_subject_does_not_excuse_the_wrong_law():
+    assert not rule_for("Governing law", "Oregon", "A mutual jury waiver").fallbacks
+
+
+def test_anything_lower_does_not_bar_a_concession_that_is_left_to_a_person():
+    rule = rule_for("Payment", "Net 60", "Net 30 with CFO approval", "Anything lower")
+    assert not rule.unacceptable and "Not checked: the walk-away “Anything lower”" in as_text(rule)
+
+
+def test_refusing_uncapped_liability_does_not_refuse_every_exception_to_the_cap():
+    assert rule_for("Our liability", "Capped at 12 months' fees", "", "Uncapped liability").unacceptable[0].says

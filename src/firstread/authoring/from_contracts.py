@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from firstread.authoring.meaning.amounts import MEASURED, interests
-from firstread.authoring.meaning.measures import Who, side_for
+from firstread.authoring.meaning.requirement import Who, side_for
 from firstread.authoring.meaning.voice import COMMERCIAL
 from firstread.authoring.proposal import Proposal
 from firstread.contract.figures.limits import as_limit

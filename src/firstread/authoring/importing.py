@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePosixPath
 
 from firstread.authoring.meaning.composing import agreement
-from firstread.authoring.meaning.pieces import pieces
+from firstread.authoring.meaning.names import named
 from firstread.authoring.meaning.positions import Positions
-from firstread.authoring.meaning.stance import stance_of
-from firstread.authoring.meaning.subjects import named
 from firstread.authoring.meaning.voice import Voice, voice_of
 from firstread.authoring.proposal import Proposal
 from firstread.authoring.row_rules import none_is_a_lack, read_row, rule_for
 from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.files import blocks_of
 from firstread.authoring.sources.rows import Layout, Row, layout_of
+from firstread.authoring.stances.pieces import pieces
+from firstread.authoring.stances.stance import stance_of
 from firstread.domain.document import File
 from firstread.domain.errors import Refused
 from firstread.playbook.contradictions import contradictions
@@ -75,7 +75,7 @@ def imported(file: File, names: Sequence[str] = (), side: str | None = None, rer
 
 def _could_be_a_term(row: Row, found: Positions) -> bool:
     """A list of names or sums under headers such as Item and Target has no such row."""
-    return bool(found.subject.clause) or any(len(text.split()) > 3 for text in row.texts(*POSITIONS, "prose"))
+    return bool(found.issue.clause) or any(len(text.split()) > 3 for text in row.texts(*POSITIONS, "prose"))
 
 
 def _sets_a_position(row: Row, found: Positions, *, beside_tables: bool) -> bool:
@@ -85,7 +85,7 @@ def _sets_a_position(row: Row, found: Positions, *, beside_tables: bool) -> bool
     if beside_tables:
         is_titled = named(row.issue) and found.standard
         return bool(is_titled or any(each.clause for each in (*found.standard, *found.walk_aways)))
-    asks = found.standard or found.walk_aways or found.subject.asides
+    asks = found.standard or found.walk_aways or found.tiers.for_a_reviewer
     is_clear = found.fallbacks or found.walk_aways or any(each.clause for each in found.standard)
     return bool(
         asks and (is_clear or (row.issue and row.place != "Paragraph 1" and not _INTRODUCTION.search(row.issue)))

@@ -5,22 +5,27 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from firstread.authoring.meaning.amounts import Amount, comparison, interests, spelt_out
+from firstread.authoring.meaning.amounts import Amount, comparison, spelt_out
 from firstread.authoring.meaning.composing import composed
+from firstread.authoring.meaning.issue import Issue
+from firstread.authoring.meaning.names import named, terms_of, written_out
+from firstread.authoring.meaning.phrase import Phrase, chances_for
 from firstread.authoring.meaning.positions import Positions
-from firstread.authoring.meaning.requirements import Subject
-from firstread.authoring.meaning.stance import stance_of
-from firstread.authoring.meaning.subjects import Phrase, chances_for, is_a_premise, named, written_out
+from firstread.authoring.meaning.reading import positions_of
 from firstread.authoring.meaning.voice import Voice
 from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.rows import Row
+from firstread.authoring.stances.stance import Stated, stance_of
+from firstread.authoring.stances.tiers import tiers_of
 from firstread.contract.figures.money import sums
 from firstread.domain.reviews.finding import Risk
 from firstread.playbook.contradictions import contradictions
 from firstread.playbook.phrases import rule_id
-from firstread.playbook.schema import PLACEHOLDER, PLACEHOLDERS, Position, Range, Rule, When
+from firstread.playbook.plain import FOR_A_REVIEWER
+from firstread.playbook.schema import PLACEHOLDER, PLACEHOLDERS, Range, Rule, When
 from firstread.playbook.topics import topic
 
+LONGEST_ROLE = 6  # words
 _RISKS: dict[Risk, str] = {
     "high": r"high|critical|severe|red|must|major|h|p0|p1|1|a|tier 1",
     "low": r"low|minor|green|nice|l|p3|3|c|tier 3",
@@ -38,37 +43,34 @@ def none_is_a_lack(rows: Sequence[Row]) -> bool:
 
 def read_row(row: Row, voice: Voice, *, lacks: bool = False) -> Positions:
     """Figures that seem to clash, in a row that says more than figures, were misread. They keep their words."""
-    found = _read(row, voice, lacks=lacks, uncoded=set())
-    if not found.is_plain and found.standard and any(contradictions(rule_for(row, found, voice, ()))):
-        return _read(row, voice, lacks=lacks, uncoded=set(interests()))
-    return found
-
-
-def _read(row: Row, voice: Voice, *, lacks: bool, uncoded: set[str]) -> Positions:
     cells = [cell._replace(text=written_out(voice.by_role(cell.text))) for cell in row.cells]
     if not row.texts(*POSITIONS, "prose"):  # then its wording, or failing that its notes, is all that it asks for
         role = "wording" if row.texts("wording") else "guidance"
         cells = [cell._replace(role="prose") if cell.role == role else cell for cell in cells]
     row = replace(row, issue=written_out(row.issue), cells=cells)
-    texts = [
-        *row.texts("standard", "prose", "wording"),
-        *(each for each in row.texts("fallback") if len(each.split()) > 4),
-    ]
-    phrases = (Phrase(row.issue, text, voice.we) for text in texts)
-    subject = Subject(row.issue, voice.we, chances_for(row.issue, phrases), uncoded=uncoded)
-    found = Positions.of(row, subject, none_is_a_lack=lacks)
-    if not (found.standard or found.fallbacks or found.walk_aways) and named(row.issue):
+    phrases = (Phrase(row.issue, text, voice.we) for text in row.texts("standard", "fallback", "prose", "wording"))
+    issue = Issue(row.issue, voice.we, chances_for(row.issue, (each for each in phrases if len(each.text.split()) > 4)))
+    tiers = tiers_of(row, issue, none_is_a_lack=lacks)
+    if not (tiers.standard or tiers.fallbacks or tiers.walk_aways) and named(row.issue):
         # All of it read as advice, under the name of a clause. Better a rule in its own words than none.
-        found.standard += [Position(says=subject.in_context(text)) for text in row.texts("prose")]
+        tiers.standard += [Stated("want", text, text) for text in row.texts("prose")]
+    found = positions_of(issue, tiers)
+    every = [*found.accepted, *found.walk_aways]
+    says_more = any(each.limit for each in every) and any(
+        not each.limit or len(terms_of(each.words)) > 3 for each in every
+    )
+    if says_more and any(contradictions(rule_for(row, found, voice, ()))):
+        return positions_of(Issue(row.issue, voice.we, issue.chances, codes_figures=False), tiers)
     return found
 
 
 def rule_for(row: Row, found: Positions, voice: Voice, taken: Collection[str]) -> Rule:
-    fields = composed(found)
+    fields, tiers = composed(found), found.tiers
     title = row.issue or topic(fields["clause"]).heading
-    when, unread = _when(" ".join(row.texts("when")) or found.only_if or "", voice)
+    when, unread = _when(" ".join(row.texts("when")) or tiers.only_if or "", voice, found.issue)
     kept = [
-        fields.pop("guidance"),
+        *tiers.advice,
+        *(f"{FOR_A_REVIEWER}: {each}." for each in tiers.for_a_reviewer),
         *unread,
         *(f"{cell.header}: {cell.text}".removeprefix(": ") for cell in _extras(row)),
     ]
@@ -79,11 +81,11 @@ def rule_for(row: Row, found: Positions, voice: Voice, taken: Collection[str]) -
         title=title,
         risk=_risk(row) or ("high" if found.walk_aways else "medium"),
         when=when,
-        guidance="\n".join(filter(None, kept)) or None,
+        guidance="\n".join(kept) or None,
         wording=_wording(row, "wording", voice),
         heading=title if row.texts("wording") else None,
         comment=next(iter(row.texts("comment")), None),
-        approver=_approver(next(iter(row.texts("approver")), found.approver or "")),
+        approver=_approver(next(iter(row.texts("approver")), tiers.approver or "")),
         source=row.source,
         **fields,
     )
@@ -126,10 +128,10 @@ def _approver(text: str) -> str | None:
     stated = stance_of(text)
     text = stated.subject if stated.stance == "escalate" else "" if stated.stance == "blank" else text
     name = re.split(r"[(;\n]|,| (?:for|if|or|and|above|over|below) | [/+&–—-] ", text)[0].strip(" .")
-    return re.sub(r"(?i)^the ", "", name) or None
+    return re.sub(r"(?i)^the ", "", name) if 0 < len(name.split()) <= LONGEST_ROLE else None
 
 
-def _when(text: str, voice: Voice) -> tuple[When | None, list[str]]:
+def _when(text: str, voice: Voice, issue: Issue) -> tuple[When | None, list[str]]:
     """And what is kept as guidance. A condition that can't be read leaves the rule applying always."""
     text = text.strip(" .")
     if not text or _ALWAYS.fullmatch(text) or stance_of(text).stance == "blank":
@@ -141,6 +143,6 @@ def _when(text: str, voice: Voice) -> tuple[When | None, list[str]]:
         if len(found) == 1 and said and len(text.split()) <= 7 and not re.search(r"\b(?:or|and) (?!more|less)", text):
             bound = "at_least" if said in ("at_least", "above", "or_more") else "at_most"
             return When(value=Range(**{bound: text[figure.start : figure.end]})), []
-    elif len(text.split()) > 2 and (_ONLY_IF.match(text) or is_a_premise(text, voice.we)):
+    elif len(text.split()) > 2 and (_ONLY_IF.match(text) or issue.is_a_premise(text)):
         return When(says=voice.by_role(_ONLY_IF.sub("", text, 1) if _ONLY_IF.match(text) else text)), []
     return None, [f"Applies to: {text}"]

@@ -7,7 +7,7 @@ from firstread.playbook.schema import NO_CLAUSE, Position, Rule, When
 from firstread.playbook.topics import topic
 from firstread.playbook.words import describe, listed, side_of
 
-FOR_A_REVIEWER = "A reviewer may accept"  # opens a line of guidance
+FOR_A_REVIEWER, NOT_CHECKED = "A reviewer may accept", "Not checked"  # each opens a line of guidance
 
 
 def in_plain_words(rule: Rule) -> list[tuple[str, list[str]]]:
@@ -22,14 +22,15 @@ def in_plain_words(rule: Rule) -> list[tuple[str, list[str]]]:
     return lines
 
 
-def concessions(rule: Rule) -> list[str]:
-    """The lines of its guidance that `import` and `draft` write about what can be accepted."""
-    return [line for line in (rule.guidance or "").splitlines() if line.startswith((FOR_A_REVIEWER, "Fallback “"))]
+def caveats(rule: Rule) -> list[str]:
+    """The lines of its guidance that `import` and `draft` write about what its positions leave out."""
+    openings = (FOR_A_REVIEWER, NOT_CHECKED, "Fallback “")
+    return [line for line in (rule.guidance or "").splitlines() if line.startswith(openings)]
 
 
 def as_text(rule: Rule) -> str:
     lines = [f"{label}: {'; AND '.join(each)}." for label, each in in_plain_words(rule)]
-    return "\n".join([*lines, *concessions(rule), *([f"A breach goes to: {rule.approver}."] if rule.approver else [])])
+    return "\n".join([*lines, *caveats(rule), *([f"A breach goes to: {rule.approver}."] if rule.approver else [])])
 
 
 def _conditions(position: Position, clause: str, side: str) -> list[str]:

@@ -31,6 +31,7 @@ _SHORTHAND = {
     r"(?<=\d) ?yrs?\b": " years",
     r"\b[Aa] year's\b": "12 months'",
     r"(?<=%) ?(?:/ ?mo(?:nth)?|p\.?m)\b": " a month",
+    r"(?i)\bmulti-year (?=(?:auto\S*\s?)?renewal|term)": "more than 12 months ",
     "≥|>=": "at least ",
     "≤|<=": "at most ",
     r"<(?= ?[$£€\dN])": "less than ",
@@ -64,6 +65,9 @@ class Amount(NamedTuple):
     limit: str  # as a position writes it
     start: int
     end: int
+
+    def overlaps(self, other: "Amount") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 class Interest(NamedTuple):
@@ -114,13 +118,13 @@ def comparison(text: str, amount: Amount) -> Comparison | None:
     return next(after, None) or next(before, None)
 
 
-def without(text: str, amount: Amount) -> str:
-    """The sentence with its figure, and the words of its sign, left out."""
-    before, after = re.sub(r"(?i)\bthe $", "", text[: amount.start]), text[amount.end :]
+def without(text: str, *figures: Amount) -> str:
+    """The sentence with these figures, and the words of their signs, left out."""
     signs = "|".join(each.removesuffix(_GAP) for each in _BEFORE.values())
-    before = re.sub(rf"(?i)(?:\b(?:of|at|for|by|to) )?(?:(?:{signs}) ?)?$", "", before)
-    after = re.sub(rf"(?i)^(?:{'|'.join(_AFTER.values())}|['’]s?)", "", after)
-    return " ".join(f"{before} {after}".split())
+    for each in sorted(figures, key=lambda each: -each.start):
+        before = re.sub(rf"(?i)(?:{signs}) ?(?:the )?$", "", text[: each.start])
+        text = before + " " + re.sub(rf"(?i)^(?:{'|'.join(_AFTER.values())})", "", text[each.end :])
+    return text
 
 
 def _limbs(text: str, clause: str) -> Iterator[Amount]:

@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import Literal
 
 from firstread.authoring.meaning.amounts import MEASURED, amounts, spelt_out
-from firstread.authoring.meaning.measures import Limit, Who, side_for
 from firstread.authoring.meaning.positions import Positions
-from firstread.authoring.meaning.requirements import Requirement
+from firstread.authoring.meaning.requirement import Requirement, Who
 from firstread.authoring.meaning.voice import Voice
 from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.rows import Row
@@ -16,8 +15,6 @@ from firstread.domain.model import Model
 from firstread.llm.errors import Fault, Unusable
 from firstread.playbook.formulas import limbs_of
 from firstread.playbook.limits import limit_of
-from firstread.playbook.plain import FOR_A_REVIEWER
-from firstread.playbook.schema import Position
 from firstread.readers.catalogue.clause_types import built_in
 from firstread.readers.catalogue.statements import reading_of, statements
 from firstread.readers.llm.conversation import Chat
@@ -104,20 +101,19 @@ def _positions(reading: RowReading | None, text: str, local: Positions) -> Posit
         standard=[_requirement(each, text) for each in reading.standard],
         fallbacks=[[_requirement(each, text) for each in fallback] for fallback in reading.fallbacks if fallback],
         walk_aways=[_requirement(each, text, is_barred=True) for each in reading.never],
-        are_whole=True,
-        advice=[
-            *(each for each in local.advice if not each.startswith(FOR_A_REVIEWER)),
-            *(f"{FOR_A_REVIEWER}: {each.rstrip('.')}." for each in reading.for_a_reviewer),
-        ],
-        may_be_silent=reading.optional,
-        only_if=f"if {reading.only_if}" if reading.only_if else None,
+        tiers=replace(
+            local.tiers,
+            for_a_reviewer=[each.rstrip(".") for each in reading.for_a_reviewer],
+            may_be_silent=reading.optional,
+            only_if=f"if {reading.only_if}" if reading.only_if else None,
+        ),
     )
 
 
 def _requirement(condition: Condition, row: str, *, is_barred: bool = False) -> Requirement:
     ask, clause, value = condition.ask, condition.clause, condition.value
     if ask in ("says", "silent") and value:
-        return Position(says=value) if ask == "says" else Position(none=(Position(says=value),))
+        return Requirement(value, says=value, absent=ask == "silent")
     if clause not in _types():
         raise Unusable("it named a clause type that there isn't")
     is_a_right = clause in statements() and statements()[clause].x == "favoured"
@@ -126,7 +122,7 @@ def _requirement(condition: Condition, row: str, *, is_barred: bool = False) -> 
         names = tuple(place(each.strip()) or "" for each in value.split(","))
         if "place" not in reading_of(clause).kinds or not set(names) <= {p.text for p in mentions(row, 0, len(row))}:
             raise Unusable("it gave a place that the row doesn't")
-        return Position(clause=clause, one_of=names) if ask == "one_of" else Position(clause=clause, none_of=names)
+        return Requirement(value, clause=clause, one_of=names * (ask == "one_of"), none_of=names * (ask == "none_of"))
     if ask == "at_least" or ask == "at_most" or ask == "below" or ask == "above":
         given = {
             limb
@@ -137,12 +133,13 @@ def _requirement(condition: Condition, row: str, *, is_barred: bool = False) -> 
         if not _limbs(value) <= given or (ask in ("below", "above") and not is_barred):
             raise Unusable("it gave a figure that the row doesn't")
         claim = None if condition.claim == "any" or clause != "liability_cap" else condition.claim
+        limit = Requirement(value, clause=clause, binds=bound, limit=value, claim=claim)
         if ask == "below" or ask == "above":
-            return Limit(clause, value, ask, bound, claim=claim)
-        return Limit(clause, value, "or_more" if ask == "at_least" else "or_less", bound, claim=claim, bound=ask)
+            return replace(limit, comparison=ask)
+        return replace(limit, comparison="or_more" if ask == "at_least" else "or_less", bound=ask)
     if ask == "mutual":
-        return Position(clause=clause, mutual=True)
-    return Position(clause=clause, absent=ask == "absent" or None, **side_for(clause, bound))
+        return Requirement(value, clause=clause, mutual=True)
+    return Requirement(value, clause=clause, absent=ask == "absent", binds=bound)
 
 
 def _limbs(text: str) -> set[object]:

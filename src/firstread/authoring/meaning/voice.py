@@ -20,6 +20,7 @@ _KINDS: dict[str, tuple[tuple[ContractType, ...], str]] = {
     r"\bemployment\b|offer letter": (("employment",), "employer"),
 }
 _OF_COMMERCE = r"\b(?:saas|msas?|software|services|supply|subscriptions?|commercial)\b"
+_NO_NAMES = ("The", "Our", "Any", "You", "They", "This", "That", "Never", "Legal", "Net")
 _PROPER = re.compile(r"\b[A-Z][a-z]{2,}(?:[A-Z][a-z]+)?\b")
 
 
@@ -82,4 +83,4 @@ def _own_names(layout: Layout, text: str) -> list[str]:
         and name.lower() not in everything
         and not role_of(name)
     ]
-    return [name for name in found if name not in ("The", "Our", "Any", "Never", "Legal", "Net")][:1]
+    return [name for name in found if name not in _NO_NAMES][:1]

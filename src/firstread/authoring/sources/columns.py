@@ -35,7 +35,7 @@ def role_of(header: str) -> Role | None:
 
 def role_by_stance(header: str) -> Role | None:
     """For a header with no known name, such as "We won't agree to"."""
-    from firstread.authoring.meaning.stance import stance_of
+    from firstread.authoring.stances.stance import stance_of
 
     roles: dict[str, Role] = {"refuse": "walk_away", "concede": "fallback", "escalate": "approver"}
     stated = stance_of(header)

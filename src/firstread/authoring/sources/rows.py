@@ -103,7 +103,7 @@ class _Reader:
             return
         if labelled and labelled[0].role == "issue":
             self._begin(labelled.pop(0).text)
-        elif labelled and labelled[0].header and not (line.is_heading and not self.open):
+        elif labelled and labelled[0].header and not (line.is_heading and self._is_in_prose()):
             pass
         elif line.is_heading or (_is_heading(bare) and not _BULLET.match(text) and not self._awaits_text()):
             self._begin(bare.rstrip(":."))
@@ -114,6 +114,10 @@ class _Reader:
         elif bare != text and self._may_begin() and not self._awaits_text() and _NUMBER.match(text):
             self._begin(self.open.issue if self.open and not self.is_run_in else "", is_run_in=True)
         self._gather(labelled, text if _BULLET.match(text) and len(labelled) == 1 else "")
+
+    def _is_in_prose(self) -> bool:
+        """There, a heading such as "Who to call" opens a section, and labels nothing."""
+        return not self.open or (bool(self.open.cells) and not any(row.is_labelled for row in self.layout.rows))
 
     def _awaits_text(self) -> bool:
         """The last paragraph was a label, or opened a list."""

@@ -81,9 +81,9 @@ def _with_subheadings_as_labels(blocks: Sequence[Block]) -> Iterator[Block]:
 
 
 def _is_an_issue(text: str) -> bool:
-    from firstread.authoring.meaning.subjects import chances_for  # showing a page must load no model
+    from firstread.authoring.meaning.phrase import chances_for  # showing a page must load no model
 
-    return len(text.split()) < 9 and any(map(str.isalpha, text)) and max(chances_for(text, ()).values()) > 0.5
+    return len(text.split()) < 9 and any(map(str.isalpha, text)) and max(chances_for(text).values()) > 0.5
 
 
 def _holds_people(column: Sequence[str]) -> bool:

@@ -24,6 +24,15 @@ _LINK = re.compile(
 _LIST = re.compile(
     r"(.+\b(?:for|against|to|of|excludes?|covers?|covering|includes?|including)|[^:]+:) ((?:[^,]+, )+[^,]+)"
 )
+_CONDITIONAL = re.compile(
+    r"(?i)(?<!only )(?<!but )\b(?:but )?(?:only )?"
+    r"(?:if|where|when|for|on|with|after|once|provided|subject to|(?:so|as) long as) "
+)
+# "Below 99% or measured yearly" is two things. "99% or lower" and "5% or CPI" are one.
+_AFTER_A_FIGURE = (
+    r"(?:(?<=\d%)|(?<= days)|(?<= months)|(?<= years)|(?<= hours))"
+    r" or (?!less|more|lower|higher|longer|shorter|fewer|greater|below|above|under|over|the )(?=[a-z]+ \D+$)"
+)
 LONGEST_ITEM = 6  # words
 
 
@@ -60,9 +69,25 @@ def parts(sentence: str, whole: list[tuple[int, int]]) -> list[Part]:
     found, start, joint = [], 0, ""
     for link in _LINK.finditer(sentence):
         if link.start() > start and not any(low < link.end() - 1 and link.start() < high for low, high in whole):
-            found.append(Part(joint, sentence[start : link.start()]))
+            before, after = sentence[start : link.start()], sentence[link.end() :]
+            if "with" in link[0] and not re.search(r"\d", before) and re.match(r"(?:\S+ ){0,3}?\S*\d", after):
+                continue  # "We may terminate with 30 days' notice"
+            found.append(Part(joint, before))
             start, joint = link.end(), link[0]
     return [*found, Part(joint, sentence[start:])]
+
+
+def alternatives(sentence: str) -> list[str]:
+    """In "A, B, or C" and "a right to, or a share of, X" the items share words, so those stay whole."""
+    if ", " in re.sub(r", or |\([^()]*\)", "", sentence):
+        return [sentence]
+    return re.split(rf"(?:, or (?:to )?(?!less|more|whichever)| or (?=no )|{_AFTER_A_FIGURE})(?![^()]*\))", sentence)
+
+
+def conditions_in(sentence: str) -> list[str]:
+    """Whatever may be one: "if the deal is small", "with the CFO's approval"."""
+    tails = (sentence[each.start() :] for each in _CONDITIONAL.finditer(sentence))
+    return [re.split(r"[,;)](?!\d)|(?<=\w\w\w) (?<!where )(?<!when )(?<!that )(?=we can )", each)[0] for each in tails]
 
 
 def items(sentence: str) -> list[str]:

@@ -1,0 +1,66 @@
+"""A guide in prose: its terms become conditions, and its talk does not."""
+
+import pytest
+
+from firstread.authoring.importing import imported
+from firstread.authoring.stances.stance import stances
+from firstread.playbook.plain import as_text
+from tests.support.team_playbooks import as_word
+
+
+def rules_for(*paragraphs, side="vendor"):
+    return imported(as_word("# Sales playbook", *paragraphs), side=side).playbook.rules
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("We ask for 90 days' notice and can live with 45", [("want", "90 days' notice"), ("concede", "45")]),
+        ("Banks often push back, and you can agree 50 days without approval", [("advice", ""), ("concede", "50 days")]),
+        (
+            "Orders must be signed, because Finance needs it",
+            [("want", "Orders must be signed"), ("advice", "")],
+        ),
+        ("Joint ownership is a red line and goes to the CEO", [("refuse", "Joint ownership"), ("escalate", "the CEO")]),
+        ("Never sign without a parent guarantee", [("insist", "a parent guarantee")]),
+    ],
+)
+def test_each_clause_of_a_sentence_has_its_own_stance(sentence, expected):
+    assert [each[:2] for each in stances(sentence, is_prose=True)] == expected
+
+
+@pytest.mark.parametrize(
+    "term",
+    [
+        "Pallets are stacked, wrapped and labelled before collection, or we may refuse them",
+        "Delete customer data within 14 days",
+        "No more than two visits a year",
+    ],
+)
+def test_a_term_in_words_that_no_example_has_stays_whole(term):
+    assert [each[:2] for each in stances(term, is_prose=True)] == [("want", term)]
+
+
+def test_a_bare_figure_takes_the_unit_of_the_one_before_it():
+    (rule,) = rules_for("# Late fees", "We charge interest at 2% per month. You may drop to 1%.")
+    assert rule.fallbacks[0].at_least == ("1% a month",)
+
+
+def test_what_is_struck_out_is_what_was_last_mentioned():
+    (rule,) = rules_for("# Ownership", "We keep our tools. Their form often says that they own our code. Strike it.")
+    assert rule.unacceptable[0].says == "Ownership: they own our code"
+
+
+def test_a_limit_on_what_was_just_refused_is_a_fallback():
+    (rule,) = rules_for("# Late fees", "Strike late fees. Interest must not exceed 1% per month.", side="customer")
+    assert (rule.standard.absent, rule.fallbacks[0].at_most) == (True, ("1% a month",))
+
+
+def test_a_sentence_that_may_be_a_term_is_shown_if_no_condition_was_made_of_it():
+    (rule,) = rules_for("# Getting paid", "We want Net 30. Statements go out by post.")
+    assert "Not checked: Statements go out by post." in as_text(rule)
+
+
+def test_a_closing_section_on_whom_to_ask_is_no_approver_of_the_last_rule():
+    (rule,) = rules_for("# Getting paid", "We want Net 30.", "# Who to call", "Post in the deal desk channel.")
+    assert rule.approver is None
