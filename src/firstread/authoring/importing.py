@@ -11,8 +11,8 @@ from firstread.authoring.meaning.voice import Voice, voice_of
 from firstread.authoring.proposal import Proposal
 from firstread.authoring.row_rules import none_is_a_lack, read_row, rule_for
 from firstread.authoring.sources.columns import POSITIONS
-from firstread.authoring.sources.files import blocks_of
-from firstread.authoring.sources.rows import Layout, Row, layout_of
+from firstread.authoring.sources.layout import layout_of
+from firstread.authoring.sources.rows import Layout, Row
 from firstread.authoring.stances.pieces import pieces
 from firstread.authoring.stances.stance import stance_of
 from firstread.domain.document import File
@@ -37,7 +37,7 @@ _READ_AS = {
 
 def imported(file: File, names: Sequence[str] = (), side: str | None = None, reread: Reread | None = None) -> Proposal:
     """Refuses a file that is no playbook, and one with a row that contradicts itself."""
-    layout = layout_of(blocks_of(file))
+    layout = layout_of(file)
     if len(layout.rows) > MAX_ROWS:
         raise Refused(f"{file.name} has more than {MAX_ROWS} rows or sections. Split it into several playbooks.")
     _check_it_is_one(file.name, layout)

@@ -43,7 +43,7 @@ COMMANDS = {
     },
     "Set up and maintain": {
         "team": ("setup.team:app", "Set our names, reviewers, playbooks and limits."),
-        "playbook": ("setup.playbook:app", "Check, test, export and import playbooks."),
+        "playbook": ("setup.playbooks.app:app", "Check, test, export and import playbooks."),
         "references": ("lookup.references:references", "Keep the policies and statutes that research reads."),
         "doctor": ("setup.doctor:doctor", "Report what this set-up is missing."),
         "mail": ("setup.mail:mail", "List the mail that was not taken, and why."),

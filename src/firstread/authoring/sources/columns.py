@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-import yaml
+from firstread.authoring.stances.ngrams import labelled
+from firstread.authoring.stances.stance import stance_of
 
 Role = Literal[
     "issue", "group", "number", "standard", "fallback", "walk_away", "prose", "wording", "fallback_wording",
@@ -35,8 +36,6 @@ def role_of(header: str) -> Role | None:
 
 def role_by_stance(header: str) -> Role | None:
     """For a header with no known name, such as "We won't agree to"."""
-    from firstread.authoring.stances.stance import stance_of
-
     roles: dict[str, Role] = {"refuse": "walk_away", "concede": "fallback", "escalate": "approver"}
     stated = stance_of(header)
     return roles.get(stated.stance) if stated.subject != header and header else None
@@ -81,5 +80,5 @@ def _words(text: str) -> str:
 
 @cache
 def _names() -> Mapping[str, Role]:
-    listed = yaml.load(Path(__file__).with_name("columns.yaml").read_bytes(), yaml.BaseLoader)
+    listed = labelled(Path(__file__).with_name("columns.yaml"))
     return {name: role for role, names in listed.items() for name in names}

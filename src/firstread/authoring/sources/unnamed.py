@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from statistics import median
 
+from firstread.authoring.meaning.phrase import chances_for
 from firstread.authoring.sources.blocks import Block, Line
 from firstread.authoring.sources.columns import POSITIONS, is_only_a_name, role_by_stance, role_of
 
@@ -81,8 +82,6 @@ def _with_subheadings_as_labels(blocks: Sequence[Block]) -> Iterator[Block]:
 
 
 def _is_an_issue(text: str) -> bool:
-    from firstread.authoring.meaning.phrase import chances_for  # showing a page must load no model
-
     return len(text.split()) < 9 and any(map(str.isalpha, text)) and max(chances_for(text).values()) > 0.5
 
 

@@ -307,7 +307,8 @@ terms:  # what a frame's subject may be
   |(suppliers/vendors/customers/they) (have to/need to/must/are to/should) (tell us about a breach/carry insurance/give notice/pay on time/return our data/get our consent)|(they/the vendor) (may not/must not/cannot) do (so/that/this) without our (written /)consent\
   |(anything/any term/any cap/any period) (under/below/over/longer than) (30 days/12 months' fees)|our data belongs to us|(prices/fees/increases) (should be fixed/must not exceed 3%/may not rise) for the first two years|at least twice the annual fees\
   |(delete/return/remove/destroy) (data/our data/all copies/customer data/personal data/infringing content/information) (within 30 days/on request/on termination)|accept (liability/responsibility) for subcontractors|allow (audits/access/us to audit) once a year\
-  |(orders/amendments/changes/the addendum/notices) (must/should) be (signed/accepted/agreed/approved/in writing)"
+  |(orders/amendments/changes/the addendum/notices) (must/should) be (signed/accepted/agreed/approved/in writing)\
+  |(mediation/notice/a warning/escalation/consultation) first"
 
 remarks:  # for the negotiator, and no term of the contract
   "Most vendors will agree to this|They will tell you it is standard|Expect pushback|Look out for this in the small print\
