@@ -23,6 +23,7 @@ CHANGES_LENGTH = "".join(odd for odd, shown in _PLAIN.items() if len(shown) != 1
 
 def plain(text: str) -> str:
     """Accents composed, ligatures spelled out, odd spaces made ordinary and invisible marks removed."""
+    text = text.replace("\xa0", " ")  # some PDFs have one between every two words, and the pattern is slower
     if text.isascii() and text.isprintable():
         return text
     return unicodedata.normalize("NFC", _ODD.sub(lambda odd: _PLAIN[odd[0]], text))

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from firstread.documents.reading import ParsedFile
-from firstread.documents.structure.flow import Line, flow
+from firstread.documents.structure.flow import Line
 from firstread.documents.structure.furniture import is_page_mark, may_be_a_term, running_key
 from firstread.documents.structure.labels import is_only_a_label, label_of
 from firstread.documents.structure.run_together import ClauseSplitter
@@ -13,10 +12,6 @@ from firstread.documents.text.characters import cells_of, plain
 
 _WIDEST_WRAP = 170  # in characters; longer lines are whole paragraphs
 _PAGE_GAP = 4  # blank lines
-
-
-def read_plain(text: str) -> ParsedFile:
-    return ParsedFile("text", flow(lines_of(text)))
 
 
 def lines_of(text: str, page: int | None = None) -> Iterator[Line]:

@@ -5,8 +5,9 @@ import re
 from firstread.documents.limits import check_markup, check_text
 from firstread.documents.reading import ParsedFile
 from firstread.documents.refusal import Refusal
+from firstread.documents.structure.flow import flow
 from firstread.documents.text.decoding import decoded
-from firstread.documents.text.plain import read_plain
+from firstread.documents.text.plain import lines_of
 
 _HTML = re.compile(
     r"<!doctype html|<html[\s>]|<body[\s>]|\A\s*<(?:div|p|h[1-6]|table|meta|head|title)[\s>]", re.IGNORECASE
@@ -25,7 +26,7 @@ def read_text(data: bytes) -> ParsedFile:
     is_markdown = text.lstrip().startswith(("# ", "## ")) or len(_MARKDOWN.findall(text, 0, 20_000)) >= 2
     if not is_markdown and not _HTML.search(text, 0, 2_000):
         check_text(text)
-        return read_plain(text)
+        return ParsedFile("text", flow(lines_of(text)))
     from firstread.documents.html.reader import read_html, read_markdown
 
     return read_markdown(text) if is_markdown and not _HTML.match(text.lstrip()) else read_html(text)

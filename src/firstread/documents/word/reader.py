@@ -12,8 +12,6 @@ from firstread.documents.word.pieces import Piece
 from firstread.documents.word.story import Story, WordParagraph
 from firstread.domain.document import Span
 
-__all__ = ["Piece", "WordMap", "WordParagraph"]
-
 
 class WordMap:
     """A Word file's text, and for each stretch of it the XML that it came from.

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from firstread.documents.word.package import Element, W
-from firstread.documents.word.reader import Piece, WordMap
+from firstread.documents.word.pieces import Piece
+from firstread.documents.word.reader import WordMap
 
 _TYPED_IN = ("HYPERLINK", "FORMTEXT")
 _NEARBY = 5000  # characters; a field that runs further, like a table of contents, is left alone anyway

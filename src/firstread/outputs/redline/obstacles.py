@@ -1,7 +1,8 @@
 """Where a tracked change would not hold, or would damage the file. There we comment instead."""
 
 from firstread.documents.word.package import Element, W, value
-from firstread.documents.word.reader import Piece, WordMap
+from firstread.documents.word.pieces import Piece
+from firstread.documents.word.reader import WordMap
 from firstread.domain.reviews.edit import Splice
 from firstread.outputs.redline.fields import field_of
 from firstread.outputs.redline.markup import NoSafeEdit, enclosing

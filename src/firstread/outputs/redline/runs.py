@@ -9,7 +9,8 @@ from itertools import groupby
 from lxml import etree
 
 from firstread.documents.word.package import DELETED, INSERTED, Element, W
-from firstread.documents.word.reader import Piece, WordMap
+from firstread.documents.word.pieces import Piece
+from firstread.documents.word.reader import WordMap
 from firstread.outputs.redline import markup
 from firstread.outputs.redline.fields import field_of
 from firstread.outputs.redline.markup import DEL, RPR, SPACE, STRUCK_TEXT, P, Pen, R, T, parent_of
