@@ -11,6 +11,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from firstread.cli.shared import FAILED, options_of, with_shared_options
 from firstread.domain.errors import FirstreadError
+from firstread.local.collector import collect_seldom
 from firstread.local.faults import unexpected
 
 COMMANDS = {
@@ -91,6 +92,8 @@ class Commands(TyperGroup):
 
 
 def main(args: list[str] | None = None) -> None:
+    if args is None:  # the process is ours
+        collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)  # type: ignore[union-attr]
     try:

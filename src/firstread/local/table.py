@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import threading
+import weakref
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -77,4 +78,5 @@ class SqliteTable:
                     connection.executescript(SCHEMA)
             connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
             self._connections[os.getpid()] = connection
+            weakref.finalize(self, connection.close)  # which folds the write-ahead log into the file
         return self._connections[os.getpid()]
