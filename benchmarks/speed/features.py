@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.parse import urlencode
 
 from benchmarks.speed.measuring import firstread, run
 from benchmarks.targets import at_most, finish, require
@@ -16,7 +17,10 @@ from testbed.accounts import use_no_account
 
 BASELINE = "import sys, pypdf\nfor f in sys.argv[1:]: [page.extract_text() for page in pypdf.PdfReader(f).pages]"
 QUESTION = "Which law governs the contract?"
+YES_OR_NO = "Can the customer terminate for convenience?"
+OWN_PLAYBOOK = Path(__file__).parents[1] / "accuracy" / "playbooks" / "table.docx"
 LONGEST = "500 pages"
+PAGES = {"history": "{link}/history", "dates": "{link}/dates", "deadlines": "/deadlines", "playbooks": "/playbooks"}
 PARTS = ("backlog", "cli", "page", "lambda")
 
 
@@ -57,10 +61,28 @@ def backlog(corpus, folder):
 def cli(name, file, home):
     runs = {"pypdf": run("-c", BASELINE, file), "`review`": firstread(home, "review", file, "--json")}
     review = runs["`review`"].json["id"]
-    commands = [["--help"], ["status"], ["text", file], ["extract", file], ["compare", file, file], ["search", "law"]]
-    for command in (*commands, ["ask", review, QUESTION], ["history", review], ["approve", review]):
-        runs[f"`{command[0]}`"] = firstread(home, *command)
-        assert runs[f"`{command[0]}`"].lines or command[0] == "compare", command
+    commands = {
+        "--help": [],
+        "status": [],
+        "text": [file],
+        "extract": [file],
+        "compare": [file, file],
+        "search": ["law"],
+        "ask": [review, QUESTION],
+        "table": ["--ask", QUESTION, "--ask", YES_OR_NO],
+        "research": [YES_OR_NO],
+        "dates": [review],
+        "deadlines": [],
+        "history": [review],
+        "playbook draft": [file, "--side", "customer", "--out", home / "drafted.yaml"],
+        "playbook import": [OWN_PLAYBOOK, home / "imported.yaml"],
+        "revise": [review, "--side", "customer"],
+        "approve": [review],
+        "delete": [review],
+    }
+    for command, arguments in commands.items():
+        runs[f"`{command}`"] = firstread(home, *command.split(), *arguments)
+        assert runs[f"`{command}`"].lines or command in ("compare", "deadlines"), command
     at_most(f"{name}, megabytes", max(each.megabytes for each in runs.values()), 1024, ".0f")
     if name != LONGEST:
         at_most(f"{name}, seconds for a review", runs["`review`"].wall, 2.5, ".2f")
@@ -87,9 +109,12 @@ def variant(file, attempt):
 def forget(review):
     """So that the second attempt is not answered from the contract that the first left in memory."""
     from firstread.domain.document import File
+    from firstread.readers.local.models.weights import weights
 
     for number in range(3):
         review(File(name=f"other-{number}.txt", data=hosting.contract(number)))
+    weights().encoder.read.cache_clear()
+    weights().cross_encoder.compare.cache_clear()
 
 
 def in_page_process(file, folder):
@@ -110,6 +135,9 @@ def in_page_process(file, folder):
             yield "search"
             client.post(f"{link}/ask", data={"question": QUESTION}).raise_for_status()
             yield "ask"
+            for name, path in PAGES.items():
+                client.get(path.format(link=link)).raise_for_status()
+                yield name
             client.post(link, data={"action": "approve"}).raise_for_status()
             yield "approve"
             forget(site.review)
@@ -141,6 +169,8 @@ def in_lambda_process(file, folder):
             token = access.review_link(home, teams.get(home, "default"), reviewer, review).rpartition("/")[2]
             assert pages.handler(sample("pages", token=token), CONTEXT)["statusCode"] == 200
             yield "show"
+            assert pages.handler(posted(f"{token}/ask", urlencode({"question": QUESTION})), CONTEXT)["statusCode"] < 400
+            yield "ask"
             pages.handler(posted(token, "action=approve"), CONTEXT)
             assert reviews.get(home, "default", review.id).status == "approved"
             yield "approve"
@@ -156,7 +186,7 @@ def in_new_process(part, name, file, folder):
     times = dict(line.split("\t") for line in done.lines if "\t" in line)
     require(f"{name}, {part}: every step ran", "approve" in times)
     at_most(f"{name}, {part}: megabytes", done.megabytes, 1024, ".0f")
-    if "ask" in times and name != LONGEST:
+    if name != LONGEST:
         at_most(f"{name}, seconds for a warm question", float(times["ask"].split()[2]), 0.5, ".2f")
     return times | {"peak": f"{done.megabytes:.0f} MB"}
 
