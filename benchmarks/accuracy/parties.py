@@ -14,7 +14,7 @@ from pathlib import Path
 
 from benchmarks.accuracy.held_out import brief_for, held_out
 from benchmarks.targets import at_least, at_most, finish
-from firstread.contract.parties.identify import find_us
+from firstread.contract.parties.identify import find_us, with_our_name
 from firstread.contract.parties.names import plain_name
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
@@ -40,7 +40,7 @@ def outcomes(document: Document, row: dict[str, str]) -> dict[str, bool]:
         "a name that the lawyers don't have": wrong,
         "fewer than two names, none wrong": len(names) < 2 and not wrong,
         "each of the lawyers' first two names finds a party": all(
-            find_us(found, DealContext(names=(name,))) for name in answered[:2]
+            find_us(with_our_name(document, found, [name]), DealContext(names=(name,))) for name in answered[:2]
         ),
     }
 

@@ -1,9 +1,10 @@
 import pytest
 
-from firstread.contract.parties.identify import find_us, introduced_parties
+from firstread.contract.parties.identify import find_us, introduced_parties, with_our_name
 from firstread.contract.parties.roles import same_side
 from firstread.domain.deal import DealContext
 from tests.support.meaning import contract
+from tests.support.shipped import READER
 
 
 @pytest.mark.parametrize(
@@ -109,3 +110,71 @@ def test_a_company_that_is_introduced_twice_is_one_party():
     found = introduced_parties(contract(text, ""))
     assert [party.name for party in found] == ["Quince LLC", "Larch Cloud, Inc."]
     assert {"Company", "LRCH"} <= set(find_us(found, DealContext(names=("Larch Cloud",))).names)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            'This is between Larch Cloud\nHoldings Ltd ("Supplier") and Quince\nFoods, Inc. ("Customer").',
+            ["Larch Cloud Holdings Ltd", "Quince Foods, Inc."],
+        ),
+        (
+            'Under these terms, Larch Cloud\nHoldings Ltd ("Supplier") and Quince LLC ("Customer") agree as follows.',
+            ["Larch Cloud Holdings Ltd", "Quince LLC"],
+        ),
+        ('Hosting Terms\nLarch Ltd ("Supplier") and Quince LLC ("Customer") agree.', ["Larch Ltd", "Quince LLC"]),
+        (
+            'This is among Larch Ltd ("Larch"), a company of Leeds, England, Fir Mills Ltd ("Fir"), a company of York, '
+            'and Quince LLC ("Quince").',
+            ["Larch Ltd", "Fir Mills Ltd", "Quince LLC"],
+        ),
+        (
+            'This is among (a) Larch Ltd ("Larch"), a company of Leeds; (b) Fir (Cayman) Limited ("Fir"), a company of '
+            'York; and (c) Quince (Africa) (Pty) Ltd ("Quince").',
+            ["Larch Ltd", "Fir (Cayman) Limited", "Quince (Africa) (Pty) Ltd"],
+        ),
+        (
+            'This is between Larch Bank ("Employer"), located in Erie, Pennsylvania and Ida Rowan, (the "Employee").',
+            ["Larch Bank", "Ida Rowan"],
+        ),
+    ],
+)
+def test_a_name_is_whole_across_lines_and_brackets_and_none_of_three_is_lost(text, names):
+    document = contract(text, "").but(text=text)
+    assert [party.name for party in introduced_parties(document)] == names
+
+
+@pytest.mark.parametrize(
+    ("seller", "buyer"),
+    [
+        ("Larch Cloud Ltd", "Larch Cloud Inc."),
+        ("Larch Corp.", "Larch of Ohio LLC"),
+        ("Larch Ltd", "Quince Growth Fund"),
+    ],
+)
+@pytest.mark.parametrize("labels", [("Supplier", "Customer"), ("North", "South")])
+def test_two_parties_keep_their_names_and_stand_on_opposite_sides_however_alike(seller, buyer, labels):
+    one, other = labels
+    terms = f"{one} shall provide the services. {one} may suspend them. {other} shall pay. {other} may not resell."
+    document = contract(f'This is between {seller} ("{one}") and {buyer} ("{other}").\n{terms}', "")
+    parties = READER.parties(document, "msa")
+    found = [find_us(parties, DealContext(names=(name,))) for name in (seller, buyer)]
+    assert [(party.name, party.label) for party in found] == [(seller, one), (buyer, other)]
+    assert found[0].side != found[1].side
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "label"),
+    [
+        ('Larch Ltd ("Supplier") and Q7 LLC, trading as Quince Foods ("Customer") agree.', "Quince Foods", "Customer"),
+        ('Larch Ltd ("Supplier") and Q7 LLC ("Customer") agree.', "Q7 LLC d/b/a Quince Foods", "Customer"),
+        ('Larch Ltd ("Supplier") sells. Customer shall pay.\nquince foods\nBy: ______', "Quince Foods", "Customer"),
+        ('Larch Ltd ("Supplier"), a subsidiary of Quince Foods, sells. Customer shall pay.', "Quince Foods", None),
+        ('Larch Ltd ("Supplier") sells. Customer shall pay.', "Quince Foods", None),
+    ],
+)
+def test_our_name_is_found_where_the_text_gives_it_to_a_party_but_not_in_passing(text, name, label):
+    document = contract(text, "")
+    us = find_us(with_our_name(document, introduced_parties(document), [name]), DealContext(names=(name,)))
+    assert (us and us.label) == label

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from firstread.contract.parties.identify import with_our_name
 from firstread.contract.parties.roles import side_of
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
@@ -31,6 +32,7 @@ def answers(
         brief, clauses = Brief(parties=about.parties, we=we), about.clauses
     else:
         kind = about.contract_type or engine.contract_type(document)
-        ctx = opened(library or Library.starters(), kind, engine.parties(document, kind), about)
+        parties = with_our_name(document, engine.parties(document, kind), about.names)
+        ctx = opened(library or Library.starters(), kind, parties, about)
         brief, clauses = Brief(parties=ctx.parties, we=ctx.we), ()
     return (engine.answer(document, brief, clauses, question) for question in questions)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from firstread.contract.parties.identify import with_our_name
 from firstread.domain.deal import DealContext
 from firstread.domain.document import Document
 from firstread.domain.facts import Reading
@@ -13,6 +14,7 @@ from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.review import Review
 from firstread.domain.team import Team
 from firstread.drafting.context import DraftingContext
+from firstread.judging.context import JudgingContext
 from firstread.judging.opening import opened
 from firstread.playbook.library import Library
 from firstread.review.files import Earlier, ReviewFiles
@@ -54,11 +56,14 @@ class RunContext:
     def opened(self, report: Report, decisions_heard: int) -> DraftingContext:
         """Our side and the playbook, before any facts."""
         deal = self.review.context_after(decisions_heard)
-        ctx = opened(self.library, report.contract_type, report.parties, deal, report.file_types)
+        ctx = self._opened_for(report, deal)
         if not self.review.decisions:  # after one, what it takes over from the last draft is on its record
-            deal = self.first_context(Report(parties=ctx.parties, us=ctx.us))
-            ctx = opened(self.library, report.contract_type, report.parties, deal, report.file_types)
+            ctx = self._opened_for(report, self.first_context(Report(parties=ctx.parties, us=ctx.us)))
         return DraftingContext.of(ctx, self.files.document())
+
+    def _opened_for(self, report: Report, deal: DealContext) -> JudgingContext:
+        parties = with_our_name(self.files.document(), report.parties, deal.names)
+        return opened(self.library, report.contract_type, parties, deal, report.file_types)
 
     def judging(self, report: Report, decisions_heard: int) -> DraftingContext:
         if report.facts is None:  # format 1

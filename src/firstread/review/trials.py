@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from firstread.contract.parties.identify import with_our_name
 from firstread.documents.read import read
 from firstread.domain.clause import ContractType
 from firstread.domain.deal import DealContext
@@ -31,7 +32,8 @@ class Trial(Model):
 
 def read_locally(library: Library, document: Document, deal: DealContext, kind: ContractType) -> DraftingContext:
     reader = LocalReader()
-    ctx = opened(library, kind, reader.parties(document, deal.contract_type or kind), deal)
+    parties = with_our_name(document, reader.parties(document, deal.contract_type or kind), deal.names)
+    ctx = opened(library, kind, parties, deal)
     return DraftingContext.of(ctx, document).read_by(reader)
 
 

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from firstread.contract.cue import Cue
 from firstread.contract.definitions.glossary import definitions
 from firstread.contract.parties.names import plain_name
-from firstread.contract.parties.preamble import between, introduced
+from firstread.contract.parties.preamble import LONGEST_ITEM, OPENING, between, introduced
 from firstread.contract.parties.roles import OPPOSITE, ROLES, is_usual, role_of, same_side, side_of
 from firstread.contract.parties.signatures import labelled_parties, signatories
 from firstread.documents.cache import per_document
@@ -25,6 +25,11 @@ _EITHER_DISCLOSES = Cue(
     r"|Recipient|Receiving Party)[”\"]|(?:Discloser|Recipient)[”\"] means (?:a|the) party",
     0,
 )
+_TRADES_AS = Cue(r",? (?:d/?b/?a|[fa]/k/a|t/a|doing business as|trading as|formerly known as) ")
+_IN_PASSING = Cue(r"\b(?!(?:between|and|by|with|the|undersigned)\b)[a-z]+,?\x20(?:the )?$", 0)
+_SHORT_NAME = Cue(r"(?:(?!\band\b)[^()\n])*+\([^()“\"]{0,40}[“\"](?P<label>[^“”\"()]{2,40})[”\")]")
+_LABEL = Cue(r"(?:^|\n|\. )(?P<label>[A-Z][\w\x20]{2,20}): ?$", 0)
+_SIGNS = Cue(r"\W{0,5}(?:By\b|/s/|Signature\b|Signed\b)", 0)
 _SECRET_KEEPERS = (("recipient",), ("receiving", "party"))
 
 
@@ -45,15 +50,57 @@ def introduced_parties(document: Document) -> tuple[Party, ...]:
 
 def find_us(parties: Sequence[Party], context: DealContext) -> Party | None:
     """By our names; failing that by our side. None if that points to no party, or to several."""
-    ours = {key for name in context.names if (key := plain_name(name))}
-    matches = [p for p in parties if any(_is_called(p, name) for name in context.names if plain_name(name))]
-    matches = matches or [p for p in parties if p.name and any(plain_name(p.name)[: len(key)] == key for key in ours)]
-    matches = matches or [p for p in parties if p.role and any(role_of(name) == p.role for name in context.names)]
+    matches = _called(parties, context.names)
     if len(matches) != 1 and context.side:
         among = matches or parties
         matches = [p for p in among if p.role and same_side(p.role, context.side)]
         matches = matches or [p for p in among if p.side and not p.role and p.side == side_of(context.side)]
     return matches[0] if len(matches) == 1 else None
+
+
+def with_our_name(document: Document, parties: Sequence[Party], names: Sequence[str]) -> tuple[Party, ...]:
+    """A name of ours that the text has, though no party was read under it, goes to the party that it stands for."""
+    for name in () if _called(parties, names) else filter(plain_name, names):
+        letters = r"\W{0,3}".join(re.findall(r"[^\W_]", name))
+        for mention in re.finditer(rf"(?i)(?<!\w){letters}(?!\w)", document.text):
+            if owner := _given_short_name(parties, mention) or _the_one_left(parties, mention):
+                named = owner.but(aliases=(*owner.aliases, name)) if owner.name else owner.but(name=name)
+                return tuple(named if party is owner else party for party in parties)
+    return tuple(parties)
+
+
+def _given_short_name(parties: Sequence[Party], mention: re.Match[str]) -> Party | None:
+    text, (start, end) = mention.string, mention.span()
+    label = _SHORT_NAME.at(text, end, end + LONGEST_ITEM) or _LABEL.before(text, start, 40)
+    return next((party for party in parties if label and _is_called(party, label["label"])), None)
+
+
+def _the_one_left(parties: Sequence[Party], mention: re.Match[str]) -> Party | None:
+    """Of two, one is plainly someone else, and our name stands by itself in the preamble or signs."""
+    text, (start, end) = mention.string, mention.span()
+    if len(parties) != 2 or _IN_PASSING.before(text, start, 30) or not (start < OPENING or _SIGNS.at(text, end)):
+        return None
+    left, other = sorted(parties, key=lambda party: bool(party.name))
+    theirs, ours = plain_name(other.name or ""), plain_name(mention[0])
+    is_other = theirs and other.name != other.defined_name and theirs[0] not in ours
+    return left if is_other and not left.name else None
+
+
+def _called(parties: Sequence[Party], names: Sequence[str]) -> list[Party]:
+    """The closest match first, since one group's companies may differ only in "Ltd" and "Inc"."""
+    names = [part for name in names for part in (name, *_TRADES_AS.regex.split(name)) if plain_name(part)]
+    tests: tuple[Callable[[Party, str], bool], ...] = (
+        lambda party, name: _letters(party.name or "") == _letters(name),
+        lambda party, name: _is_called(Party(name=party.name), name),
+        _is_called,
+        lambda party, name: plain_name(party.name or "")[: len(plain_name(name))] == plain_name(name),
+        lambda party, name: party.role is not None and role_of(name) == party.role,
+    )
+    return next(filter(None, ([p for p in parties if any(test(p, name) for name in names)] for test in tests)), [])
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"\W|(?<=inc)orporated|(?<=corp)oration", "", name.casefold().replace("limited", "ltd"))
 
 
 def are_namesakes(one: Party, other: Party) -> bool:

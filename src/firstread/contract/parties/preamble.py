@@ -5,7 +5,7 @@ import re
 from firstread.contract.cue import Cue
 from firstread.contract.figures.places import place
 from firstread.contract.nearby import sentence_at
-from firstread.contract.parties.names import GAP, first_name, is_company, opening_name, plain_name
+from firstread.contract.parties.names import GAP, first_name, goes_on, is_company, opening_name, plain_name
 from firstread.contract.parties.roles import is_usual, role_of
 from firstread.domain.clause import Party
 from firstread.domain.document import Document
@@ -26,7 +26,8 @@ _UNQUOTED = Cue(
 _NO_PARTY = Cue(
     r"\b(?:agreement|date|parties|term|m?nda|lease|contract|amendment|addendum|services?|products?|information"
     r"|purpose|premises|board|act|plan|software|territory|sow|dpa|msa|representatives|transaction|shares|business"
-    r"|content|affiliates|stock|policy|program|event|website|site|project|property|note|securities|offering|commission|rf[pq])$|^party$"
+    r"|content|affiliates|stock|policy|program|event|website|site|project|property|note|securities|offering|commission"
+    r"|rf[pq]|no\. ?\d+)$|^party$"
 )
 _IS_BODY = Cue(
     r"\b(?:inc|llc|l\.l\.c|llp|l\.?p|ltd|plc|corp|gmbh|s\.a|b\.v|n\.v|pty)\b|(?-i:Limited\b|LIMITED\b|Corporation"
@@ -40,6 +41,7 @@ _NEXT_PARTY = Cue(
     0,
 )
 _AND = Cue(r",?\s(?:and|AND|And)(?![A-Za-z/]):?", 0)
+_BEFORE_ITEM = Cue(r"[,;\n] ?(?P<label>\(\w{1,3}\) )?|\band its subsidiary,? ")
 _CLOSED = Cue(r"[,\d\n)]")
 _LISTS_ON = Cue(r"[,;] (?:\(\w\) )?[A-Z]", 0)
 _UNNAMED = Cue(
@@ -63,6 +65,8 @@ def introduced(document: Document) -> list[Party]:
     last = 0
     for naming in _NAMING.each(text, 0, FARTHEST):
         opened, (names, quoted) = naming.start(), _short_names(naming)
+        if names and not (quoted or is_usual(names[0])) and goes_on(text, naming.end()):
+            continue  # "Acme (Europe) Ltd"
         start = max(last, opened - LONGEST_ITEM)
         linked = bool(found) and start == last and not _SENTENCE_ENDS.within(text, start - 1, opened)
         if len(found) >= 2 and not linked:
@@ -77,7 +81,7 @@ def introduced(document: Document) -> list[Party]:
         elif names and linked and _DESCRIPTION.at(text, start):
             found[-1], last = _also_called(found[-1], names, text[start:opened], naming), naming.end()
         elif names:
-            start = start if linked else max(start, sentence_at(document, opened)[0])
+            start = start if linked else max(start, _sentence_start(document, opened))
             new = _party(text, start, opened, names, quoted, in_list=linked)
         if new or quoted:
             last = naming.end()
@@ -95,15 +99,22 @@ def between(text: str) -> list[Party]:
         gap = GAP.within(text, lead.end(), end)
         for joint in _AND.each(text, lead.end(), gap.start() if gap else end):
             first, second = opening_name(text, lead.end(), joint.start()), opening_name(text, joint.end(), end)
-            if first and second and not (is_usual(first) or is_usual(second)):
+            if first and second and not (is_usual(first) or is_usual(second) or _is_place(second)):
                 return [Party(name=first), Party(name=second)]
     return []
+
+
+def _sentence_start(document: Document, at: int) -> int:
+    """A line that ends in the middle of a name doesn't end the sentence."""
+    text, start = document.text, sentence_at(document, at)[0]
+    is_broken = start > 1 and text[start - 1] == "\n" and text[start - 2].isalnum() and goes_on(text, start - 1)
+    return sentence_at(document, start - 2)[0] if is_broken else start
 
 
 def _short_names(naming: re.Match[str]) -> tuple[list[str], bool]:
     """The names that could be a party's, and whether the brackets quote any name at all."""
     words = naming[naming.lastgroup or 0]
-    quoted = [match[1] for match in _QUOTED.each(words)]
+    quoted = [match[1].strip() for match in _QUOTED.each(words)]
     unquoted = _UNQUOTED.at(words.title() if naming["role"] else words)
     names = quoted or ([unquoted[1]] if unquoted else [])
     return [name for name in names if is_usual(name) or not _NO_PARTY.within(name)], bool(quoted or naming["plain"])
@@ -129,18 +140,34 @@ def _joints(text: str, start: int, end: int) -> list[re.Match[str]]:
             or is_company(text[start : joint.start()])
             or _UNNAMED.at(text, start)
         )
-        if _UNNAMED.at(text, joint.end()) or (name and closes and not place(name) and not is_usual(name)):
+        if _UNNAMED.at(text, joint.end()) or (name and closes and not _is_place(name) and not is_usual(name)):
             joints.append(joint)
     return joints
+
+
+def _is_place(name: str) -> bool:
+    return bool(place(name)) and not is_company(name)
 
 
 def _next_item(text: str, start: int, end: int) -> int | None:
     """Where the next party begins, after what is left of the last one's description."""
     joint = next(iter(_joints(text, start, end)), None)
+    if not joint and (listed := _listed_last(text, start, end)):
+        return listed
     if joint and not _LISTS_ON.at(text, start):
         return joint.end()
     other = _NEXT_PARTY.within(text[start:end])
     return start + other.end() if other else None
+
+
+def _listed_last(text: str, start: int, end: int) -> int | None:
+    """Of three or more, only the last has an "and". Another has a label, or is a company just before its short name."""
+    for comma in reversed(_BEFORE_ITEM.each(text, start, end)):
+        name = opening_name(text, comma.end(), end)
+        is_last = name and is_company(name) and name.split() == text[comma.end() : end].split()
+        if name and (comma["label"] or (is_last and " " in name and name[0].isupper())):
+            return comma.end()
+    return None
 
 
 def _in_list(text: str, start: int, naming: re.Match[str], names: list[str], quoted: bool) -> list[Party]:
@@ -199,7 +226,7 @@ def _party(text: str, start: int, end: int, names: list[str], quoted: bool, in_l
     usual, body = is_usual(names[0]), bool(_IS_BODY.within(text, start, end))
     short = bool(name and _shortens(names[0], name))
     if not quoted and not (usual or (short and end - start > len(name or "") + 3)):
-        return []  # "Acme (Europe) Ltd"
+        return []  # "Acme (Europe)"
     if in_list and "\t" in text[start:end] and not (usual or short):
         return []  # a later row of a table
     if in_list:

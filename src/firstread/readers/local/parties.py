@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from firstread.contract.parties.actors import SAMPLE, actors
 from firstread.contract.parties.identify import are_namesakes, introduced_parties
 from firstread.contract.parties.mentions import PRONOUNS, is_pronoun, pattern
-from firstread.contract.parties.names import company_called, is_company
+from firstread.contract.parties.names import company_called, is_company, plain_name
 from firstread.contract.parties.roles import OPPOSITE, is_usual, role_of, side_of
 from firstread.domain.clause import OTHER_SIDE, SIDES, ContractType, Party, Side
 from firstread.domain.document import Document
@@ -30,8 +30,9 @@ def parties(document: Document, kind: ContractType, model: BagClassifier) -> tup
     introduced = [party for party in introduced_parties(document) if _is_a_party(party, chances)]
     spoken = mentions["we"] + mentions["you"] > mentions.total() / 3
     chances = {**chances, **{n: c for n, c in _pronouns(chances, kind).items() if spoken or chances[n][NEITHER] < 0.5}}
-    gathered = [_gathered(side, introduced, chances, mentions) for side in SIDES[::-1]]
-    if spoken or (all(party.names for party in gathered) and not _introduces_both(introduced)):
+    named = [party for party in introduced if (is_company(party.name or "") if spoken else _is_named(party))]
+    gathered = [_gathered(side, named, chances, mentions) for side in SIDES[::-1]]
+    if spoken or (all(party.names for party in gathered) and not _introduces_both(introduced, gathered)):
         found, plain = gathered, True
     else:
         found, plain = _seated(introduced, chances, mentions)
@@ -76,12 +77,16 @@ def _neighbours(text: str, start: int, end: int) -> list[str]:
     return [f"<{first}", f"<{second} {first}", f">{one}", f">{one} {two}", f">>{two}", f">>{three}", f"={shape}"]
 
 
-def _introduces_both(introduced: Sequence[Party]) -> bool:
-    """A negotiated contract names two companies, or a company and a person in a role. Standard terms don't."""
-    named = [
-        party for party in introduced if party.name and (is_company(party.name) or (party.role and party.defined_name))
-    ]
-    return any(not are_namesakes(named[0], other) for other in named[1:])
+def _introduces_both(introduced: Sequence[Party], gathered: Sequence[Party]) -> bool:
+    """A negotiated contract names two parties. Standard terms name one, or several companies of the vendor's group."""
+    named = [party for party in introduced if _is_named(party) or (party.name and party.role and party.defined_name)]
+    stand_apart = all(any(_has(party, side.names) and _is_named(party) for party in named) for side in gathered)
+    return any(stand_apart or not are_namesakes(named[0], other) for other in named[1:])
+
+
+def _is_named(party: Party) -> bool:
+    """A company; or a person or another body, if it has a short name. One word is too often a kind: "Users"."""
+    return is_company(party.name or "") or bool(party.defined_name and re.search(r"[ .]", party.name or ""))
 
 
 def _pronouns(chances: Chances, kind: ContractType) -> Chances:
@@ -93,11 +98,12 @@ def _pronouns(chances: Chances, kind: ContractType) -> Chances:
     }
 
 
-def _gathered(side: Side, introduced: Sequence[Party], chances: Chances, mentions: Counter[str]) -> Party:
+def _gathered(side: Side, named: Sequence[Party], chances: Chances, mentions: Counter[str]) -> Party:
     """Standard terms have two parties, under however many names."""
     names = sorted((name for name in chances if chances[name][side] > 0.5), key=lambda name: -mentions[name])
     rivals = [name for name in chances if chances[name][OTHER_SIDE[side]] > 0.5]
-    own = [p for p in introduced if _has(p, names) and not _has(p, rivals) and is_company(p.name or "")]
+    own = [p for p in named if _has(p, names) and not _has(p, rivals)]
+    own.sort(key=lambda party: not is_company(party.name or ""))
     name = next((party.name for party in own), None)
     names += [party.label for party in own[:1] if are_namesakes(Party(name=name), Party(name=party.label))]
     short = [each for each in dict.fromkeys(names) if each != name]
@@ -117,16 +123,20 @@ def _seated(introduced: Sequence[Party], chances: Chances, mentions: Counter[str
     if not found:
         return [], False
     main, *others = sorted(found, key=lambda party: -named(party))
-    rival = next((party for party in others if not _are_kin(party, main)), None)
+    rivals = [party for party in others if not _are_kin(party, main)]
+    # With nobody else to deal with, two companies of one group deal with each other.
+    rival = next(iter(rivals or [party for party in others if not party.role and party.defined_name]), None)
     odds = _lean(main, chances) - (_lean(rival, chances) if rival else 0)
     first: Side = "customer" if odds > 0 else "provider"
 
     def side(party: Party) -> Side:
-        if party is main or (party is not rival and _are_kin(party, main)):
+        ours, theirs = _are_kin(party, main), bool(rival and _are_kin(party, rival))
+        if party is main or (party is not rival and ours and not theirs):
             return first
-        if party is rival or (rival and _are_kin(party, rival)):
+        if party is rival or (theirs and not ours):
             return OTHER_SIDE[first]
-        return "customer" if _lean(party, chances) > 0 else "provider"
+        employs = not party.role and any(each.role == "employee" for each in found)
+        return "customer" if employs or _lean(party, chances) > 0 else "provider"
 
     return [party.but(side=side(party)) for party in found], abs(odds) > PLAINLY
 
@@ -139,7 +149,8 @@ def _are_kin(one: Party, other: Party) -> bool:
 
 def _with_name(found: list[Party], name: str, chances: Chances) -> list[Party]:
     """A name that the preamble doesn't give is short for a party's, is its role, or is the party still missing."""
-    owners = [party for party in found if are_namesakes(party, Party(name=name))][:1]
+    owners = [party for party in found if are_namesakes(party, Party(name=name))]
+    owners = sorted(owners, key=lambda party: -len({*plain_name(party.name or "")} & {*plain_name(name)}))[:1]
     if not owners and len(found) < 2 and not (found and side_of(name) and side_of(found[0].role) == side_of(name)):
         return [*found, Party(defined_name=name, role=role_of(name))]
     if not owners and (
@@ -151,10 +162,10 @@ def _with_name(found: list[Party], name: str, chances: Chances) -> list[Party]:
 
 
 def _lean(party: Party, chances: Chances) -> float:
-    """The log odds that it is the customer. A role that the contract gives it outweighs the rest."""
+    """The log odds that it is the customer. Its names may disagree, and a role that it is given outweighs them."""
     own = [chances[name] for name in chances if _has(party, [name])]
     odds = [math.log((each["customer"] + 0.002) / (each["provider"] + 0.002)) for each in own]
-    return max(odds, key=abs, default=0) + {"customer": 8, "provider": -8, None: 0}[side_of(party.role)]
+    return max([0, *odds]) + min([0, *odds]) + {"customer": 8, "provider": -8, None: 0}[side_of(party.role)]
 
 
 def _is_a_party(party: Party, chances: Chances) -> bool:
