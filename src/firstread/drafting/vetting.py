@@ -55,6 +55,17 @@ def vetted(
     return [with_edits(ctx, each, failed[each.rule]) if failed.get(each.rule) else each for each in findings]
 
 
+def offering(ctx: DraftingContext, finding: Finding, index: int, reader: Reader) -> Finding:
+    """With that fallback in place of the standard, by the best of its edits that holds."""
+    rule, check = ctx.playbook.rule(finding.rule), _Check(ctx, reader)
+    ways = list(options(ctx, rule, rule.fallbacks[index], finding))
+    changes = [option.edits for option in ways if option.way != "comment"][:MOST_READINGS]
+    comment = next((option.edits for option in ways if option.way == "comment"), ())
+    edits = next((each for each in changes if not check.faulted({rule.id: each})), comment)
+    fallbacks = (each.but(edits=edits) if at == index else each for at, each in enumerate(finding.fallbacks))
+    return finding.but(edits=edits, fallbacks=tuple(fallbacks))
+
+
 def not_refuted(
     ctx: DraftingContext, findings: Sequence[Finding], drafted: Sequence[Finding], reader: Reader
 ) -> list[Finding]:

@@ -13,6 +13,7 @@ from firstread.drafting.context import DraftingContext
 from firstread.drafting.edited import edited
 from firstread.drafting.edits import with_edits
 from firstread.drafting.placement import last_place, place_for
+from firstread.drafting.vetting import offering
 from firstread.judging.assess import assess_rule
 from firstread.judging.leanings import bare_reason
 from firstread.playbook.topics import topic
@@ -114,13 +115,14 @@ def carry_over(ctx: DraftingContext, finding: Finding, earlier: Finding, outcome
     asked = [edit.new or edit.comment for edit in earlier.edits]
     tried = [index for index, each in enumerate(earlier.fallbacks) if [e.new or e.comment for e in each.edits] == asked]
     own = apply(ctx, finding, choice) if choice and choice.action == "reword" else None
-    following = finding.fallbacks[_conceded(ctx, own) if own else tried[-1] + 1 if tried else 0 :]
-    if not following or not following[0].edits:
-        reason = f"{finding.reason} They {outcome.outcome} our edit, and no fallback is left."
-        edits = finding.fallbacks[-1].edits if tried and finding.fallbacks else finding.edits
-        return own.but(reason=reason) if own else finding.but(reason=reason, edits=edits)
-    reason = f"{finding.reason} They {outcome.outcome} our edit, so this offers a fallback ({following[0].position})."
-    return finding.but(reason=reason, edits=following[0].edits)
+    at = _conceded(ctx, own) if own else tried[-1] + 1 if tried else 0
+    answer = f"{finding.reason} They {outcome.outcome} our edit,"
+    if at < len(finding.fallbacks) and finding.fallbacks[at].edits:
+        reason = f"{answer} so this offers a fallback ({finding.fallbacks[at].position})."
+        return offering(ctx, finding, at, local_reader()).but(reason=reason)
+    if tried and finding.fallbacks and not own:
+        finding = offering(ctx, finding, len(finding.fallbacks) - 1, local_reader())
+    return (own or finding).but(reason=f"{answer} and no fallback is left.")
 
 
 def _first_reason(finding: Finding) -> str:
