@@ -13,7 +13,7 @@ demo: .venv/product
 	else echo "To open that link, run: $(BIN)/firstread --home .demo serve"; fi
 
 test: .venv/test
-	$(BIN)/pytest -q -m "not heavy" --ignore-glob "tests/web/test_browser*.py"
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not heavy" --ignore-glob "tests/web/test_browser*.py"
 
 # All tests. Needs Chromium, LibreOffice and Tesseract; installs PyTorch, SAM and the emulator itself.
 test-all: .venv/test .venv/browser .venv/train
