@@ -55,6 +55,7 @@ REFUSED = {
     "has a part that unpacks to more": bomb,
     "has a part that unpacks": lambda: encrypted(bomb(), user_password=""),
     "has a part that": lambda: packed_twice(bomb()),
+    "holds more than the limit of 1,000,000 things": lambda: pdf(["9 9 1 1 re f " * (limits.MAX_DRAWN + 1)]),
     "is an OpenDocument": lambda: b'<?xml version="1.0"?>\n<office:document>',
     "unpacks to more than the limit of 200 MB": lambda: declaring(WORD, limits.MAX_UNPACKED_BYTES),
     "holds more than the limit of 50 MB": lambda: declaring(WORD, limits.MAX_MARKUP_BYTES),

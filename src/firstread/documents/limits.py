@@ -14,6 +14,7 @@ MAX_MAIL_LINES = 2_000_000  # 100 MB of attachments are 1,400,000
 MAX_UNPACKED_BYTES = 200 * MEGABYTE  # of everything in a .zip, an e-mail or a Word file
 MAX_MARKUP_BYTES = 50 * MEGABYTE  # of a Word file's XML or a web page, which take many times their size in memory
 MAX_TAGS = 3_000_000  # in the same markup; 1,000 pages of heavily edited Word have about half as many
+MAX_DRAWN = 1_000_000  # shapes, pictures and runs of text in one stream of a PDF
 MAX_PIXELS = 64_000_000  # of one picture: a page at 800 to the inch, or a telephone's largest photograph
 MAX_SCAN_PIXELS = 4_000_000_000  # of a TIFF: 1,000 pages at 200 to the inch
 MAX_CONVERTING_SECONDS = 120  # for LibreOffice to open a .doc

@@ -3,13 +3,15 @@
 import re
 import zlib
 from collections.abc import Iterator
+from itertools import islice
 
-from firstread.documents.limits import MAX_MARKUP_BYTES, MEGABYTE, check_unpacked
+from firstread.documents.limits import MAX_DRAWN, MAX_MARKUP_BYTES, MEGABYTE, check_count, check_unpacked
 from firstread.documents.refusal import Refusal
 
 _STREAM = re.compile(rb"stream(?:\r\n?|\n)")
 _PICTURE = re.compile(rb"/Subtype\s*/Image")
 _FILTER = re.compile(rb"/(?:Flate|LZW|RunLength|ASCII85|ASCIIHex)Decode")
+_DRAWS = re.compile(rb"[\s)\]>](?:[fFsSbB]\*?|T[jJ]|Do|sh|EI|['\"])(?![\w*])")  # ISO 32000-1, annex A
 _TOO_LARGE = f"has a part that unpacks to more than the limit of {MAX_MARKUP_BYTES // MEGABYTE} MB"
 
 
@@ -24,6 +26,9 @@ def unpacked_streams(data: bytes) -> Iterator[bytes]:
             content = _unpacked(data[stream.end() : end], _FILTER.findall(entries))
             if len(content) > MAX_MARKUP_BYTES:
                 raise Refusal(_TOO_LARGE)
+            if len(content) > 4 * MAX_DRAWN:  # PDFium keeps each in memory
+                drawn = islice(_DRAWS.finditer(content), MAX_DRAWN + 1)
+                check_count(sum(1 for _ in drawn), MAX_DRAWN, "things drawn on one page")
             check_unpacked(total := total + len(content))
             yield content
         position = end + len(b"endstream")
