@@ -4,6 +4,7 @@ import pytest
 
 from firstread.playbook.library import Library
 from tests.support.cli import Cli
+from tests.support.homes import example
 from tests.support.site import CONTRACT, THEM
 
 
@@ -71,3 +72,10 @@ def test_a_file_that_is_no_contract_is_named_and_nothing_is_written(cli, tmp_pat
     (tmp_path / "minutes.txt").write_text("Minutes\n\nWe met on Tuesday, and lunch was late.")
     done = cli.run("playbook", "draft", tmp_path / "minutes.txt", "--out", tmp_path / "ours.yaml")
     assert (done.code, "minutes.txt has too few" in done.err, (tmp_path / "ours.yaml").exists()) == (1, True, False)
+
+
+def test_nothing_is_drafted_while_a_folder_of_deals_is_empty(cli, tmp_path):
+    (tmp_path / "signed").mkdir()
+    (tmp_path / "form.md").write_bytes(example().data)
+    done = cli.run("playbook", "draft", tmp_path / "form.md", tmp_path / "signed", "--out", tmp_path / "ours.yaml")
+    assert (done.code, "holds no files" in done.err, (tmp_path / "ours.yaml").exists()) == (1, True, False)

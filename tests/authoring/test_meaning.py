@@ -9,7 +9,9 @@ from firstread.domain.document import File
 from firstread.judging.assess import assess
 from firstread.playbook.library import Library
 from firstread.playbook.plain import as_text
+from firstread.playbook.schema import Playbook
 from firstread.review.trials import read_locally
+from firstread.workflow.playbooks.rule_form import fields_of, rule_from
 from tests.support.team_playbooks import HEADERS, as_csv, as_word
 
 
@@ -292,3 +294,10 @@ def test_anything_lower_does_not_bar_a_concession_that_is_left_to_a_person():
 
 def test_refusing_uncapped_liability_does_not_refuse_every_exception_to_the_cap():
     assert rule_for("Our liability", "Capped at 12 months' fees", "", "Uncapped liability").unacceptable[0].says
+
+
+def test_a_concession_typed_on_the_page_is_left_to_the_reviewer_in_place_of_the_old_one():
+    before = rule_for("Payment", "Net 60", "Net 45 with CFO approval")
+    form = fields_of(before) | {"fallback": "Net 30 with CFO approval", "guidance": f"Ask twice.\n{before.guidance}"}
+    rule = rule_from(form, before, Playbook(name="Buying", side="customer", rules=(before,)), ())
+    assert rule.guidance == "Ask twice.\nA reviewer may accept: Net 30 with CFO approval."

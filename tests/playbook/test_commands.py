@@ -92,3 +92,9 @@ def test_the_example_nda_is_flagged_for_its_residuals_clause(cli):
     found = verdicts(cli, "mutual-nda.md")
     assert (found["no-residuals"], found["governing-law"]) == ("violates", "meets")
     assert found["independent-development"] in ("missing", "unsure")
+
+
+def test_an_export_is_named_as_its_file_is(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("Our Terms.yaml").write_text("rules: [{id: a, clause: governing_law, risk: low, standard: present}]")
+    assert cli.json("playbook", "export", "Our Terms.yaml")[0]["file"] == "Our Terms.xlsx"

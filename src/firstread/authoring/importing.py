@@ -14,7 +14,7 @@ from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.layout import layout_of
 from firstread.authoring.sources.rows import Layout, Row
 from firstread.authoring.stances.pieces import pieces
-from firstread.authoring.stances.stance import stance_of
+from firstread.authoring.stances.stance import stances
 from firstread.domain.document import File
 from firstread.domain.errors import Refused
 from firstread.playbook.contradictions import contradictions
@@ -25,6 +25,7 @@ MAX_ROWS = 200
 # Given the rows as they were read here: their positions read better, and what to tell the team.
 Reread = Callable[[Voice, Sequence[tuple[Row, Positions]]], tuple[Sequence[Positions], Sequence[str]]]
 
+_NEGOTIATING = ("want", "refuse", "insist", "concede", "escalate")
 _READ_AS = {
     "walk_away": "never accepted",
     "fallback_wording": "the fallback's wording",
@@ -105,11 +106,8 @@ def _check_it_is_one(name: str, layout: Layout) -> None:
     if sum(row.is_labelled for row in layout.rows) > len(layout.rows) / 4:
         return
     sentences = [each.text for row in layout.rows for text in row.texts("prose") for each in pieces(text)][:400]
-    stated = [stance_of(each) for each in sentences]
-    framed = sum(
-        each.stance in ("want", "refuse", "concede", "escalate") and len(each.subject) < len(text) - 4
-        for each, text in zip(stated, sentences, strict=True)
-    )
+    stated = (stances(each, is_prose=True) for each in sentences)
+    framed = sum(any(each.is_framed and each.stance in _NEGOTIATING for each in own) for own in stated)
     titled = re.search(
         r"(?i)playbook|positions|checklist|negotiat|standards|guide|handbook|cheat.?sheet|how we|red lines",
         " ".join([name, *layout.front[:2]]),

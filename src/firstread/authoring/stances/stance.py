@@ -17,7 +17,8 @@ from firstread.authoring.stances.ngrams import TOKEN, Ngrams, labelled, words_of
 Stance = Literal["want", "refuse", "lack", "insist", "concede", "silence", "escalate", "blank", "worse", "advice"]
 
 SUBJECT = "_"
-LONGEST_FRAME, MOST_JOINTS = 12, 12  # words on each side of the subject; in a sentence
+LONGEST, MOST_JOINTS = 120, 12  # in a sentence that is worth cutting
+LONGEST_FRAME = 12  # words on each side of the subject
 JOINT = 6  # what a further clause costs, in log odds
 REMARK = 1  # and each unknown word of a remark, since a term that is taken for one is lost
 UNLIKELY = -30  # an opening or a closing that is not worth trying
@@ -53,6 +54,8 @@ def stances(sentence: str, *, is_prose: bool = False) -> list[Stated]:
         end = found[span.stop].start() if span.stop < len(found) else None
         return sentence[start:end].strip(" ,.:;–—-") if span else ""
 
+    if len(words) > LONGEST:
+        return [Stated("want", sentence, sentence)]
     clauses = _likeliest(words, is_prose=is_prose) if words else []
     return [Stated(each.stance, text(each.subject), text(each.words)) for each in clauses]
 

@@ -10,6 +10,7 @@ from firstread.playbook.contradictions import contradictions
 from firstread.playbook.formats.source import PlaybookSource
 from firstread.playbook.formats.yaml_text import read_yaml, write_yaml
 from firstread.playbook.phrases import rule_id
+from firstread.playbook.plain import caveats
 from firstread.playbook.schema import Playbook, Rule
 
 LONGEST = 5000  # characters in a field
@@ -45,10 +46,10 @@ def rule_from(form: Mapping[str, str], before: Rule | None, playbook: Playbook, 
     data = (
         before.model_dump(exclude_defaults=True) if before else {"id": rule_id(title, [r.id for r in playbook.rules])}
     )
+    data |= {name: form.get(name) or None for name in _PLAIN}
     if in_words or exactly or not before:
         data = {name: value for name, value in data.items() if name not in (*_EXACT, "examples", "source")}
         data |= _exact(form["exact"]) if exactly else _understood(form, before, playbook, names)
-    data |= {name: form.get(name) or None for name in _PLAIN}
     rule = build(PlaybookSource("rule", {"rules": [data]}), []).rules[0]
     if fault := next(contradictions(rule), None):
         raise Refused(fault)
@@ -74,8 +75,11 @@ def _understood(
     row = Row("Typed on the page", form.get("title", ""), cells)
     voice = Voice(playbook.applies_to or (), playbook.side or "customer", tuple(names))
     rule = rule_for(row, read_row(row, voice), voice, ())
+    # What the old words left to a person gives way to what the new ones do.
+    kept = (line for line in form.get("guidance", "").splitlines() if not before or line not in caveats(before))
     rule = rule.but(when=rule.when or (before.when if before else None))
-    return rule.model_dump(exclude_defaults=True, include={*_EXACT, "source"})
+    guidance = "\n".join([*kept, *(rule.guidance or "").splitlines()]) or None
+    return rule.model_dump(exclude_defaults=True, include={*_EXACT, "source"}) | {"guidance": guidance}
 
 
 def _own_words(rule: Rule) -> dict[str, str]:
