@@ -301,3 +301,8 @@ def test_a_concession_typed_on_the_page_is_left_to_the_reviewer_in_place_of_the_
     form = fields_of(before) | {"fallback": "Net 30 with CFO approval", "guidance": f"Ask twice.\n{before.guidance}"}
     rule = rule_from(form, before, Playbook(name="Buying", side="customer", rules=(before,)), ())
     assert rule.guidance == "Ask twice.\nA reviewer may accept: Net 30 with CFO approval."
+
+
+def test_a_rule_that_is_waived_for_some_deals_is_not_optional_for_all():
+    rule = rule_for("Escrow", "Deposits each quarter", "Waive if the supplier is publicly listed")
+    assert not (rule.optional or rule.fallbacks) and "publicly listed" in as_text(rule)

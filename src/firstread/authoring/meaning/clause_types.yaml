@@ -58,7 +58,7 @@ about:  # each heads a row on the type
 examples:
   payment_terms: Net terms|invoices are payable in full from the date of receipt of a valid, correct, undisputed invoice|after we receive it
   late_fees: we charge interest on overdue, unpaid or past due amounts and balances|the lesser of that rate and the legal maximum allowed by law
-  price_increase: the annual uplift at renewal|flat increases, capped year on year|prices go up by CPI, whichever is lower|over the prior term
+  price_increase: the annual uplift at renewal|flat increases, capped year on year|a cap|prices go up by CPI, whichever is lower|over the prior term
   liability_cap: total aggregate liability is always capped at the fees or charges paid or payable in the previous, prior, last, trailing
     or preceding months before the claim or event|a general ceiling of the annual subscription amounts|whichever is higher|a floor|flat
   super_cap: a separate, higher ceiling|data breach, security, privacy and confidentiality claims have their own cap of the annual fees or charges

@@ -68,7 +68,9 @@ class _Sorter:
                 self._hold_back(stated, is_on_the_last=bool(at) and not is_alternative)
             elif stated.stance in ("advice", "escalate", "blank"):
                 self._note(stated)
-            elif stated.stance == "silence" and role != "walk_away":
+            elif stated.stance == "silence" and _LAST_CONDITION.fullmatch(stated.clause) and stated.subject:
+                self._hold_back(stated, is_on_the_last=False)  # it may be left out of some deals only
+            elif stated.stance == "silence":
                 self.found.may_be_silent = True
             elif (tier := self._tier(stated, role)) == "fallback":
                 self._concede(stated, anew=role != "fallback" or is_alternative or not at)
