@@ -306,3 +306,18 @@ def test_a_concession_typed_on_the_page_is_left_to_the_reviewer_in_place_of_the_
 def test_a_rule_that_is_waived_for_some_deals_is_not_optional_for_all():
     rule = rule_for("Escrow", "Deposits each quarter", "Waive if the supplier is publicly listed")
     assert not (rule.optional or rule.fallbacks) and "publicly listed" in as_text(rule)
+
+
+def test_a_checklist_s_sentences_are_its_standards_whatever_their_column_is_called():
+    rows = [["Payment", "Invoices are payable within 60 days", "", "Amend"]]
+    (rule,) = imported(as_csv(rows, ["Item", "Check", "Fallback", "Else"]), side="customer").playbook.rules
+    assert (rule.standard.at_least, rule.guidance) == (("60 days",), "Else: Amend")
+
+
+def test_do_not_sign_refuses_the_row_s_subject():
+    assert rule_for("Non-compete", "Do not sign").standard.absent
+
+
+def test_a_fallback_keeps_the_carve_out_that_it_asks_for():
+    rule = rule_for("Non-solicit", "None", "Up to 6 months, with a carve-out for open advertisements")
+    assert "open advertisements" in lines(rule, "We can accept")[0]

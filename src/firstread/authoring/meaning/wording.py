@@ -88,7 +88,8 @@ def _beside(issue: Issue, text: str, lead: Requirement, *, conceded: bool) -> li
     stated = stance_of(text)
     if stated.stance == "lack":
         return _ruled_out(issue, stated, conceded=conceded)
-    return [] if stated.stance == "concede" else _each_stated(issue, text, conceded=conceded)
+    is_tolerated = stated.stance == "concede" and text.startswith(stated.subject)  # "…, adverts are fine"
+    return [] if is_tolerated else _each_stated(issue, text, conceded=conceded)
 
 
 def _wanted(issue: Issue, stated: Stated, *, conceded: bool) -> list[Requirement]:

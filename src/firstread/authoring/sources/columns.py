@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from statistics import median
 from typing import Literal
 
 from firstread.authoring.stances.ngrams import labelled
@@ -15,7 +16,7 @@ Role = Literal[
     "approver", "risk", "when", "comment", "guidance",
 ]  # fmt: skip
 POSITIONS: tuple[Role, ...] = ("standard", "fallback", "walk_away")
-LONGEST_HEADER = 9  # words
+LONGEST_HEADER, LONGEST_TITLE = 9, 4  # words
 _OF_ANY_LABEL = (
     "our the suggested sample level a b you should could would is it to for from them they their at most least "
     "first last final get say need needed"
@@ -55,9 +56,12 @@ def headers_in(cells: Sequence[str]) -> int:
     return len(set(roles)) if reads_as_headers else 0
 
 
-def roles_of(headers: Sequence[str]) -> list[Role]:
+def roles_of(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> list[Role]:
     """A table needs an issue and a standard, so the first columns that have no known name stand in for those."""
     roles = [role_of(header) or role_by_stance(header) for header in headers]
+    for column in [at for at, role in enumerate(roles) if role == "issue"][1:]:  # sentences are no second title
+        sizes = [len(cells[column].split()) for cells in rows if cells[column:] and cells[column]]
+        roles[column] = None if sizes and median(sizes) > LONGEST_TITLE else "issue"
     if roles.count("standard") > 1:  # beside "Want", "Ask" is whom to ask
         roles = ["approver" if _words(header) == " ask " else role for header, role in zip(headers, roles, strict=True)]
     for wanted, others in (("issue", ("group", None)), ("standard", (None, "wording", "fallback"))):

@@ -6,7 +6,7 @@ guidance:
    explanation, purpose, why it matters, why we care, internal comment, internal comments, comments, last reviewed,
    last updated, their usual position, typical vendor position, typical position, what they ask for, what they say,
    pushback, objection, objections, market position, market standard, business owner, risk description, negotiation notes,
-   how to argue, clause ref, clause reference, clause number, section ref, description]
+   how to argue, clause ref, clause reference, clause number, section ref, description, if not, action if not]
 comment:
   [comment to counterparty, comment for counterparty, external comment, margin comment, what to tell them,
    comment to vendor, comment to supplier, comment to customer, redline comment, cover comment]
@@ -38,7 +38,7 @@ standard:
    policy, starting point, first position, position 1, tier 1, green, gold, plan a, must have, baseline, rule, our line,
    best case, goal, we need, stance, expectation, aim, start with, what good looks like,
    first choice, best, prefer, preference, desired, wish, open with, lead with, first offer, option 1, option a, house position, must say,
-   approach, our approach, what to do, our response, response, instruction, instructions, playbook]
+   approach, our approach, what to do, our response, response, instruction, instructions, playbook, what to check, what to look for]
 when: [applies when, applies if, applies to, only if, only when, when it applies, applicability, trigger, condition, when]
 risk: [risk, priority, severity, importance, criticality, rating, risk level, risk rating, weight]
 issue:

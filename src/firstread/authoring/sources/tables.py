@@ -62,7 +62,7 @@ class Tables:
         self.headers = rows[0][1] if has_headers else self.headers
         if has_headers and len(rows) > 2 and (split := _with_subheaders(self.headers, rows[1][1])):
             self.headers, rows = split, rows[2:]
-        roles = roles_of(self.headers)
+        roles = roles_of(self.headers, [cells for _, cells in rows if cells != self.headers])
         self.layout.columns |= {header: role for header, role in zip(self.headers, roles, strict=True) if header}
         for number, texts in rows:
             if texts == self.headers:

@@ -80,7 +80,8 @@ frames:
     |(Try to/Always/Please/You should/You must/We should/We must/We always/Be sure to/Just) (remove/delete/strike/strike out/reject/refuse/resist/avoid/take out/get rid of) (any /all /)_\
     |(We/You) (should/must/will/can/would) (never/not) (sign up to/agree to/accept/sign/give/offer/allow/concede/go/pay/grant) _|(We/I) (generally/normally/simply/absolutely/really) (do not/don't/cannot/will not/won't) (accept/agree to/give/offer/sign/do) _\
     |_ (is/are/would be) (simply/absolutely/always/just/generally/completely) (unacceptable/not acceptable/a deal breaker/a red line/off the table/out of the question)|(These/This/It/That/They/Such clauses/_) (should/must) (always /)be (deleted/removed/struck/struck out/rejected/refused/resisted)\
-    |(Avoid/Resist/Delete/Strike/Remove/Reject) _ (where possible/wherever possible/if you can/if possible)|(The company/The business/The firm/The university) (does not/will not/cannot/never) (agree to/accept/sign/give) _|_ (is/are) never acceptable"
+    |(Avoid/Resist/Delete/Strike/Remove/Reject) _ (where possible/wherever possible/if you can/if possible)|(The company/The business/The firm/The university) (does not/will not/cannot/never) (agree to/accept/sign/give) _|_ (is/are) never acceptable\
+    |(Do not/Don't/Never/We will not/We won't/Cannot) (sign/agree/accept)*3"
   lack:  # the thing is not there
     "No _*300|No _ at all|No _ whatsoever|No _ of any kind|Without _|Absence of _|Lack of _|Missing _|_ is missing|_ omitted|Silent on _\
     |Contract is silent on _|Silence on _|Refusal to give _|Refusal of _|Refusal to _|Vendor refuses to _|Supplier refuses _\

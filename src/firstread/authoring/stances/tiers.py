@@ -9,7 +9,7 @@ from firstread.authoring.sources.columns import POSITIONS, Role
 from firstread.authoring.sources.rows import Row
 from firstread.authoring.stances.bearing import condition_of, is_for_a_person
 from firstread.authoring.stances.pieces import alternatives, pieces
-from firstread.authoring.stances.stance import Stated, stances
+from firstread.authoring.stances.stance import Stated, stance_of, stances
 from firstread.playbook.plain import NOT_CHECKED
 
 _CONDITION = re.compile(
@@ -47,6 +47,8 @@ def tiers_of(row: Row, judges: Judges, *, none_is_a_lack: bool) -> Tiers:
             sorter.read(cell.text, cell.role, is_a_note=cell.role == "prose" and bool(row.texts("standard")))
         elif cell.role == "guidance" and (found := _CONDITION.fullmatch(cell.text.strip("."))) and found["said"]:
             sorter.found.only_if = f"if {found['premise']}"
+        elif cell.role == "guidance" and (stated := stance_of(cell.text)).stance == "escalate":
+            sorter.found.approver = sorter.found.approver or stated.subject or None
     return sorter.found
 
 
@@ -120,7 +122,8 @@ class _Sorter:
             return Stated("want", clause, clause)
         if role == "prose" and stated == ("want", clause, clause) and not (is_first or self.judges.is_a_term(clause)):
             return Stated("advice", "", f"{NOT_CHECKED}: {clause}")  # prose explains itself at length
-        if role == "walk_away" and subject and clause.startswith(subject) and stance in ("want", "refuse", "concede"):
+        describes = {"walk_away": ("want", "refuse", "concede"), "fallback": ("want",)}.get(role, ())
+        if stance in describes and subject and clause.startswith(subject):
             return Stated("want", clause, clause)  # there, the words after it only describe it
         if (stance in ("refuse", "insist") or (stance == "concede" and self.found.standard)) and _POINTS_BACK.fullmatch(
             subject
