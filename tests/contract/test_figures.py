@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firstread.contract.figures.dates import dates
+from firstread.contract.figures.figure import NOT_PLAIN
 from firstread.contract.figures.limits import in_words, read_limit
 from firstread.contract.figures.money import percentages, sums
 from firstread.contract.figures.numerals import spell
@@ -37,6 +38,11 @@ def texts(reader, text):
         ("between sixty (60) and ninety (90) days", ["P60D", "P90D"]),
         ("the 15th day of each month", []),
         ("[***] days", []),
+        ("thirty (3O) days", ["P30D"]),
+        ("l8O days", ["P180D"]),
+        ("lO business days", ["P10BD"]),
+        ("for l year", ["P1Y"]),
+        ("the Phase II year", []),
     ],
 )
 def test_periods_are_read_however_they_are_written(text, expected):
@@ -65,10 +71,29 @@ def test_any_number_of_days_is_read_back(n, form, capitals):
         ("INR 2 crore", ["INR 20000000"]),
         ("$40,000 CAD", ["CAD 40000"]),
         ("$500 monthly", ["USD 500"]),
+        ("$5OO,000", ["USD 500000"]),
+        ("Two Hundred Thousand Dollars ($2OO,OOO)", ["USD 200000"]),
+        ("£l,25O,000.", ["GBP 1250000"]),
+        ("$I5k", ["USD 15000"]),
+        ("$40, 000 a year", ["USD 40000"]),
+        ("1 500 000,50 EUR", ["EUR 1500000.5"]),
+        ("CHF 12'500", ["CHF 12500"]),
+        ("$2,500, 120 days later", ["USD 2500"]),
+        ("$7,000U.S.", ["USD 7000"]),
+        ("$20/$30", ["USD 20", "USD 30"]),
+        ("$5S0,000", [NOT_PLAIN]),
+        ("$2,S00", [NOT_PLAIN]),
+        ("$1.5B", [NOT_PLAIN]),
+        ("$17, 400", [NOT_PLAIN]),
     ],
 )
 def test_sums_keep_their_currency_and_scale(text, expected):
     assert texts(sums, text) == expected
+
+
+def test_a_scans_letters_are_read_as_digits_in_dates_and_percentages():
+    assert texts(dates, "from May l5, 2O27 to 3Oth June 2028") == ["2027-05-15", "2028-06-30"]
+    assert texts(percentages, "l.5% or 1O%") == ["1.5%", "10%"]
 
 
 @given(st.integers(1, 10**10))

@@ -7,7 +7,7 @@ from datetime import date
 
 from firstread.contract.cue import Cue
 from firstread.contract.figures.figure import Figure
-from firstread.contract.figures.numerals import ORDINAL, rank
+from firstread.contract.figures.numerals import ORDINAL, legible, rank
 from firstread.documents.structure.numerals import MONTHS
 
 _ABBREVIATIONS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -17,7 +17,7 @@ _GAP = r"[\s_,.-]{0,6}"
 _YEAR = Cue(r"(?<![\d$])(?:19|20)\d\d(?!\d)", 0, needs="19|20")
 _MONTH_FIRST = Cue(rf"(?<![a-z]){_MONTH}[\s_]{{0,6}}(?:the )?{_DAY}{_GAP}$")
 _DAY_FIRST = Cue(
-    rf"(?:(?<![^\W_])|(?<=of)){_DAY}(?: \(\w{{1,5}}\))?[\s_-]{{0,6}}(?:day )?(?:of[\s_]{{1,6}})?{_MONTH}{_GAP}$"
+    rf"(?:(?<![^\W_])|(?<=of)){_DAY}(?: \(\w{{1,5}}\))?[\s_-]{{0,6}}(?:day )?(?:of[\s_-]{{1,6}})?{_MONTH}{_GAP}$"
 )
 _LAST_DAY = Cue(rf"\b(?:last day (?:of|in)|end of) {_MONTH}{_GAP}$")
 _YEARLESS = (
@@ -38,6 +38,7 @@ _ELSEWHERE = Cue(r"\d(?:st|nd|rd|th)? [A-Z][a-z]+(?:ry|ch|il|ne|ly|st|er),? \d{4
 def dates(text: str, start: int, end: int) -> list[Figure]:
     """A date such as 03/04/2027 gives both readings, unless the contract shows which way it writes."""
     found: list[Figure] = []
+    text = legible(text, start, end)
     for year in _YEAR.each(text, start, end):
         window = max(start, year.start() - 50), year.start()
         if match := _MONTH_FIRST.within(text, *window) or _DAY_FIRST.within(text, *window):
@@ -52,6 +53,7 @@ def dates(text: str, start: int, end: int) -> list[Figure]:
 
 def days_of_the_year(text: str, start: int, end: int) -> list[tuple[tuple[int, int], int]]:
     """Each month and day that is given with no year, and where it stands."""
+    text = legible(text, start, end)
     whole, found = dates(text, start, end), []
     for match in (match for cue in _YEARLESS for match in cue.each(text, start, end)):
         is_part = any(day.start < match.end() and match.start() < day.end for day in whole)

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 from firstread.domain.clause import Value, ValueKind
 from firstread.domain.document import Document
 
+NOT_PLAIN = "a figure that is not a plain number"
+
 
 class Figure(NamedTuple):
     kind: ValueKind

@@ -7,10 +7,10 @@ from firstread.contract.figures import fees
 from firstread.contract.figures.dates import dates
 from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.money import sums
+from firstread.contract.figures.numerals import legible
 from firstread.contract.figures.periods import period, periods
 from firstread.contract.figures.places import jurisdictions
 from firstread.contract.figures.rates import rates_in
-from firstread.documents.text.symbols import unmarked
 from firstread.domain.clause import ValueKind
 
 # Lengths of time that are written without a number.
@@ -27,7 +27,7 @@ _WORKING = Cue(r"business|working")
 
 def figures_in(text: str, start: int, end: int, kinds: Sequence[ValueKind], clause_type: str) -> list[Figure]:
     found: list[Figure] = []
-    text = unmarked(text, start, end)
+    text = legible(text, start, end)
     if "place" in kinds:
         found += jurisdictions(text, start, end)
     if "date" in kinds:

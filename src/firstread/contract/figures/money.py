@@ -3,8 +3,8 @@
 import re
 
 from firstread.contract.cue import Cue
-from firstread.contract.figures.figure import Figure
-from firstread.contract.figures.numerals import DIGITS, SCALES, WORDS, in_digits, number, readings
+from firstread.contract.figures.figure import NOT_PLAIN, Figure
+from firstread.contract.figures.numerals import DIGITS, SCALES, WORDS, in_digits, legible, number, readings
 
 _SIGNS = {
     "$": "USD", "US$": "USD", "U.S.$": "USD", "C$": "CAD", "CA$": "CAD", "CDN$": "CAD", "A$": "AUD", "AU$": "AUD",
@@ -15,7 +15,11 @@ _NAMES = {"dollar": "USD", "euro": "EUR", "pound": "GBP", "rupee": "INR", "yen":
 _DOLLARS = {"canadian": "CAD", "australian": "AUD", "singapore": "SGD", "hong": "HKD", "new": "NZD"}
 _CODE = "USD|EUR|GBP|INR|CAD|AUD|SGD|HKD|NZD|JPY|CHF|CNY|RMB|AED|SEK|NOK|DKK|ZAR|BRL|MXN|ILS"
 _SCALES = SCALES | {"k": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "bn": 1e9, "lac": 1e5, "cr": 1e7}
-_SUM = rf"(?:(?P<digits>{DIGITS}(?:\s000\b){{0,3}})(?: ?(?P<scale>{'|'.join(_SCALES)})s?\b)?|\b(?P<words>{WORDS}))"
+_SPACED = r"\d{1,3}(?:(?:(?:['’]|,?\s)\d{3}){2,4}|['’]\d{3}|,?\s000)(?:[.,]\d\d)?\b"  # "1 500 000", "30, 000"
+_SUM = (
+    rf"(?:(?P<digits>{_SPACED}|{DIGITS}(?:,?\s000\b){{0,3}})(?: ?(?P<scale>{'|'.join(_SCALES)})s?\b)?"
+    rf"|\b(?P<words>{WORDS}))"
+)
 _NAME = (
     rf"(?:(?P<land>U\.?S\.?|United States|Canadian|Australian|Singapore|Hong Kong|New Zealand|Swiss|Indian) )?"
     rf"(?P<name>{'|'.join(_NAMES)})s?\b(?: sterling)?"
@@ -28,6 +32,12 @@ _SIGN_FIRST = Cue(
 )
 _SIGN_LAST = Cue(
     rf"(?<![\w.,$€£]){_SUM}(?: and (?:no|\d\d)/100)? ?(?:(?P<code>{_CODE})\b|(?P<sign>€)(?!\s?\d)|{_NAME})"
+)
+# What follows a sum's digits where they are not the whole of it: "$5S0,000", "$1,5#0", "$13, 800".
+_RUNS_ON = Cue(
+    r"(?<=\d)(?:[A-Za-z]\b(?!\.[A-Z])|[,.]?[^\s\d,.()\[\]/–—-]{1,2}[,.]?\d[\w,.]*\b"
+    r"|(?<![\d,.]{4})(?:,\x20|\x20,?)\d{3}(?![\w%]))",
+    0,
 )
 _BRACKETED = Cue(r" ?\( ?$")
 _PER_CENT = r"(?:%|per ?cent(?:um)?\b)"
@@ -51,6 +61,7 @@ def sums(text: str, start: int, end: int) -> list[Figure]:
     if not _ANY_MONEY.search(text[start:end].lower()):
         return []
     found: list[Figure] = []
+    text = legible(text, start, end)
     for match in sorted(_SIGN_FIRST.each(text, start, end) + _SIGN_LAST.each(text, start, end), key=re.Match.start):
         figure = _sum(match)
         if not figure or (found and figure.start < found[-1].end):
@@ -69,7 +80,9 @@ def sums(text: str, start: int, end: int) -> list[Figure]:
 
 def _sum(match: re.Match[str]) -> Figure | None:
     part = {name: words.lower() for name, words in match.groupdict().items() if words}
-    amount = number(part.get("words") or re.sub(r"\s(?=000)", "", part["digits"]))
+    if rest := _RUNS_ON.at(match.string, match.end()):
+        return Figure("words", NOT_PLAIN, match.start(), rest.end())
+    amount = number(part.get("words") or re.sub(r"(?:['’]|,?\s)(?=\d{3})", "", part["digits"]))
     if amount is None:
         return None
     mark = (part.get("after") or part.get("code") or part.get("sign") or "").upper()
@@ -84,7 +97,7 @@ def _sum(match: re.Match[str]) -> Figure | None:
 def percentages(text: str, start: int, end: int) -> list[Figure]:
     return [
         Figure("percent", f"{in_digits(n)}%", *match.span(), n)
-        for match in _PERCENT.each(text, start, end)
+        for match in _PERCENT.each(legible(text, start, end), start, end)
         for n in readings(match["words"], match["echo"], match["inner"], match["digits"] and f"0{match['digits']}")
     ]
 

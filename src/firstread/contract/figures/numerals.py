@@ -3,6 +3,7 @@
 import re
 
 from firstread.documents.structure import numerals
+from firstread.documents.text.symbols import unmarked
 
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NAMES = dict(enumerate(("zero", *numerals.WORDS))) | {10 * n: word for n, word in enumerate(_TENS.split(), 2)}
@@ -23,6 +24,19 @@ _OPENS = (
 WORDS = rf"(?:(?={_WORD}|a\s){_OPENS}{_MORE}|{_WORD})(?:\sand\s(?:a|one)[-\s]half)?"
 DIGITS = r"\d{1,15}(?:[,.]\d{1,6}){0,5}(?:\s?½|[-\s]1/2)?"
 ORDINAL = rf"(?:(?:twenty|thirty)[-\s])?(?:{'|'.join(_RANKS)})|\d\d?\s?(?:st|nd|rd|th)"
+
+_MISSCANNED = re.compile(
+    r"(?=[\dOoIl])\b(?:(?=[\dOoIl,.]{0,20}\d)|(?=[lI]O|l\s|lst)|(?<=[$€£]))"
+    r"(?=[\d,.]{0,20}[OoIl])[\dOoIl]{1,15}(?:[,.](?!I\b)[\dOoIl]{1,6}){0,5}(?=(?:st|nd|rd|th|[kKmM])?\b)"
+)
+_LOOK_ALIKES = str.maketrans("OoIl", "0011")
+
+
+def legible(text: str, start: int, end: int) -> str:
+    """The same text with one passage's note marks blanked, and digits for the letters in a scan's "5OO" or "l2"."""
+    text = unmarked(text, start, end)
+    passage, mended = _MISSCANNED.subn(lambda digits: digits[0].translate(_LOOK_ALIKES), text[start:end])
+    return text[:start] + passage + text[end:] if mended else text
 
 
 def number(words: str) -> float | None:

@@ -4,8 +4,7 @@ import re
 
 from firstread.contract.cue import Cue
 from firstread.contract.figures.figure import Figure
-from firstread.contract.figures.numerals import DIGITS, ORDINAL, WORDS, in_digits, rank, readings
-from firstread.documents.text.symbols import unmarked
+from firstread.contract.figures.numerals import DIGITS, ORDINAL, WORDS, in_digits, legible, rank, readings
 
 # A year is twelve months of thirty days, so that "12 months" and "one year" compare equal.
 DAYS = {"H": 1 / 24, "D": 1.0, "BD": 1.4, "W": 7.0, "M": 30.0, "Y": 360.0}
@@ -34,7 +33,7 @@ _NET = Cue(
     rf"\bnet[-\s]{{0,2}}(?:(?P<words>{WORDS})(?: \((?P<echo>\d+)\))?|(?P<digits>\d{{1,3}}))(?![\w%]| ?\(| {_KIND}day)",
     needs="net",
 )
-_ANNIVERSARY = Cue(rf"\b({ORDINAL})(?: \(\w{{1,5}}\))? (?:annual |year )?anniversary", needs="anniversary")
+_ANNIVERSARY = Cue(rf"\b({ORDINAL})(?: \([\w\s]{{1,6}}\))? (?:annual |year )?anniversary", needs="anniversary")
 CANONICAL = re.compile(r"PT?([\d.]+)(BD|[HDWMY])")
 
 
@@ -55,7 +54,7 @@ def parts(iso: str) -> tuple[float, str]:
 
 def periods(text: str, start: int, end: int) -> list[Figure]:
     found: list[Figure] = []
-    text = unmarked(text, start, end)
+    text = legible(text, start, end)
     for unit in _UNIT.each(text, start, end):
         count = _COUNT.within(text, max(start, unit.start() - 70), unit.start())
         if not count or (count["one"] and unit[0].lower().endswith("s")):

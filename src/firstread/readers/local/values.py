@@ -10,7 +10,7 @@ from firstread.contract.definitions import lookup
 from firstread.contract.definitions.glossary import terms_used
 from firstread.contract.figures import fees
 from firstread.contract.figures.blanks import chosen, gaps
-from firstread.contract.figures.figure import Figure
+from firstread.contract.figures.figure import NOT_PLAIN, Figure
 from firstread.contract.figures.listing import figures_in
 from firstread.contract.figures.places import narrowest
 from firstread.domain.clause import OTHER_SIDE, SIDES, Side, Value, ValueKind
@@ -69,7 +69,7 @@ def _values_at(scores: Scores, sentence: int, clause_type: str, statement: str, 
                 ]
     figures = figures or gaps(text, [(own.start, own.end)])
     if not figures and marked and reading.unstated != "unlimited" and marked(own.start, own.end) > 2 * MARKED:
-        figures = [Figure("words", "a figure that is not a plain number", own.start, own.end)]
+        figures = [Figure("words", NOT_PLAIN, own.start, own.end)]
     if _is_open(scores, sentence, statement):
         figures = [figure._replace(caveat=figure.caveat or OPEN) for figure in figures]
     return tuple(figure.value(document) for figure in figures)
