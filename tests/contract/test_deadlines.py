@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firstread.contract.deadlines import counting, due, typed
+from firstread.contract.deadlines.dating import dated
 from firstread.contract.deadlines.schedule import deadlines, schedule
 from firstread.domain.clause import SIDES, Party
 from firstread.domain.errors import Refused
@@ -103,7 +104,7 @@ def test_a_terms_last_day(term, ends):
         {"term": "It continues for two years after the first order."},
         {"term": "It continues for two years from the Launch Date."},
         {"term": "It is effective as of the first delivery, and lasts two years."},
-        {"term": "It ends on the later of May 1, 2026 or acceptance."},
+        {"term": "It starts on the later of signing or delivery, and continues for two years."},
         {"start": 'This Agreement, dated March 1, 2024, is in force. "Effective Date" means the day the site opens.'},
     ],
 )
@@ -192,6 +193,58 @@ def test_when_a_duty_next_falls_due(words, day):
     result = read(duty=("periodic_report", words, ("customer",)))
     assert [(duty.party, duty.theirs) for duty in result.duties] == [("Customer", False)]
     assert days(result, "report") == ([day] if day else [])
+
+
+@pytest.mark.parametrize(
+    ("words", "today", "day"),
+    [
+        ("by the 30th of each month", "2025-02-01", "2025-02-28"),
+        ("by the 30th of each month", "2025-03-01", "2025-03-30"),
+        ("by the 3Oth of each month", "2028-02-29", "2028-02-29"),
+        ("each quarter, by the 31st day of the following month", "2025-04-01", "2025-04-30"),
+        ("within 30 days after each month", "2025-02-01", "2025-03-02"),
+        ("by 28 February in each year", "2028-01-01", "2028-02-28"),
+        ("monthly, by the 10th", "2025-02-01", None),
+        ("on the first Monday of each month", "2025-02-01", None),
+        ("in the first week of each quarter", "2025-02-01", None),
+    ],
+)
+def test_a_duty_is_never_dated_late(words, today, day):
+    result = read(duty=("periodic_report", f"Customer shall report {words}.", SIDES))
+    assert days(result, "report", date.fromisoformat(today)) == ([day] if day else [])
+
+
+def test_contract_months_that_first_close_on_a_months_end_do_not_move_to_month_ends():
+    duty = "periodic_report", "Customer shall report in each contract month.", SIDES
+    result = read(start=START.replace("March 1, 2024", "January 29, 2025"), duty=duty)
+    assert days(result, "report", date(2025, 3, 1)) == ["2025-03-27"]
+
+
+def test_a_term_that_ends_on_the_later_of_a_day_and_an_event_is_dated_at_its_earliest():
+    result = read(term="It ends on the later of May 1, 2026 or acceptance.")
+    assert (days(result, "expiry"), days(result, "notice")) == (["2026-05-01"], ["2026-03-02"])
+    assert result.term.ends[0].basis.startswith("At the earliest.")
+    assert due.unknown(result.term, TODAY) is None
+    assert "later of several events" in due.unknown(result.term, date(2026, 5, 2))
+
+
+@pytest.mark.parametrize(
+    ("words", "day"),
+    [
+        ("It continues until the fourth (4t h) anniversary of the Effective Date.", "2028-03-01"),
+        ("It continues for one year, commencing June 1, 2024.", "2025-05-31"),
+    ],
+)
+def test_the_term_is_counted_from_its_own_words(words, day):
+    assert days(read(term=words), "expiry") == [day]
+
+
+@pytest.mark.parametrize("end", ["ends as of July 31, 2026", "runs until the earlier of (a) July 31, 2026 or a sale"])
+def test_the_day_on_which_a_term_ends_is_not_taken_for_its_start(end):
+    words = f"The term commences on the date of this Agreement and {end}."
+    document = contract(f"This Agreement is made this 1st day of --- March, 2024.\n{words}")
+    quote = quote_of(document, words)
+    assert [day.text for day in dated(document, [(quote.start, quote.end)], effective=True)] == ["2024-03-01"]
 
 
 def test_a_duty_ends_with_the_last_period_of_the_contract():

@@ -61,10 +61,14 @@ def latest(yearly: tuple[int, int], by: date) -> date:
     return day if day <= by else by + relativedelta(years=-1, month=yearly[0], day=yearly[1])
 
 
+def is_month_end(day: date) -> bool:
+    return (day + DAY).day == 1
+
+
 def repeats(first: date, every: str, since: date) -> Iterator[date]:
     """`first` and each repeat of it, from `since` on. Each is counted from `first`, so that month ends don't drift."""
-    is_month_end = every[-1] in "MY" and (first + DAY).day == 1
+    by_month_ends = every[-1] in "MY" and is_month_end(first)
     for n in count(max(int((since - first).days / (days_in(every) * 1.05)) - 1, 0)):
-        day = shift(first + DAY, every, n) - DAY if is_month_end else shift(first, every, n)
+        day = shift(first + DAY, every, n) - DAY if by_month_ends else shift(first, every, n)
         if day >= since:
             yield day

@@ -114,13 +114,13 @@ def dates_stated(text: str, start: int, end: int, effective: bool) -> list[Figur
     named = [
         day for day in days if (name := _NAMED.at(text, day.end)) and (name[1].lower() == "effective") == effective
     ]
-    cued = (named if effective else []) or [day for day in days if cue.before(text, day.start)] or named
     others = [day for day in days if not ends_on(text, day.start)]
+    cued = (named if effective else []) or [day for day in others if cue.before(text, day.start)] or named
     return _same_place([day for day in cued if not _of_another(text, day)] or others)
 
 
 _ENDS = Cue(
-    r"\b(?:until|through|thru|to|till|(?:end|expir|terminat|conclud)\w*(?: date)?(?: (?:automatically|on|at|as of"
+    r"\b(?:through|thru|to|(?:until|till|(?:end|expir|terminat|conclud)\w*)(?: date)?(?: (?:automatically|on|at|as of"
     r"|upon|of|midnight|close|business|is|shall be|the|later|earlier|\(\w\)|[\d:]+ ?[ap]\.?m\.?))*|including"
     r"|[–—-])[\s:,]{1,3}(?:the )?$"
 )

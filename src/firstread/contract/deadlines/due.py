@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from itertools import islice
 
+from dateutil.relativedelta import relativedelta
+
 from firstread.contract.deadlines import counting
 from firstread.contract.figures.dates import spelt
 from firstread.contract.figures.limits import length_in_words
@@ -31,7 +33,7 @@ def unknown(term: Term, today: date) -> str | None:
     """Why a person must look, if a date that matters can't be given."""
     if term.renews == "open_ended":
         return None
-    if not term.ends:
+    if not term.ends or (term.why_no_end and term.ends[-1].on < today):  # its earliest end is past
         why = term.why_no_end or NOT_READ
         return why if term.renews in ("no", "unsure") else f"It renews by itself. {why}"
     if term.renews == "no":
@@ -63,13 +65,14 @@ def notice_in_words(notice: RenewalNotice) -> str:
 def next_due(duty: Duty, term: Term, today: date) -> Due | None:
     if duty.first is None:
         return None
-    lag = timedelta(days=counting.days_in(duty.lag) * 1.05 + 10 if duty.lag else 0)
+    lag = timedelta(days=counting.days_in(duty.lag) * 1.05 + 31 if duty.lag else 0)
     final = _final_day(term)
     for day in counting.repeats(duty.first, duty.every, today - lag) if duty.every else [duty.first]:
         if duty.every and final and day > final:
             break
         if duty.lag:
             day = counting.before(day, duty.lag) if duty.ahead else counting.shift(day, duty.lag)
+        day += relativedelta(day=duty.day_of_month)
         if day >= today:
             basis = duty.described
             return Due(kind=duty.kind, on=day, basis=basis, party=duty.party, owner=duty.owner, sources=duty.sources)
@@ -77,7 +80,7 @@ def next_due(duty: Duty, term: Term, today: date) -> Due | None:
 
 
 def _final_day(term: Term) -> date | None:
-    last = max((end.on for end in term.ends), default=None)
+    last = None if term.why_no_end else max((end.on for end in term.ends), default=None)
     if last and term.renews == "once" and term.renewal:
         return counting.last_day(last + counting.DAY, term.renewal)
     return last if term.renews == "no" else None

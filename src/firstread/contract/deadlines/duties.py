@@ -9,7 +9,7 @@ from firstread.contract.deadlines.renewal import party_on
 from firstread.contract.figures.dates import dates, days_of_the_year
 from firstread.contract.figures.intervals import Interval, intervals
 from firstread.contract.figures.limits import length_in_words
-from firstread.contract.figures.numerals import ORDINAL, rank
+from firstread.contract.figures.numerals import ORDINAL, legible, rank
 from firstread.contract.figures.periods import periods
 from firstread.domain.clause import SIDES, Side
 from firstread.domain.document import Document, Quote
@@ -32,9 +32,12 @@ _LINK = Cue(
 )
 _NTH_DAY = Cue(
     rf"\b(?P<day>\d\d?(?:st|nd|rd|th)|{ORDINAL})(?: \([\w\s]{{1,5}}\))? (?:(?P<business>business |working )|calendar )?"
-    r"(?:day )?(?:of|after|following) (?:the end of )?(?:each|every|the (?:following|next|month))"
+    r"(?:day )?(?:(?P<of>of|in)|after|following) (?:the end of )?(?:each|every|the (?:following|next|month))"
 )
-_SOME_DAY = Cue(r"(?<!last\s)\bdays?\b|\bwithin \S+ (?:\S+ )?(?:week|month)s")
+_SOME_DAY = Cue(
+    r"(?<!last\s)\bdays?\b|\bwithin \S+ (?:\S+ )?(?:week|month)s?\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+    r"|\bthe \d\d?(?:st|nd|rd|th)\b(?! anniv)|\b(?:beginning|start|middle|week|month) of (?:each|every)"
+)
 _UNIT = Cue(r"(?:\w+ )?(?:month|quarter|year)\b")
 
 
@@ -44,9 +47,11 @@ def duties(document: Document, reading: Reading, term: Term, we: Side | None) ->
         fact = reading.facts.about(subject)
         for passage in (each for each in (fact.passages if fact else ()) if each.chance >= LIKELY):
             sides = SIDES if kind == "price_review" else passage.binds or SIDES
-            for duty in _timings(document.text, passage.quote, kind, term):
+            for duty in _timings(
+                legible(document.text, passage.quote.start, passage.quote.end), passage.quote, kind, term
+            ):
                 duty = duty.but(party=party_on(sides, reading.parties), theirs=bool(we) and we not in sides)
-                key = (kind, duty.party, duty.first, duty.every, duty.lag)
+                key = (kind, duty.party, duty.first, duty.every, duty.lag, duty.day_of_month)
                 found.setdefault(key, duty.but(sources=(Source.of(passage.quote),)))
     dated = {(duty.kind, duty.party, duty.every) for duty in found.values() if duty.first}
     return tuple(duty for duty in found.values() if duty.first or (duty.kind, duty.party, duty.every) not in dated)
@@ -63,7 +68,10 @@ def _timings(text: str, quote: Quote, kind: DutyKind, term: Term) -> Iterator[Du
             first = counting.latest(day, counting.last_day(start or NO_START, "P1Y"))
             lag, ahead = _lag_to(text, quote, at)
             basis = f"{_how(lag, ahead)}{first.day} {first:%B} each year."
-            yield Duty(kind=kind, first=first, every="P1Y", lag=lag, ahead=ahead, basis=basis)
+            duty = Duty(kind=kind, first=first, every="P1Y", lag=lag, ahead=ahead, basis=basis)
+            if day == (2, 28):  # and not the month's end, which is later in a leap year
+                duty = duty.but(first=_not_a_month_end(first)) if lag else duty.but(day_of_month=28)
+            yield duty
     elif repeating:
         yield repeating
     else:
@@ -88,7 +96,10 @@ def _repeating(text: str, quote: Quote, kind: DutyKind, often: list[Interval], s
     interval = often[0]
     duty = Duty(kind=kind, first=_first_end(interval, start), every=interval.every, basis="")
     if nth := _NTH_DAY.within(text, quote.start, quote.end):
-        lag = f"P{rank(nth['day'])}{'BD' if nth['business'] else 'D'}"
+        day = rank(nth["day"])
+        if nth["of"] and not nth["business"] and 0 < day <= 31 and duty.first and counting.is_month_end(duty.first):
+            return duty.but(lag="P1D", day_of_month=day, basis=f"By day {day} of the month after {interval.words}.")
+        lag = f"P{day}{'BD' if nth['business'] else 'D'}"
         return duty.but(lag=lag, basis=f"{_how(lag, False)}the end of {interval.words}.")
     if _SOME_DAY.within(text, quote.start, quote.end):  # the period's last day might be late
         return duty.but(first=None, basis=f"For {interval.words}; the day could not be worked out.")
@@ -104,8 +115,14 @@ def _first_end(interval: Interval, start: date | None) -> date | None:
     if interval.by == "fiscal" and interval.every != "P1M":
         return None
     if interval.by == "contract" or interval.every not in ("P1M", "P3M", "P6M", "P1Y"):
-        return start and counting.last_day(start, interval.every)
+        end = start and counting.last_day(start, interval.every)
+        return _not_a_month_end(end) if start and end and start.day > 1 and interval.every[-1] in "MY" else end
     return next(counting.repeats(date(1899, 12, 31), interval.every, start or NO_START))
+
+
+def _not_a_month_end(day: date) -> date:
+    """A month's end repeats as one, which is late for a period that only happens to close on it."""
+    return day - counting.DAY * counting.is_month_end(day)
 
 
 def _lag_to(text: str, quote: Quote, at: int) -> tuple[str | None, bool]:

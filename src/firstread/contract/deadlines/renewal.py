@@ -33,7 +33,8 @@ _BEFORE = Cue(r"[^.;,]{0,40}?\b(?:before|prior to|in advance of|preceding) (?:ea
 def renews(auto: Fact, notice: Fact) -> bool | None:
     """None where the reader is in doubt."""
     # An option to extend is worded much like a renewal, but nobody need give notice to stop it.
-    is_borne_out = any(each.chance >= A_SURE_NOTICE for each in notice.passages) or any(
+    enough = A_NOTICE if auto.chance >= PLAINLY else A_SURE_NOTICE
+    is_borne_out = any(each.chance >= enough for each in notice.passages) or any(
         each.chance >= PLAINLY for each in auto.passages
     )
     if auto.chance >= SURELY and auto.denied < 0.5 and is_borne_out:

@@ -15,6 +15,7 @@ from firstread.domain.document import Document, Span
 from firstread.domain.portfolio.dates import Day, Source
 
 SAME_CLAUSE = 1200  # characters
+LATER = "Its term ends on the later of several events."
 
 # What a period is counted from is the noun after its preposition.
 _FROM = Cue(
@@ -23,7 +24,7 @@ _FROM = Cue(
 )
 _STARTING = Cue(
     r"\b(?:(?:commenc|begin|start)\w*|effective(?! date)|takes? effect) (?:on|upon|with|from|as of|as from|at)"
-    r"(?: and (?:after|including|from))? "
+    r"(?: and (?:after|including|from))? |\b(?:commencing|beginning|starting) (?=\w+ \w+,? \d{4})"
 )
 _OPENS = Cue(r"\b(?:from|(?:commenc|begin|start)\w*(?: on| as of)?)(?: and (?:after|including))? (?:the )?$")
 _OWN_START = Cue(
@@ -71,9 +72,9 @@ def lengths(document: Document, clauses: Mapping[str, Clause], renewal: Span | N
 def ends(
     document: Document, clauses: Mapping[str, Clause], begins: Sequence[Day], renewal: Span | None
 ) -> tuple[tuple[Day, ...], str | None]:
-    """The term's last day or, if there is none, why."""
+    """The term's last day; and why not, if there is none or it is only the earliest that it can be."""
     periods = lengths(document, clauses, renewal)
-    values = _beside([*_end_dates(document, clauses, periods, begins), *periods], renewal)
+    values = _beside([*_end_dates(document, clauses, periods, begins), *periods], renewal or _quote(clauses))
     if not values:
         days = tuple(_calendar_year(document, clauses, begins, renewal))
         return days, None if days else "The length of its term was not found, or is left blank."
@@ -82,18 +83,26 @@ def ends(
         for value in values
         if value.kind == "date" and (day := date.fromisoformat(value.text))
     }
-    if any(_LATER_OF.within(document.text, *sentence_at(document, value.quote.start)) for value in values):
-        return (), "Its term ends on the later of several events."
     counted = [end for value in values if value.kind == "period" for end in _counted(document, value, begins)]
     # A day or two apart is only a way of counting.
     found = given | {end.on: end for end in counted if all(abs(end.on - day).days > 2 for day in given)}
+    sentences = (sentence_at(document, value.quote.start) for value in values)
+    if later := next(filter(None, (_LATER_OF.within(document.text, *each) for each in sentences)), None):
+        is_of_the_start = _STARTING.within(document.text, later.start() - 45, later.start())
+        last = [found[max(found)]] if found and not is_of_the_start else []
+        return tuple(day.but(basis=f"At the earliest. {day.basis} {LATER}") for day in last), LATER
     why = f"Its term of {in_words(values[0])} runs from a day that the contract does not give."
     return tuple(found[day] for day in sorted(found)), None if found else why
 
 
-def _beside(values: list[Value], renewal: Span | None) -> list[Value]:
-    """The term that renews is the one in the renewal's own clause, and not a warranty's or an option's."""
-    near = [value for value in values if renewal and abs(value.quote.start - renewal.start) < SAME_CLAUSE]
+def _quote(clauses: Mapping[str, Clause]) -> Span | None:
+    """The sentence likeliest to state the term."""
+    return next(iter(clauses["expiration_date"].quotes), None) if "expiration_date" in clauses else None
+
+
+def _beside(values: list[Value], clause: Span | None) -> list[Value]:
+    """The term is the one in the renewal's or the term's own clause, and not a warranty's or an option's."""
+    near = [value for value in values if clause and abs(value.quote.start - clause.start) < SAME_CLAUSE]
     return near or values
 
 
@@ -101,8 +110,8 @@ def _end_dates(
     document: Document, clauses: Mapping[str, Clause], periods: Sequence[Value], begins: Sequence[Day]
 ) -> list[Value]:
     text, marked = document.text, stated(clauses, "expiration_date", "date")
-    quoted = clauses["expiration_date"].quotes[:1] if "expiration_date" in clauses else ()
-    places = [sentence_at(document, each.start) for each in [value.quote for value in periods] or quoted]
+    quoted = [value.quote for value in periods] or filter(None, [_quote(clauses)])
+    places = [sentence_at(document, each.start) for each in quoted]
     listed = [day.value(document) for place in places for day in dates(text, *place) if dating.ends_on(text, day.start)]
     after = [v for v in marked or listed if all(date.fromisoformat(v.text) > start.on for start in begins[:1])]
     after = [value for value in after if not _OPENS.before(text, value.quote.start)]
@@ -157,8 +166,7 @@ def _is_an_event(document: Document, name: str) -> bool:
 def _calendar_year(
     document: Document, clauses: Mapping[str, Clause], begins: Sequence[Day], renewal: Span | None
 ) -> Iterator[Day]:
-    quoted = clauses["expiration_date"].quotes[:1] if "expiration_date" in clauses else ()
-    spans = filter(None, [*quoted, renewal])
+    spans = filter(None, [_quote(clauses), renewal])
     if words := next(filter(None, (_CALENDAR_YEAR.within(document.text, s.start, s.end) for s in spans)), None):
         for start in begins:
             sources = tuple(dict.fromkeys((source(document, words.start()), *start.sources)))

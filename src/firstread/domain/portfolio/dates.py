@@ -70,6 +70,7 @@ class Duty(Model):
     every: str | None = None
     lag: str | None = None  # a period; before the day, if `ahead`
     ahead: bool = False
+    day_of_month: int | None = None  # it falls on this day of the month so reached, or on a shorter month's last
     party: str | None = None  # who owes it
     theirs: bool = False
     owner: str | None = None  # the reviewer who sees to it
@@ -78,7 +79,7 @@ class Duty(Model):
     @property
     def key(self) -> str:
         """Names it within its contract, whoever owns it."""
-        return f"{crc32(self.but(owner=None).model_dump_json().encode()):08x}"
+        return f"{crc32(self.but(owner=None).model_dump_json(exclude={'day_of_month'}).encode()):08x}"
 
     @property
     def described(self) -> str:
