@@ -270,6 +270,7 @@ def test_the_context_sheet_may_be_a_workbook():
         (b"name,colour\na,b\n", "header row"),
         (b"file,value\na.pdf,1,500\n", "line 2.*more cells"),
         (b"file,side\na.pdf,vendor\nA.pdf,customer\n", "line 3.*earlier row"),
+        (b"file,side\na.pdf,vendor\n,\n ,customer\n", "line 4.*names no file"),
     ],
 )
 def test_an_ambiguous_sheet_is_refused_with_its_cause(saved, cause):

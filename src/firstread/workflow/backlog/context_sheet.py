@@ -68,7 +68,9 @@ def _sheet(name: str, headings: list[str], lines: Iterable[tuple[int, list[str]]
         try:
             if any(cell.strip() for cell in cells[len(headings) :]):
                 raise Refused("It has more cells than the header; put quotes round a value that holds the separator.")
-            context = metadata.context_from(written) if file and file not in FILE_HEADINGS else DealContext()
+            context = metadata.context_from(written) if file not in FILE_HEADINGS else DealContext()
+            if context.model_fields_set and not file:
+                raise Refused("It names no file. Fill in its file cell, or delete the row.")
             if context.model_fields_set and rows.setdefault(file, context) != context:
                 raise Refused(f"{file} has an earlier row that says something else.")
         except Refused as refusal:
