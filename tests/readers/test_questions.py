@@ -49,6 +49,33 @@ def test_asked_when_it_starts_or_ends_it_gives_the_day_and_not_another_figure_of
     assert ask("When does it start?", document).short == "1 March 2027"
 
 
+def lease(term):
+    deposit = (
+        "Tenant shall deposit with Landlord the sum of $______ as a security deposit within five days after signing."
+    )
+    return contract(
+        f"LEASE\n\n1. Term. {term}\n\n2. Security Deposit. {deposit}\n\n3. Rent. The rent is $4,000 a month."
+    )
+
+
+@pytest.mark.parametrize("question", ["When does it start?", "When does it expire?"])
+def test_where_no_day_can_be_counted_it_gives_the_sentence_and_not_a_period(question):
+    term = "The term begins 30 days after the premises are delivered and continues for three years."
+    assert term in ask(question, lease(term)).short
+
+
+def test_a_start_date_is_not_given_for_the_end():
+    term = "The term begins on May 1, 2027 and continues until six months after the building is sold."
+    assert ask("When does it start?", lease(term)).short == "1 May 2027"
+    assert term in ask("When does it expire?", lease(term)).short
+
+
+def test_a_question_for_an_amount_is_not_answered_with_a_period():
+    document = lease("The term is three years.")
+    assert "five days" not in ask("How much is the security deposit?", document).answer.lower()
+    assert ask("How much is the rent?", document).short == "$4,000"
+
+
 def test_the_answer_gives_the_value_and_where_it_stands():
     assert ask("Which state's law controls this deal?").answer == "Oregon (§6.3)."
 

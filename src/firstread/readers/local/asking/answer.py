@@ -87,11 +87,14 @@ def _value(reply: Reply, scores: Scores, asked: str, we: Side, known: Mapping[st
         return _silent(reply, scores.document, ())
     if dealt_with < DEALT_WITH:
         return _doubting(reply, "The contract doesn't seem to say.", quotes)
-    if grammar.asks_for_a_day(asked) and (
-        day := term_dates.dated(reply, scores.document, known, subject.types, quotes[0])
-    ):
+    is_of_the_term = grammar.asks_for_a_day(asked) and candidates.type_of(subject) in term_dates.TYPES
+    if is_of_the_term and (day := term_dates.dated(reply, scores.document, known, subject.types, quotes[0])):
         return day
-    figure = figures.answering(scores, subject.wordings[0], quotes[0], kinds, clause)
+    figure = (
+        term_dates.stated(scores.document, candidates.type_of(subject), quotes[0])
+        if is_of_the_term
+        else figures.answering(scores, subject.wordings[0], quotes[0], kinds, clause)
+    )
     is_unsure = weighed[0].share < SURELY or ("money" in kinds and not figures.listed(scores, quotes[0], kinds, ""))
     words = f"{figure[0].upper()}{figure[1:]}{_cited(quotes)}." if figure else f"See {quotes[0].citation or 'below'}."
     return reply.but(

@@ -22,6 +22,7 @@ _KINDS: tuple[tuple[str, tuple[ValueKind, ...]], ...] = (
     (r"\b(?:what|which) (?:is the |was the )?(?:\w+ ){0,2}date\b", ("date",)),
     (r"^(?:by |until |from )?when\b", ("date", "period")),
     (r"\bhow (?:many|big|large|old)\b", ("words", "unlimited")),
+    (rf"\bhow much (?:{_VERBS}|money|(?:\w+ )?(?:{_SUMS})s?)\b", _AMOUNTS),
     (r"\bhow much\b", (*_AMOUNTS, "period")),
     (rf"^what (?:is|are) (?:\w+ ){{0,4}}(?:{_SUMS})s?\b|^what do(?:es)? .*\b(?:pay|charge|cost)\b", _AMOUNTS),
     (r"\b(?:what|which) (?:is the )?(?:\w+ ){0,2}(?:percent|percentage|rate)\b", ("percent", "money")),

@@ -1,14 +1,16 @@
 """When a contract starts or ends: the day that its deadlines use, in place of a figure from the sentence."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 
-from firstread.contract.deadlines import term
-from firstread.contract.figures.dates import spelt
+from firstread.contract.deadlines import dating, term
+from firstread.contract.figures.dates import dates, spelt
 from firstread.domain.clause import Clause
 from firstread.domain.document import Document, Quote
 from firstread.domain.portfolio.dates import Day
 from firstread.domain.portfolio.question import Reply
 
+TYPES = ("effective_date", "expiration_date")
 SURELY = 0.9  # that the question is about this clause type
 
 
@@ -23,8 +25,15 @@ def dated(
     if types.get("expiration_date", 0) < SURELY or not any(q.start < best.end and best.start < q.end for q in quoted):
         return None
     renewal = next(iter(found["renewal_term"].quotes), None) if "renewal_term" in found else None
-    ends, _ = term.ends(document, found, term.starts(document, found), renewal)
-    return _reply(reply, document, ends, " (first term)" * bool(renewal))
+    ends, is_open = term.ends(document, found, term.starts(document, found), renewal)
+    return _reply(reply, document, ends, " at the earliest" * bool(is_open) + " (first term)" * bool(renewal))
+
+
+def stated(document: Document, clause_type: str, quote: Quote) -> str | None:
+    """Where no day can be counted: the passage's one date of that kind, and never a length of time."""
+    text, is_end = document.text, clause_type == "expiration_date"
+    days = {day.text for day in dates(text, quote.start, quote.end) if dating.ends_on(text, day.start) == is_end}
+    return spelt(date.fromisoformat(days.pop())) if len(days) == 1 else None
 
 
 def _reply(reply: Reply, document: Document, days: Sequence[Day], note: str) -> Reply | None:
