@@ -7,6 +7,7 @@ from firstread.documents.read import read
 from firstread.domain.document import File
 from firstread.domain.reviews.edit import Edit
 from testbed import word
+from tests.support.meaning import contract
 from tests.support.outputs import edit
 
 CLAUSES = [
@@ -26,6 +27,13 @@ def draft(clauses=CLAUSES, first=1, refers_to=None):
 
 def swapped(old, new):
     return [each.replace(old, new) for each in CLAUSES]
+
+
+@pytest.mark.parametrize(("days", "is_changed"), [(10, False), (20, True)])
+def test_a_clause_that_ran_on_in_one_draft_and_stands_alone_in_the_next_is_no_change(days, is_changed):
+    before = contract("1.1 Goods. We sell them.\n\n1.2 Fees [*] 4.1 Tax. It is due in 10 days.")
+    after = contract(f"3.1 Goods. We sell them.\n\n3.2 Fees [*]\n\n4.1 Tax. It is due in {days} days.")
+    assert bool(compare(before, after).changes) == is_changed
 
 
 def kinds(after):

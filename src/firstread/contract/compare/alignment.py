@@ -68,6 +68,13 @@ def _candidates(gone: Paragraphs, come: Paragraphs, least: int) -> list[tuple[Co
 
 def _only_rewrapped(gone: Paragraphs, come: Paragraphs) -> bool:
     """The same words, with the paragraphs broken elsewhere, as between a Word file and its PDF."""
-    old, new = (" ".join(p.words if p.number else f"{p.label} {p.words}" for p in side) for side in (gone, come))
     cited, cites = ([number for p in side for number in p.references] for side in (gone, come))
-    return old.split() == new.split() and cited == cites
+    return _run_on(gone, come) == _run_on(come, gone) and cited == cites
+
+
+def _run_on(side: Paragraphs, other: Paragraphs) -> list[str]:
+    """Its words, with a clause's number only where the other draft has that number in the middle of a paragraph."""
+    theirs = " ".join(p.words for p in other)
+    return " ".join(
+        p.words if p.number and f" {p.label} {p.words[:30]}" not in theirs else f"{p.label} {p.words}" for p in side
+    ).split()
