@@ -61,3 +61,8 @@ def test_asked_when_notice_is_due_it_gives_the_day(cli, stored):
     [notice] = [each["on"] for each in cli.json("deadlines") if each["kind"] == "notice"]
     [reply] = cli.json("ask", stored[1], "When does it renew?")
     assert f"Last day to give notice: {words.day(date.fromisoformat(notice))}." in reply["answer"]
+
+
+def test_a_file_that_is_not_there_is_named(cli):
+    done = cli.run("playbook", "import", "our positions.docx")
+    assert done.code == 1 and "our positions.docx: The file could not be opened" in done.err

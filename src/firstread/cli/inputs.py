@@ -13,7 +13,7 @@ from firstread.documents.limits import MAX_BYTES
 from firstread.documents.wrappers.containers import is_litter
 from firstread.domain.deal import EngineName
 from firstread.domain.document import File
-from firstread.domain.errors import NotFound
+from firstread.domain.errors import NotFound, Unreadable
 from firstread.domain.portfolio.backlog import Backlog
 from firstread.local.folders import files_in, name_of, read_file
 from firstread.workflow import libraries
@@ -108,8 +108,11 @@ def named_files(session: Session, paths: Sequence[Path]) -> Iterator[tuple[str, 
         yield name_of(place.relative_to(above[name]).as_posix() if name in above else name), path
 
 
-def load(name: str, path: Path) -> File:
-    return File(name=name, data=read_file(path, MAX_BYTES))
+def load(name: str, path: Path, max_bytes: int = MAX_BYTES) -> File:
+    try:
+        return File(name=name, data=read_file(path, max_bytes))
+    except Unreadable as error:
+        raise Unreadable(f"{name}: {error}") from None
 
 
 def backlog_name(path: str) -> str:

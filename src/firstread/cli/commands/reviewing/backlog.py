@@ -19,7 +19,7 @@ from firstread.domain.messages import BacklogJob
 from firstread.domain.model import Model
 from firstread.domain.portfolio.backlog import Backlog
 from firstread.domain.reviews.review import Status
-from firstread.local.folders import FolderInbox, read_file
+from firstread.local.folders import FolderInbox
 from firstread.local.notifier import TerminalNotifier
 from firstread.outputs import words
 from firstread.workflow.backlog import backlog as backlogs
@@ -139,7 +139,7 @@ def _follow(session: Session, started: Backlog) -> None:
 
 def _sheet(path: Path) -> context_sheet.ContextSheet:
     try:
-        return context_sheet.read_sheet(path.name, read_file(path, context_sheet.MAX_BYTES))
+        return context_sheet.read_sheet(path.name, inputs.load(path.name, path, context_sheet.MAX_BYTES).data)
     except Unreadable as error:
         raise Refused(about_file(str(path), str(error))) from None
 
