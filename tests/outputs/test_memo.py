@@ -53,8 +53,25 @@ def test_with_no_value_given_it_quotes_the_price_and_never_says_that_there_is_no
 
     assert how_much("2. Fees. Fees are net of tax. The fee is $48,000 a year.") == "“The fee is $48,000 a year.” (§2)"
     assert how_much("2. Fees. They are in the order.") == "No deal value was entered: see §2."
-    assert how_much("2. Fees. Set-up is $800. The fee is $48,000 a year.") == "No deal value was entered: see §2."
+    assert how_much("2. Fees. Set-up is $800. The fee is $48,000 a year.") == (
+        "“Set-up is $800.” (§2) “The fee is $48,000 a year.” (§2)"
+    )
+    assert how_much("2. Fees.", "2.1 Set-up is $800.", "2.2 The total is $48,800.", "2.3 Support is $90 an hour.") == (
+        "The largest of several sums: “The total is $48,800.” (§2.2)"
+    )
+    assert "$48,000" in how_much(
+        f"2. Fees. For {'all of this and ' * 8}that, it is $48,000, {'and no more ' * 9}besides."
+    )
     assert how_much("2. Law. That of Ohio.") == "No deal value was entered."
+
+
+def test_the_price_is_also_taken_from_a_payment_clause_but_never_from_a_late_charge():
+    pay, late = "Buyer pays $9,000 on signing.", "A late invoice costs $50."
+    document = read(File(name="msa.txt", data=f"1. Deposit. {pay}\n2. Fees. {late}".encode()))
+    read_as = {"payment_terms": pay, "late_fees": late}
+    clauses = tuple(Clause(type=kind, status="found", quotes=(quote(document, s),)) for kind, s in read_as.items())
+    text = memo(report(finding(), clauses=clauses), document)
+    assert text.partition("How much")[2].partition("How long")[0].strip() == f"“{pay}” (§1)"
 
 
 def test_a_passage_that_breaks_two_rules_is_quoted_once():

@@ -3,16 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from firstread.contract.figures.money import sums
-from firstread.contract.nearby import sentence_at
 from firstread.domain.clause import Clause, Party
 from firstread.domain.document import Document, Quote
 from firstread.domain.reviews.report import Report
 from firstread.domain.reviews.review import Review
 from firstread.outputs import words
-from firstread.outputs.memo.passages import excerpt
+from firstread.outputs.memo.passages import abridged
+from firstread.outputs.memo.price import clause_on_price, price
 from firstread.outputs.outline import Run, Text, text
-from firstread.playbook.topics import topic
 
 # By clause type, how its figure is put.
 _WHAT = {"governing_law": "Governing law: {}"}
@@ -84,20 +82,19 @@ def _how_much(review: Review, report: Report, document: Document | None, clauses
     value = review.context.value
     figures = text(*_figures(clauses, _HOW_MUCH))
     given = f"{value:,.0f}, as given with the contract. " if value else None
-    if not document or report.contract_type in _PRICELESS or clauses.keys() & {"rent", "salary"}:
+    is_read = any(clauses[name].value for name in clauses.keys() & {"rent", "salary"})
+    if not document or report.contract_type in _PRICELESS or is_read:
         return text(given, figures)
-    headings = re.compile(topic("payment_terms").headings, re.IGNORECASE)
-    sections = [each for each in document.sections if headings.search(each.heading or "")]
-    prices = [figure for each in sections for figure in sums(document.text, each.start, each.end)]
-    if len({price.text for price in prices}) == 1:  # of several, the first may be a set-up fee
-        return text(given, excerpt(document.quote(*sentence_at(document, prices[0].start))), " ", figures)
-    where = words.citations(document.quote(each.start, each.start) for each in sections[:1])
+    if stated := price(document, report.contract_type, clauses):
+        return text(given, stated, figures)
+    where = clause_on_price(document, report.contract_type)
     return text(given or f"No deal value was entered{where and f': see {where}'}. ", figures)
 
 
 def _how_long(report: Report, clauses: dict[str, Clause]) -> Text:
     term = clauses.get("expiration_date")
-    unknown = text("No end date was found", _cited(term.quotes[0], term) if term else None, ". ")
+    where = _where(term.quotes[0]) if term else ""
+    unknown = f"No end date was found{where and f': see {where}'}. "
     renews = report.schedule.term.renews if report.schedule else "unsure"
     is_automatic = renews in ("once", "once_or_more", "always")
     return text(
@@ -120,8 +117,11 @@ def _figures(clauses: dict[str, Clause], phrases: dict[str, str]) -> Iterator[Te
         yield text(phrase.format(figure), _cited(main.quote, clause), ". ")
 
 
-def _cited(quote: Quote, clause: Clause) -> Run | None:
+def _where(quote: Quote) -> str:
     is_numbered = "§" in quote.citation or " " not in (quote.section or "")  # if not, it is cited by a long heading
-    where = (quote if is_numbered else quote.but(section=None)).citation
-    notes = "; ".join(filter(None, [where, "unsure" if clause.unsure else None]))
+    return (quote if is_numbered else quote.but(section=None)).citation or abridged(quote.citation, 6)
+
+
+def _cited(quote: Quote, clause: Clause) -> Run | None:
+    notes = "; ".join(filter(None, [_where(quote), "unsure" if clause.unsure else None]))
     return Run(f" ({notes})", "muted") if notes else None
