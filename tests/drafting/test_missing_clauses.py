@@ -58,7 +58,7 @@ def test_a_role_in_approved_wording_becomes_the_contracts_name_for_that_party():
 
 def test_wording_that_needs_a_name_we_lack_is_never_written_with_a_gap():
     (edit,) = finding_of(INDEMNITY, SECTIONS, names=()).edits
-    assert (edit.kind, edit.comment) == ("comment", "Please add a clause on indemnity.")
+    assert (edit.kind, edit.comment) == ("comment", "Please add an indemnity.")
 
 
 def test_no_edit_is_anchored_to_a_passage_that_only_comes_close():
@@ -96,7 +96,7 @@ def test_a_missing_clause_is_not_inserted_into_a_long_text_with_no_structure():
 def test_a_comment_never_lists_the_alternatives_that_we_would_take():
     rule = "clause: insurance, standard: {any: [{at_least: $5m}, {clause: guaranty, binds: them}]}"
     (edit,) = finding_of(rule, SECTIONS).edits
-    assert edit.comment == "Please add a clause on insurance."
+    assert edit.comment == "Please add a duty to insure."
 
 
 def test_placing_a_clause_does_not_keep_the_contract_in_memory():
@@ -170,3 +170,9 @@ def test_a_new_clause_goes_before_the_closing_addresses():
 def test_a_term_that_begins_with_your_takes_no_article():
     case = case_of(INDEMNITY, '1. Files. Customer keeps what it uploads ("Your Content"), and owns Your Content.')
     assert in_their_terms(case, "Vendor returns the Customer Data.") == "Vendor returns Your Content."
+
+
+def test_a_new_clause_does_not_repeat_a_heading_that_the_contract_has():
+    rule = "clause: liability_cap, standard: {favours: us}, wording: 'The liability of {us} is limited to $1,000.'"
+    (edit,) = finding_of(rule, SECTIONS).edits
+    assert (edit.kind, edit.heading) == ("insert", "Cap on Liability")

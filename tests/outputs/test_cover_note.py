@@ -85,7 +85,7 @@ def test_there_is_none_when_nothing_is_asked_for():
 def test_a_files_name_stays_a_name(name):
     note, made = cover_note(report(shorter()), TEXT.but(name=name))
     assert set(note.keys()) == {"Subject", "Date", "X-Unsent", "MIME-Version", "Content-Type"}
-    assert [each.get_filename() for each in note.iter_attachments()] == ["Contract-changes.docx"]
+    assert [each.get_filename() for each in note.iter_attachments()] == ["Services agreement-changes.docx"]
     assert made["cover_note"].data.isascii()
 
 

@@ -25,7 +25,7 @@ def request(ctx: DraftingContext, rule: Rule, position: Position, wording: str |
         return f"We propose this wording: “{wording}”"
     if said := [each.says.rstrip(".") for each in (position, *position.all) if each.says]:  # never its alternatives
         return f"Please {'revise this' if quotes else 'add a clause'} to meet our requirement: {'; '.join(said)}."
-    verb = f"revise the {about.noun}" if quotes else f"add a clause on {about.heading.lower()}"
+    verb = f"revise the {about.noun}" if quotes else f"add {about.a_noun}"
     return f"Please {verb}{f': we ask for {terms}' if (terms := _terms(position)) else ''}."
 
 

@@ -17,6 +17,7 @@ from firstread.playbook.topics import topic
 LEFT_OUT = "[intentionally omitted]"
 OPENING = 1500  # characters
 
+_SMALL_WORDS = {"a", "an", "as", "for", "in", "of", "on", "or", "that", "the", "to"}
 _TITLE = re.compile(r"(?im)^.{0,80}\b(?:agreement|terms|addendum|contract|lease)\b.{0,40}$")
 _JOINS_ITEMS = re.compile(r"(?:[;,.](?: and/or| and| or)?)?$")
 
@@ -66,7 +67,10 @@ class EditWriter:
         return [edit] if edit.is_by_the_sentence else []
 
     def inserted(self, wording: str) -> list[Edit]:
-        at, heading = good_place_for(self.ctx, self.rule.clause), self.rule.heading or topic(self.rule.clause).heading
+        at, about = good_place_for(self.ctx, self.rule.clause), topic(self.rule.clause)
+        heading = self.rule.heading or about.heading
+        if any((each.heading or "").strip(" .:").lower() == heading.lower() for each in self.ctx.document.sections):
+            heading = " ".join(word if word in _SMALL_WORDS else word.capitalize() for word in about.noun.split())
         return [Edit(rule=self.rule.id, kind="insert", start=at, end=at, new=wording, heading=heading)] if at else []
 
     def commented(self, passage: Quote | None, words: str) -> list[Edit]:

@@ -37,7 +37,7 @@ def to_check(rule: Rule, best: Ruling, rival: Ruling, quotes: Sequence[Quote]) -
     """The one thing on which the two rulings part."""
     one, other, about = best.scenario, rival.scenario, topic(rule.clause)
     passage = quotes[0].citation.partition(", p. ")[0] if quotes else ""
-    passage = passage if passage.startswith("§") else "the passage quoted"
+    passage = passage if "§" in passage else "the passage quoted"
     if one.we != other.we:
         return supposing(one.name("us"))
     if one is other:

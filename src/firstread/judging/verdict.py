@@ -94,7 +94,7 @@ def _ruling(
     elif found := next((each for _, each in fallbacks if each.holds), None):
         verdict = conceded(ctx)
         but = "but within a fallback" if verdict == "fallback" else "and this deal allows no fallback"
-        reason = f"{found.fact}: short of our standard ({ours}), {but}."
+        reason = f"{found.fact}: outside our standard ({ours}), {but}."
     else:
         found, (verdict, reason) = first, _refused(rule, scenario, first)
         if verdict not in ACCEPTED and f"{FOR_A_REVIEWER}: " in (rule.guidance or ""):

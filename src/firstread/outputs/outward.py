@@ -4,6 +4,7 @@ from firstread.documents.deals import own_sections
 from firstread.documents.structure.instruments import title_name
 from firstread.domain.document import Document, Part
 from firstread.domain.reviews.report import Report
+from firstread.outputs import words
 from firstread.outputs.memo.deal import own_title
 
 OPENING_LINES = 4
@@ -29,4 +30,6 @@ def outward(report: Report, document: Document) -> Document:
 def _title(report: Report, document: Document, part: Part) -> str:
     opening = document.text[part.start : part.end].split("\n", OPENING_LINES)[:OPENING_LINES]
     titles = [own_title(report) if len(document.parts) == 1 else None, *map(title_name, opening)]
-    return next(filter(None, titles), "Contract").replace("/", "-")
+    is_typed = len(document.parts) == 1 and report.contract_type not in ("other", "unknown")
+    kind = words.CONTRACT_TYPES[report.contract_type] if is_typed else "Contract"
+    return next(filter(None, titles), kind).replace("/", "-")
