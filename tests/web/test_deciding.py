@@ -154,7 +154,7 @@ def test_saying_which_party_we_are_costs_no_revision_and_is_remembered(site):
     finishing = press(client, page, "Read it again", {"party": "Customer"})
     site.work()
 
-    assert "We are Customer" in text(client.get(finishing.url))
+    assert f"We are Customer ({name})" in text(client.get(finishing.url))
     assert site.fresh(review).revisions == 0
     assert name in teams.get(site.home, "default").context.names
 

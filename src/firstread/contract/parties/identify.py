@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 from firstread.contract.cue import Cue
 from firstread.contract.definitions.glossary import definitions
@@ -61,12 +62,24 @@ def find_us(parties: Sequence[Party], context: DealContext) -> Party | None:
 def with_our_name(document: Document, parties: Sequence[Party], names: Sequence[str]) -> tuple[Party, ...]:
     """A name of ours that the text has, though no party was read under it, goes to the party that it stands for."""
     for name in () if _called(parties, names) else filter(plain_name, names):
-        letters = r"\W{0,3}".join(re.findall(r"[^\W_]", name))
-        for mention in re.finditer(rf"(?i)(?<!\w){letters}(?!\w)", document.text):
+        for mention in _mentions(document)(name):
             if owner := _given_short_name(parties, mention) or _the_one_left(parties, mention):
                 named = owner.but(aliases=(*owner.aliases, name)) if owner.name else owner.but(name=name)
                 return tuple(named if party is owner else party for party in parties)
     return tuple(parties)
+
+
+@per_document
+def _mentions(document: Document) -> Callable[[str], list[re.Match[str]]]:
+    """Of a name, whatever its case, spaces and punctuation. Each step of a review asks again."""
+    text = document.text
+
+    @cache
+    def of(name: str) -> list[re.Match[str]]:
+        letters = r"\W{0,3}".join(re.findall(r"[^\W_]", name))
+        return list(re.finditer(rf"(?i)\b{letters}\b", text))
+
+    return of
 
 
 def _given_short_name(parties: Sequence[Party], mention: re.Match[str]) -> Party | None:
@@ -91,7 +104,6 @@ def _called(parties: Sequence[Party], names: Sequence[str]) -> list[Party]:
     names = [part for name in names for part in (name, *_TRADES_AS.regex.split(name)) if plain_name(part)]
     tests: tuple[Callable[[Party, str], bool], ...] = (
         lambda party, name: _letters(party.name or "") == _letters(name),
-        lambda party, name: _is_called(Party(name=party.name), name),
         _is_called,
         lambda party, name: plain_name(party.name or "")[: len(plain_name(name))] == plain_name(name),
         lambda party, name: party.role is not None and role_of(name) == party.role,

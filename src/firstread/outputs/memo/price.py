@@ -8,7 +8,7 @@ from firstread.contract.figures.figure import Figure
 from firstread.contract.figures.money import sums
 from firstread.contract.nearby import sentence_at
 from firstread.domain.clause import Clause
-from firstread.domain.document import Document, Quote, Section
+from firstread.domain.document import Document, Quote, Section, Span
 from firstread.domain.spans import touches
 from firstread.outputs import words
 from firstread.outputs.memo.passages import IN_A_ROW, cited
@@ -29,7 +29,7 @@ def price(document: Document, kind: str, clauses: Mapping[str, Clause]) -> Text:
     every = {each.start: each for span in spans for each in sums(document.text, span.start, span.end)}
     # A sign at the end of a line is a blank in a form, whatever number follows it.
     found = [each for _, each in sorted(every.items()) if each.amount and not _BLANK.match(document.text, each.start)]
-    found = [each for each in found if not touches(each, others)]
+    found = [each for each in found if not touches(Span(start=each.start, end=each.end), others)]
     sentences = list({sentence_at(document, each.start): each for each in reversed(found)}.values())[::-1]
     if len(sentences) <= _QUOTED:
         return text(*(_quoted(document, each) for each in sorted(sentences, key=lambda each: each.start)))
