@@ -176,3 +176,53 @@ def test_a_new_clause_does_not_repeat_a_heading_that_the_contract_has():
     rule = "clause: liability_cap, standard: {favours: us}, wording: 'The liability of {us} is limited to $1,000.'"
     (edit,) = finding_of(rule, SECTIONS).edits
     assert (edit.kind, edit.heading) == ("insert", "Cap on Liability")
+
+
+INSURANCE = "clause: insurance, standard: present, wording: Vendor is insured."
+SECRETS = "clause: confidentiality, standard: {binds: them}, wording: Vendor keeps secrets."
+
+
+def before(rule, text):
+    case = case_of(rule, text)
+    (edit,) = findings(case)[0].edits
+    assert edit.kind == "insert"
+    return case.document.text[: edit.start].splitlines()[-1]
+
+
+def test_a_new_clause_does_not_break_a_run_of_sub_clauses():
+    text = (
+        "1. Confidentiality\n\n1.1 «customer|Customer shall keep secrets.»\n\n1.2 Customer shall report any leak.\n\n"
+        "2. General. Notices are written."
+    )
+    assert before(SECRETS, text) == "1.2 Customer shall report any leak."
+
+
+def test_a_heading_that_only_begins_with_general_is_not_the_general_terms():
+    text = (
+        "1. General. Customer may use it.\n\n2. Fees. Fees are due.\n\n3. Use. Customer shall not resell it.\n\n"
+        "4. General Warranties. Customer is an adult.\n\n5. Miscellaneous. Notices are written."
+    )
+    assert follows(SECRETS, text) == "Miscellaneous"
+
+
+def test_a_new_clause_stays_out_of_special_terms_that_follow_the_general_ones():
+    text = "1. Use. Customer may use it.\n\n2. General. Notices are written.\n\n3. Consumer Support. Calls are free."
+    rule = "clause: service_levels, standard: present, wording: It will be up."
+    assert follows(rule, text.replace("Consumer Support", "Uptime for Consumers")) == "General"
+
+
+def test_a_list_of_rules_for_users_is_not_taken_for_the_contracts_clauses():
+    rules = "".join(
+        f"{n}. You shall not misuse the service in way {n}, {'or help others to, ' * 9}ever.\n\n" for n in (1, 2, 3)
+    )
+    headings = ("Accounts", "Plans", "Billing", "Content", "Feedback", "Links", "Changes", "Miscellaneous")
+    rest = "".join(f"## {heading}\n\nThe rules on {heading} are short.\n\n" for heading in headings)
+    assert (
+        before(INSURANCE, f"## Conduct\n\n{rules}{rest}".replace("## ", "")) == "The rules on Miscellaneous are short."
+    )
+
+
+def test_a_party_goes_by_the_name_that_the_clauses_use():
+    case = case_of(INDEMNITY, "Licensee shall pay. Licensee may copy it. Licensee shall keep Licensee's copy safe.")
+    us = Party(name="Birchfield Retail Inc.", defined_name="Birchfield", aliases=("Licensee",), side="customer")
+    assert in_their_terms(replace(case, us=us, parties=(us, case.them)), "{us} may audit.") == "Licensee may audit."

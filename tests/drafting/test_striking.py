@@ -125,3 +125,33 @@ def test_a_right_to_change_the_terms_is_not_struck_from_clauses_on_other_subject
     text = "1. Changes. «customer|Vendor may amend these terms.»\n\n2. Site. «customer 0.8|Vendor may change its site.»"
     (edit,) = finding_of("clause: unilateral_changes, binds: us, standard: absent", text).edits
     assert edit.kind == "comment"
+
+
+def test_a_heading_that_is_run_into_the_struck_sentence_stays():
+    text = "1. Use: Customer may use it.\n\n2. «customer|Termination: Vendor may leave at any time.»"
+    (edit,) = finding_of(THEIR_EXIT, text).edits
+    assert (edit.old, edit.new) == ("Vendor may leave at any time.", "Vendor may not leave.")
+
+
+@pytest.mark.parametrize(
+    "left", ["«customer 0.3|Vendor may close idle accounts.»", "«customer no_cure|Vendor may end it for any breach.»"]
+)
+def test_our_wording_overrides_a_like_right_that_stays(left):
+    (edit,) = finding_of(THEIR_EXIT, f"1. Exit. «customer|Vendor may leave at any time.»\n\n2. Use. {left}").edits
+    assert edit.new == "Vendor may not leave. This applies despite anything else in this Agreement."
+
+
+def test_a_deadline_is_added_to_a_duty_to_report_and_takes_nothing_from_it():
+    rule = "clause: breach_notice, standard: {at_most: 72 hours}, wording: 'Vendor reports within {limit}.'"
+    case = case_of(
+        rule, "«provider|Vendor shall promptly report any misuse of secrets,\nLeaks included, and help to stop it.»"
+    )
+    (edit,) = findings(case)[0].edits
+    assert edit.new.startswith(f"{edit.old} Vendor reports within 72 hours.")
+
+
+def test_an_added_sentence_does_not_part_a_cap_in_capitals_from_what_refers_to_it():
+    rule = "clause: uncapped_misconduct, standard: present, wording: Fraud has no cap."
+    text = "«customer liability_cap|VENDOR IS LIABLE UP TO $9,000.» THE FOREGOING LIMIT COVERS ALL CLAIMS."
+    (edit,) = finding_of(rule, text).edits
+    assert edit.new == "THE FOREGOING LIMIT COVERS ALL CLAIMS. Fraud has no cap."

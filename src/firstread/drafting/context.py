@@ -7,7 +7,7 @@ from typing import Self
 
 from firstread.contract.definitions.instruments import not_supplied
 from firstread.contract.definitions.references import related
-from firstread.domain.clause import Clause
+from firstread.domain.clause import Clause, Side
 from firstread.domain.document import Document, Quote
 from firstread.domain.facts import Brief, Passage, Reading
 from firstread.domain.ports import Reader
@@ -16,6 +16,8 @@ from firstread.drafting.habits import bearing_on, habits
 from firstread.judging.concerns import worth_checking
 from firstread.judging.context import JudgingContext
 from firstread.playbook.schema import Rule
+
+NEARLY = 0.8  # as a share of the chance of the surest passage
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +56,13 @@ class DraftingContext(JudgingContext):
         """The passages that probably have this type of clause, the likeliest first."""
         fact = self.fact(clause_type)
         return [each for each in fact.passages if min(each.chance, fact.chance) > 0.5]
+
+    @property
+    def sole_recipient(self) -> Side | None:
+        """The side that alone has to keep secrets. A lesser duty, such as to keep the talks quiet, doesn't count."""
+        duties = self.stating("confidentiality")
+        bound = {side for each in duties if each.chance >= NEARLY * duties[0].chance for side in each.binds}
+        return bound.pop() if len(bound) == 1 else None
 
     def having(self, reading: Reading) -> Self:
         return replace(self, facts=reading.facts, clauses=reading.clauses)

@@ -1,6 +1,7 @@
 """The ways to bring a clause to a position, best first: a few words if they will do, and last of all a comment."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from firstread.contract.definitions.instruments import AMENDED
@@ -31,7 +32,7 @@ from firstread.playbook.words import describe
 Way = Literal["swap", "mutual", "mirror", "strike", "strike_more", "add", "insert", "comment"]
 
 SURELY, LIKELY = 0.7, 0.4  # the chance that a sentence needs to be struck; and to go with those, if they aren't enough
-PROBABLY = 0.5
+PROBABLY, POSSIBLY = 0.5, 0.25
 
 
 class Option(NamedTuple):
@@ -74,7 +75,7 @@ class _Drafter:
 
     def ways(self) -> Iterator[tuple[Way, list[Edit]]]:
         position, clause, is_lacking = self.position, self.clause, all(map(self._is_lacking, self.failed))
-        if clause.status == "absent" and position.wants_none:
+        if (clause.status == "absent" and position.wants_none) or self._is_against_us():
             return
         is_renewal = clause.type.startswith("renewal") and clause.status == "found" and not position.wants_none
         if is_renewal and self.ctx.fact("auto_renewal").chance < PROBABLY:
@@ -91,6 +92,16 @@ class _Drafter:
         anchor = next(iter([*hosts, *(operative_first(clause.quotes) if position.wants_none else clause.quotes)]), None)
         words = request(self.ctx, self.rule, position, self.wording, () if is_new else clause.quotes)
         yield "comment", self.writer.commented(anchor, words)
+
+    def _is_against_us(self) -> bool:
+        """A rule for the usual contract may ask for what, in this one, only the other side would gain by."""
+        ctx, position = self.ctx, self.position
+        if self.clause.status != "found" and any(map(ctx.stating, self.habit.barred_by)):
+            return True
+        if not (self.habit.helps and ctx.we and ctx.sole_recipient) or position.at_most or position.at_least:
+            return False
+        helps_us = (self.habit.helps == "recipient") == (ctx.sole_recipient == ctx.we)
+        return helps_us == bool(position.wants_none or position.denied)
 
     def _hosts(self, *types: str) -> list[Passage]:
         """The passages that new wording would qualify. None is one that protects only us."""
@@ -183,10 +194,21 @@ class _Drafter:
 
     def _struck(self, quotes: Sequence[Quote], wording: str | None) -> list[Edit]:
         units = struck(self.ctx, self.rule.clause, quotes, reworded=bool(wording))
+        if units and wording and self._is_contradicted([unit.quote for unit in units]):
+            wording = overriding(self.ctx, wording)
         edits = self.writer.struck(units, wording)
         if units and wording and all(unit.is_item for unit in units):
             edits += self.writer.inserted(wording)
         return edits
+
+    def _is_contradicted(self, gone: Sequence[Quote]) -> bool:
+        """Whether a sentence that stays may still give what we strike, or its like."""
+        side, own = self.scenario.about, self.scenario.fact.passages if self.position.wants_none else ()
+        rivals = [
+            *(each for each in own if each.chance >= POSSIBLY),
+            *chain(*map(self.ctx.stating, self.habit.despite)),
+        ]
+        return any((side is None or side in each.binds) and not touches(each.quote, gone) for each in rivals)
 
     def _approved(self) -> str | None:
         position, rule = self.position, self.rule

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 import yaml
 
@@ -24,6 +25,8 @@ class Habit(Model):
     ask: str | None = None
     reverses: bool = False
     limited: bool = False
+    helps: Literal["discloser", "recipient"] | None = None
+    barred_by: tuple[str, ...] = ()
 
 
 class Habits(Model):
@@ -43,4 +46,4 @@ def habit(clause_type: str) -> Habit:
 def bearing_on(clause_type: str) -> tuple[str, ...]:
     """The other types that an edit to this one has to know about."""
     own = habit(clause_type)
-    return *own.joins, *own.beside, *own.despite, *own.goes_with
+    return *own.joins, *own.beside, *own.despite, *own.goes_with, *own.barred_by, *["confidentiality"] * bool(own.helps)

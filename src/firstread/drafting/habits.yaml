@@ -15,6 +15,8 @@
 #   ask        what a comment asks for, where to remove the clause whole is not what we mean
 #   reverses   a sentence that says the opposite gives way to our wording, which is never put beside it
 #   limited    its own conditions protect us, so our limit is added to them and replaces nothing
+#   helps      the party to an NDA that gains by it. In a one-way NDA, no edit is made for the other side's gain
+#   barred_by  types beside which it is never asked for, since it would undo the deal that they state
 
 # A sentence that has one of these is the deal itself.
 essential:
@@ -43,7 +45,7 @@ types:
   termination_for_cause: {mutual: true, beside: [termination_for_cause]}
   termination_for_convenience:
     {mutual: true, beside: [termination_for_convenience], one_list: true, one_place: true, sequel: true,
-     covers: [license_grant]}
+     covers: [license_grant], despite: [no_cure]}
   termination_refund: {beside: [termination_for_cause, termination_for_convenience], despite: [no_refunds]}
   anti_assignment: {mutual: true, joins: [anti_assignment], reverses: true, sequel: true}
   confidentiality: {beside: [confidentiality]}
@@ -57,18 +59,28 @@ types:
   content_license: &data {covers: [license_grant], one_list: true, one_place: true}
   ai_training: *data
   publicity: {covers: [license_grant]}
+  breach_notice: {limited: true}
+  subprocessor_flow_down: {beside: [subprocessors]}
   data_deletion: {despite: [data_loss]}
   arbitration: {one_list: true, one_place: true, sequel: true}
   courts: {covers: [governing_law], one_list: true, sequel: true}
   governing_law: {joins: [courts], sequel: true}
   whistleblowing: {joins: [confidentiality]}
   severance_release: {beside: [severance]}
-  nda_limited_use: &duty {beside: [confidentiality]}
-  nda_share_with_employees: *duty
-  nda_share_with_advisors: {beside: [nda_share_with_employees, confidentiality]}
-  nda_compelled_disclosure_notice: *duty
-  nda_independent_development: {beside: [nda_third_party_source, confidentiality]}
-  nda_third_party_source: {beside: [nda_independent_development, confidentiality]}
+  at_will: {barred_by: [expiration_date]}
+  nda_limited_use: &duty {beside: [confidentiality], helps: discloser}
+  nda_covers_oral: *duty
+  nda_no_reverse_engineering: *duty
+  nda_no_license: {helps: discloser}
+  nda_return_or_destroy: {helps: discloser}
+  nda_survival: {helps: discloser}
+  nda_may_retain: {helps: recipient}
+  residuals: {helps: recipient}
+  nda_share_with_employees: {beside: [confidentiality], helps: recipient}
+  nda_share_with_advisors: {beside: [nda_share_with_employees, confidentiality], helps: recipient}
+  nda_compelled_disclosure_notice: {beside: [confidentiality]}
+  nda_independent_development: {beside: [nda_third_party_source, confidentiality], helps: recipient}
+  nda_third_party_source: {beside: [nda_independent_development, confidentiality], helps: recipient}
   change_of_control: {woven: true}
   exclusivity: {grant: true}
   ip_assignment: {woven: true}
@@ -85,5 +97,5 @@ types:
   good_reason: {woven: true, ask: Please narrow the definition.}
   narrow_cause: {woven: true, ask: Please widen the definition.}
   vesting_acceleration: {woven: true}
-  nda_marking_required: {woven: true}
-  nda_technical_only: {woven: true}
+  nda_marking_required: {woven: true, helps: recipient}
+  nda_technical_only: {woven: true, helps: recipient}

@@ -4,9 +4,9 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, takewhile
+from itertools import pairwise, takewhile
 
-from firstread.contract.nearby import lineage
+from firstread.contract.nearby import lineage, sentences_in
 from firstread.documents.deals import own_sections
 from firstread.domain.document import Document, Section, Span
 from firstread.drafting.context import DraftingContext
@@ -34,9 +34,11 @@ _SIGNATURES = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _SIGNED_IN_LINE = re.compile(r"/s/|in witness whereof|\bby: ", re.IGNORECASE)
+_GENERAL = "general|miscellaneous"
+_DISPUTES = "arbitration|dispute resolution"
 _NO_HOME = re.compile(
     r"definition|interpretation|contents|signature|recital|background|header|footer|schedule|contact|copyright|dmca"
-    r"|arbitration|dispute resolution",
+    rf"|{_DISPUTES}",
     re.IGNORECASE,
 )
 
@@ -51,18 +53,64 @@ def good_place_for(ctx: DraftingContext, clause_type: str) -> int | None:
     document = _main_agreement(ctx.document)
     body, own = _body(document), habit(clause_type)
     headings = topic(clause_type).headings
-    kin = [each.quote for name in (*own.joins, *own.beside, *own.despite) for each in ctx.stating(name)]
-    near = [(home, is_under(document, each, headings)) for each in kin if (home := document.section_at(each.start))]
-    top = min((section.level for section in body), default=1)
-    homes = (
-        *(home for home, is_apt in near if is_apt and home in body),
-        _headed(document, body, headings),
-        *(home for home, _ in near if home in body),
-        _headed(document, [each for each in body if each.level == top], topic("governing_law").headings),
+    kin = [each.quote for name in (*own.joins, *own.beside) for each in ctx.stating(name)]
+    law = [each.quote for each in ctx.stating("governing_law")[:1]]
+    if not body:
+        last = last_place(document)
+        return _before_a_heading(document, [*kin, *law]) or (last if _is_clean(document, last) else None)
+    top, general = min(section.level for section in body), _general_terms(document, body)
+    # What follows the general terms is for special cases, such as consumers or one product.
+    closes = general and general.level == top and _fits(general, _GENERAL)
+    end = _family(document, general)[-1].end if general and closes else len(document.text)
+    main, general_headings = [each for each in body if each.start < end], topic("governing_law").headings
+    opposed = [each.quote for name in own.despite for each in ctx.stating(name)]
+    apt = [each for each in (*kin, *opposed) if each.start < end and is_under(document, each, headings)]
+    by_subject = (
+        _headed(document, main, headings) if headings != general_headings else None,
+        *(home for each in kin if (home := document.section_at(each.start)) in main),
+        general,
     )
-    if body:
-        return _first_clean(document, chain(filter(None, homes), _toward_the_end(document, body, top)))
-    return end if _is_clean(document, end := last_place(document)) else None
+    law = [each for each in law if is_under(document, each, general_headings) or not is_under(document, each, ".")]
+    return (
+        _first_clean(document, (home for each in apt for home in _apt_homes(document, each, headings) if home in main))
+        or _before_a_heading(document, apt)
+        or _first_clean(document, filter(None, by_subject))
+        or _before_a_heading(document, law)
+        or _first_clean(document, _toward_the_end(document, body, top))
+    )
+
+
+def _apt_homes(document: Document, passage: Span, headings: str) -> list[Section]:
+    """The whole clause on its subject first, so that no run of sub-clauses is broken or renumbered."""
+    own = list(lineage(document, passage.start))
+    apt = (each for each in reversed(own) if _fits(each, headings))
+    return [*(each for each in apt if _family(document, each)[-1].end - passage.end <= LONGEST_CLAUSE), own[0]]
+
+
+def _general_terms(document: Document, body: list[Section]) -> Section | None:
+    """They come late. An early "General" opens the contract, and "General Warranties" has a subject of its own."""
+    late = [each for each in body if each.end > (body[0].start + body[-1].end) / 2]
+    late = [each for each in late if not _fits(each, topic("warranties").headings)]
+    late = [each for each in late if not (_fits(each, "general") and _has_a_headed_parent(document, each))]
+    fitting = ([each for each in late if _fits(each, word)] for word in topic("governing_law").headings.split("|"))
+    found = [each for own in fitting for each in reversed(own)]
+    return min(found, key=lambda each: each.level, default=None)
+
+
+def _has_a_headed_parent(document: Document, section: Section) -> bool:
+    return any(each.heading for each in lineage(document, section.start) if each != section)
+
+
+def _before_a_heading(document: Document, passages: Iterable[Span]) -> int | None:
+    """Where the sections are no guide: at the end of the text that shares a passage's heading."""
+    for passage in (each for each in passages if not is_under(document, each, _DISPUTES)):
+        following = sentences_in(document, passage.start, passage.start + LONGEST_CLAUSE)
+        end = next((last.end for last, then in pairwise(following) if then.is_heading and not last.is_heading), 0)
+        home = document.section_at(passage.start)
+        is_main = not home or home.instrument == _main_instrument(document)
+        if is_main and document.text[end : end + 1] == "\n" and ends_a_sentence(document.text, end):
+            return end
+    return None
 
 
 def _toward_the_end(document: Document, body: list[Section], top: int) -> Iterator[Section]:
@@ -142,7 +190,9 @@ def _numbered(document: Document) -> list[Section]:
     """Unless the numbers are only those of a list or two, among headed clauses."""
     numbered = [section for section in document.sections if section.number]
     is_most = sum(section.end - section.start for section in numbered) > len(document.text) * NUMBERED_SHARE
-    return numbered if is_most else list(document.sections)
+    headed = Counter(bool(each.number) for each in document.sections if each.heading and each.level == 1)
+    are_lists = headed[False] >= max(FEWEST_CLAUSES, 3 * headed[True])
+    return numbered if is_most and not are_lists else list(document.sections)
 
 
 def _main_instrument(document: Document) -> str | None:
@@ -164,9 +214,9 @@ def _body(document: Document) -> list[Section]:
 
 
 def _clause_around(document: Document, section: Section) -> Section:
-    """An item such as "(b)" is part of a sentence: a new clause follows the whole clause."""
+    """An item such as "(b)" with no heading is part of a sentence: a new clause follows the whole clause."""
     for earlier in reversed(document.sections[: _index(document, section)]):
-        if not (section.number or "").endswith(")"):
+        if not (section.number or "").endswith(")") or section.heading:
             break
         if earlier.level < section.level and earlier.number:
             section = earlier

@@ -27,7 +27,7 @@ _DEFINED = re.compile(r"\([^()]{0,40}[“\"]([^”\"]+?),?[”\"]|[“\"]([^”\
 _POINTS_ON = re.compile(r"\b(?:as follows|the following|(?:listed|set (?:out|forth)) below)\b[^:]*$")
 _POINTS_BACK = re.compile(
     r"However|But\b|Provided|Such\b|These (?!Terms)|This (?!Agreement)|If (?:so|we do)\b"
-    r"|[^.]{0,60}\b(?:foregoing|such(?! as)|th(?:is|at) (?:right|case|event))\b"
+    r"|[^.]{0,60}\b(?:foregoing|FOREGOING|such(?! as)|th(?:is|at) (?:right|case|event))\b"
     r"|THIS (?!AGREEMENT)|SUCH "
 )
 
@@ -84,11 +84,18 @@ def _unit(document: Document, quote: Quote, *, one_list: bool) -> Unit:
     """An item is quoted from the words that open its list. Either it goes alone, or the whole list goes."""
     every, last = outline(document), sentences_in(document, quote.start, quote.end)[-1:]
     if not last or last[0].lead_in is None:
-        return Unit(quote)
+        return Unit(_without_its_heading(document, quote))
     if not one_list:
         return Unit(document.quote(last[0].start, last[0].end), is_item=True)
     items = [each for each in every[last[0].lead_in :] if each.lead_in == last[0].lead_in]
     return Unit(document.quote(every[last[0].lead_in].start, items[-1].end))
+
+
+def _without_its_heading(document: Document, quote: Quote) -> Quote:
+    """A heading may be run into the first sentence: "Termination: We may…"."""
+    home = document.section_at(quote.start)
+    run_in = home and home.heading and re.match(rf"{re.escape(home.heading)}\W*[:.–—-]\s+(?=\S)", quote.text)
+    return document.quote(quote.start + run_in.end(), quote.end) if run_in else quote
 
 
 def _stands_alone(ctx: DraftingContext, clause_type: str, unit: Unit) -> bool:

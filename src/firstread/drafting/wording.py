@@ -95,7 +95,21 @@ def name_of(ctx: DraftingContext, party: Party | None) -> str | None:
         return "we" if "we" in map(str.casefold, party.aliases) else None
     if not party:
         return None
-    return _with_article(text, party.label)
+    return _with_article(text, _usual_name(ctx, party))
+
+
+def _usual_name(ctx: DraftingContext, party: Party) -> str:
+    """Of those that the contract gives it, the one that the clauses use: "Acme" may be "Licensee" throughout."""
+    taken = {"you", "we", *(name.casefold() for other in ctx.parties if other != party for name in other.names)}
+    names = [name for name in (party.label, *party.aliases) if name.casefold() not in taken]
+    text = ctx.document.text[:SAMPLE]
+    uses = {
+        spelling: len(re.findall(rf"\b{re.escape(spelling)}{_AS_A_PARTY}", text))
+        for name in names
+        for spelling in (name, name.upper())
+    }
+    usual = max(uses, key=lambda name: uses[name], default=party.label)
+    return usual if uses.get(usual, 0) > max(2 * uses.get(party.label, 0), FEWEST_USES - 1) else party.label
 
 
 def place_name(name: str) -> str:
@@ -138,8 +152,8 @@ def _their_term(ctx: DraftingContext, found: re.Match[str]) -> str:
 
 def _in_an_nda(ctx: DraftingContext, role: str) -> str | None:
     """The party that has the role by name, or because only one of the two has to keep secrets."""
-    bound = {side for passage in ctx.stating("confidentiality") for side in passage.binds}
-    one_way = [party for party in ctx.parties if len(bound) == 1 and (party.side in bound) == (role == "recipient")]
+    bound = ctx.sole_recipient
+    one_way = [party for party in ctx.parties if bound and (party.side == bound) == (role == "recipient")]
     holders = [party for party in ctx.parties if party.role == role] or one_way
     return name_of(ctx, holders[0]) if len(holders) == 1 else None
 

@@ -60,7 +60,8 @@ class EditWriter:
         while following := leaning_on(document, document.quote(end - 1, end)):
             end = following[0].end
         last = sentences_in(document, end - 1, end)
-        if not last or last[-1].in_row or last[-1].is_heading or "\n" in whole.text:
+        is_listed = len(sentences_in(document, whole.start, whole.end)) > 1  # one sentence may just be wrapped
+        if not last or last[-1].in_row or last[-1].is_heading or (is_listed and "\n" in whole.text):
             return []
         home = document.quote(last[-1].start, last[-1].end)
         edit = self._edit("replace", home, f"{home.text} {wording}")

@@ -31,8 +31,8 @@ rules:
     fallbacks: [{clause: termination_for_convenience, favours: us}]
     guidance: Without this we depend on the general law, which allows an exit only for the gravest breaches.
     wording: >-
-      {us} may terminate this Agreement by written notice if a material breach by {them} is not cured within thirty
-      (30) days after written notice of it.
+      In addition to any other right to terminate, {us} may terminate this Agreement by written notice if a material
+      breach by {them} is not cured within thirty (30) days after written notice of it.
     comment: We need a way out if a serious breach is not put right.
 
   - id: termination-for-convenience
@@ -42,7 +42,9 @@ rules:
     optional: true
     standard: {favours: us}
     guidance: If they can walk away and we can't, we carry the commitment alone. Ask for the same right, or strike theirs.
-    wording: "{us} may terminate this Agreement for any reason on sixty (60) days' written notice."
+    wording: >-
+      In addition to any other right to terminate, {us} may terminate this Agreement for any reason on sixty (60) days'
+      written notice.
     comment: We need to be able to leave early if our needs change.
 
   - id: their-exit
@@ -54,8 +56,8 @@ rules:
     fallbacks: [{at_least: 90 days}, {mutual: true, at_least: 30 days}]
     guidance: Work out how long it would take to replace them, and concede no shorter notice than that.
     wording: >-
-      {them} may terminate this Agreement only for a material breach that is not cured within thirty (30) days after
-      written notice.
+      {them} may terminate this Agreement only for a material breach by {us} that is not cured within thirty (30) days
+      after written notice.
     comment: We will rely on this contract, and need it to run its term.
 
   - id: our-indemnity
