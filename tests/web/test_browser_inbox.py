@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from firstread.domain.document import File
 from firstread.workflow.backlog import backlog
 from firstread.workflow.decisions import access
+from firstread.workflow.decisions.decide import decide
 from firstread.workflow.intake.submit import Order, enqueue, submit
 from tests.support.homes import COUNSEL
 from tests.support.site import CONTRACT, PHONE, contract, press, text
@@ -173,3 +174,20 @@ def test_a_backlogs_page_and_register_follow_its_decisions(page, site):
     register = site.home.results.get(backlog.get(site.home, "default", started.id).outputs["csv"])
     assert [row["read_by"] for row in csv.DictReader(io.StringIO(register.decode()))] == [COUNSEL]
     assert len(site.mail.of()) == told + 1
+
+
+def test_a_refusal_stays_on_the_page_while_the_rest_are_finished(page, site):
+    first, second = site.review(), site.review(contract("other.txt", f"{CONTRACT}\n\nNotices go by post."))
+    page.clock.install()
+    page.reload()
+    page.locator("#pick-all").check()
+    decide(site.home, first, "reject", COUNSEL)
+    page.get_by_role("button", name="Approve ticked").click()
+    expect(page.get_by_role("alert")).to_contain_text("already rejected")
+
+    site.work()
+    page.clock.run_for(30_000)
+    page.wait_for_timeout(1000)
+
+    assert site.fresh(second).status == "approved"
+    expect(page.get_by_role("alert")).to_contain_text("already rejected")

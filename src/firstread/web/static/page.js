@@ -27,7 +27,7 @@ addEventListener("DOMContentLoaded", () => {
   const watched = $("[data-watch]")?.dataset;
   if (watched) {
     keepPlace(watched.watch);
-    watch(watched);
+    if (!$(".high[role=alert]")) watch(watched);  // a reload would wipe the refusal, or send its form again
   }
 });
 
