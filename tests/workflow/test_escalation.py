@@ -44,6 +44,17 @@ def test_one_approver_cannot_waive_anothers_finding(office):
     assert f"Approved in part by {FINANCE}" in office.home.results.get(review.outputs["memo"]).decode()
 
 
+def test_a_lawyers_choices_go_on_to_the_approvers_and_use_no_revision(office):
+    review = approve(office, escalated(office), COUNSEL, WAIVE_NOTICE)
+
+    assert (review.status, review.outputs, review.revisions) == ("awaiting_review", {}, 0)
+    assert office.invitation(office.mail.of(DEPUTY)[-1]).may_decide
+    assert approve(office, review, FINANCE).status == "awaiting_review"
+    review = approve(office, review, DEPUTY)
+    assert review.status == "approved"
+    assert {each.rule: len(each.accepted_edits) for each in office.report(review).findings} == {"notice": 0, "law": 1}
+
+
 def test_an_approval_lapses_when_another_changes_that_finding(office):
     review = approve(office, escalated(office), DEPUTY)
 

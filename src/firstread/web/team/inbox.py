@@ -100,7 +100,7 @@ def _act_on(request: Request, member: Member, review: Review, action: str, round
     seen = review.but(round=round_seen)
     review = decide.decide(home, seen, "approve" if action == "approve" else "reject", by, answer, deadline=0)
     is_partial = review.decisions[-1].action == "sign_off"
-    return f"Your findings in {review.file} are approved. It now waits for another approver." if is_partial else None
+    return f"{review.file} is approved in part, and now waits for an approver." if is_partial else None
 
 
 def _stamp(working: Iterable[Review]) -> str:

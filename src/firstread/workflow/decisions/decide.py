@@ -109,13 +109,13 @@ def _check_open(review: Review, decision: Decision) -> None:
 
 
 def _as_approvers_allow(home: Home, review: Review, decision: Decision) -> Decision:
-    """An approver approves their own findings. If others' are left, the review comes back for them."""
+    """Whoever approves settles what is theirs to. If an approver's findings are left, the review goes on to them."""
     team = teams.get(home, review.team)
     outcome = preview.outcome(home, review, reviews.report(home, review) or Report(), decision.answer)
     needed = escalation.outstanding(home, team, review, outcome)
     signed = {each.approver: each.digest for each in needed if decision.by in each.people}
     others = [each for each in needed if each.approver not in signed]
-    if others and not signed:
+    if others and not signed and decision.answer == Answer():  # there is nothing to pass on
         fixes = "".join(f" To add them: {escalation.remedy(team, e.approver)}" for e in others if not e.people)
         fixes += "".join(f" It is restricted, and {who} may not see it." for who in restrictions.shut_out(home, review))
         raise Refused(f"{review.file} waits for an approver. {escalation.in_words(others)}{fixes}")
