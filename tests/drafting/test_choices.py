@@ -1,3 +1,5 @@
+import pytest
+
 from firstread.domain.document import Span
 from firstread.domain.reviews.comparison import EditOutcome
 from firstread.domain.reviews.finding import Choice
@@ -52,6 +54,17 @@ def test_each_refusal_moves_to_the_next_fallback_until_none_is_left():
         rounds.append(carry_over(case, finding, rounds[-1], refused))
     assert [changes(each.edits[0])[1] for each in rounds] == ["30", "45", "60", "60", "60"]
     assert "no fallback is left" in rounds[-1].reason
+
+
+@pytest.mark.parametrize(("sent", "offered"), [("30", "45"), ("40", "45"), ("45", "60"), ("50", "60"), ("60", "60")])
+def test_refused_wording_of_our_own_gives_way_to_the_first_fallback_that_it_had_not_reached(sent, offered):
+    case = case_of(NOTICE, renewal("90 days"))
+    (finding,) = findings(case)
+    earlier = apply(
+        case, finding, Choice(rule="rule", action="reword", wording=finding.edits[0].old.replace("90", sent))
+    )
+    later = carry_over(case, finding, earlier, EditOutcome(rule="rule", outcome="refused", asked=""))
+    assert (changes(later.edits[0])[1], "no fallback is left" in later.reason) == (offered, sent == "60")
 
 
 def test_a_decision_stands_only_while_the_clause_is_unchanged():

@@ -135,9 +135,13 @@ def _conceded(ctx: DraftingContext, reworded: Finding) -> int:
     if reworded.verdict_if_edited != "fallback":
         return 0 if reworded.verdict_if_edited == "meets" else len(reworded.fallbacks)
     rule, after = ctx.playbook.rule(reworded.rule), _read_as_edited(ctx, reworded)
-    counts = range(1, len(rule.fallbacks))
-    within = (n for n in counts if assess_rule(after, rule.but(fallbacks=rule.fallbacks[:n])).verdict == "fallback")
-    return next(within, len(rule.fallbacks))
+    for at, fallback in enumerate(reworded.fallbacks):
+        own = assess_rule(after, rule.but(fallbacks=rule.fallbacks[: at + 1]))
+        if own.verdict == "fallback":
+            limit = assess_rule(_read_as_edited(ctx, reworded.but(edits=fallback.edits)), rule)
+            stops_short = limit.verdict == "fallback" and own.value and limit.value and own.value != limit.value
+            return at if stops_short else at + 1
+    return len(reworded.fallbacks)
 
 
 def _read_as_edited(ctx: DraftingContext, finding: Finding) -> DraftingContext:
