@@ -163,3 +163,11 @@ def test_a_mistake_in_a_condition_is_named(rule, message):
 def test_a_standard_over_two_clause_types_names_both():
     rule = "clause: warranties, standard: {any: [{binds: them}, {clause: insurance, binds: them}]}"
     assert finding_of(rule, "Nothing is agreed.").standard.startswith("any of: (1) a warranty binding them; (2) ")
+
+
+def test_a_fallback_on_another_clause_is_told_apart_from_the_standard():
+    notice = "{any: [{clause: renewal_notice, at_most: 30 days}, {clause: renewal_notice, absent: true}]}"
+    finding = finding_of(f"clause: auto_renewal, standard: absent, fallbacks: [{notice}]", "«auto_renewal|It renews.»")
+    assert "outside our standard (no automatic renewal)" in finding.reason
+    standard = finding_of(f"standard: {notice}", NOTHING).standard
+    assert standard == "notice period for stopping renewal: at most 30 days, if there is one"

@@ -94,7 +94,8 @@ def _ruling(
     elif found := next((each for _, each in fallbacks if each.holds), None):
         verdict = conceded(ctx)
         but = "but within a fallback" if verdict == "fallback" else "and this deal allows no fallback"
-        reason = f"{found.fact}: outside our standard ({ours}), {but}."
+        # The fact may be about another clause than the standard is, and "no such clause" would then point to it.
+        reason = f"{found.fact}: outside our standard ({standard_of(rule) if standard.wants_none else ours}), {but}."
     else:
         found, (verdict, reason) = first, _refused(rule, scenario, first)
         if verdict not in ACCEPTED and f"{FOR_A_REVIEWER}: " in (rule.guidance or ""):

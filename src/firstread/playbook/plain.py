@@ -39,8 +39,8 @@ def _conditions(position: Position, clause: str, side: str) -> list[str]:
     found = [_of_the_clause(position, clause, side)] if position.needs_the_clause else []
     found += [f"The contract provides “{position.says.rstrip('.')}”"] if position.says else []
     found += [each for part in position.all for each in _conditions(part, clause, side)]
-    if len(position.any) == 2 and position.any[1].wants_none and position.any[0].clause == position.any[1].clause:
-        found.append(f"{_lower(_conditions(position.any[0], clause, side), 0)}, if the contract has such a clause")
+    if optional := position.if_there_is_one:
+        found.append(f"{_lower(_conditions(optional, clause, side), 0)}, if the contract has such a clause")
     elif position.any:
         found.append(
             ", or else ".join(_lower(_conditions(part, clause, side), at) for at, part in enumerate(position.any))

@@ -102,6 +102,12 @@ class Position(Model):
         return self
 
     @property
+    def if_there_is_one(self) -> "Position | None":
+        """The condition, where `any` only adds that there need be no such clause."""
+        is_so = len(self.any) == 2 and self.any[1].wants_none and self.any[0].clause == self.any[1].clause
+        return self.any[0] if is_so else None
+
+    @property
     def wants_none(self) -> bool:
         return self.absent is True or self.present is False
 

@@ -31,7 +31,9 @@ def describe(position: Position) -> str:
         position.favours and f"in {'our' if position.favours == 'us' else 'their'} favour",
         position.says,
         _group("all of", position.all, position.clause),
-        _group("any of", position.any, position.clause),
+        f"{_group('', position.any[:1], position.clause)}, if there is one"
+        if position.if_there_is_one
+        else _group("any of", position.any, position.clause),
         _group("none of", position.none, position.clause),
     ]
     words = " and ".join(condition for condition in conditions if isinstance(condition, str))
