@@ -321,3 +321,24 @@ def test_do_not_sign_refuses_the_row_s_subject():
 def test_a_fallback_keeps_the_carve_out_that_it_asks_for():
     rule = rule_for("Non-solicit", "None", "Up to 6 months, with a carve-out for open advertisements")
     assert "open advertisements" in lines(rule, "We can accept")[0]
+
+
+@pytest.mark.parametrize(
+    ("whom", "side"),
+    [
+        ("binding us", "us"),
+        ("on us", "us"),
+        ("that is binding on Customer", "us"),
+        ("imposed on us", "us"),
+        ("applying to the vendor", "them"),
+        ("that binds them", "them"),
+    ],
+)
+def test_the_side_after_a_list_of_refused_clauses_belongs_to_them_all(whom, side):
+    assert lines(rule_for("Restrictions", f"No non-compete or exclusivity {whom}"), "We want") == [
+        f"We want: No non-compete binding {side}; AND No exclusivity commitment binding {side}."
+    ]
+
+
+def test_a_qualifier_is_not_taken_for_a_side():
+    assert "on our affiliates" in lines(rule_for("Exclusivity", "No exclusivity on our affiliates"), "We want")[0]

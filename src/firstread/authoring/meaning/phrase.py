@@ -14,7 +14,7 @@ from firstread.readers.catalogue.clause_types import built_in
 from firstread.readers.local.calibration import chance
 from firstread.readers.local.models.features import Floats
 from firstread.readers.local.models.weights import weights
-from firstread.readers.local.passages import in_words, marked
+from firstread.readers.local.passages import MARKS, in_words, marked
 from firstread.readers.local.topics import BINDS, DENIES, FREES, SAYS, figure_topics, question_types, topics
 
 POSSIBLE, LIKELY, SURE = 0.2, 0.5, 0.75
@@ -41,6 +41,12 @@ class Phrase:
     @property
     def names_a_party(self) -> bool:
         return marked(self.text, self.we) != self.text
+
+    @property
+    def party(self) -> Side | None:
+        """The side that it names, if it is no more than a name: "us", "the vendor"."""
+        name = marked(self.text.lower().removeprefix("the ").title(), self.we).strip()
+        return next((side for side in SIDES if name == MARKS[side]), None)
 
     def touches(self, clause: str) -> float:
         """The chance that it says this, or the opposite."""

@@ -15,6 +15,10 @@ from firstread.contract.figures.places import mentions
 
 # Types whose statement is itself a "no".
 _BANS = ("anti_assignment", "indirect_damages_waiver", "no_", "warranty_disclaimer", "uncapped_", "nda_no_")
+_EITHER = re.compile(r",? (?:or|and|nor) (?:to )?(?:any )?|, |/")
+_WHOM = re.compile(
+    r"(?i) (?:(?:that|which) (?:is |are )?)?(?:bind(?:s|ing)?(?: on)?|(?:imposed )?(?:on|upon)|appl\w+ to|against) "
+)
 
 
 def asked(issue: Issue, stated: Stated, *, conceded: bool = False) -> list[Requirement]:
@@ -135,7 +139,9 @@ def _ruled_out(issue: Issue, stated: Stated, *, conceded: bool) -> list[Requirem
     if match and (match.is_denied or (match.clause.startswith(_BANS) and not named(stated.subject))):
         return [_stated(issue, stated.clause, conceded=conceded)]  # "No assignment without consent" asks for a clause
     text = re.sub(r"(?i)^any ", "", stated.subject) or issue.title
-    listed = re.split(r",? (?:or|and|nor) (?:to )?(?:any )?|, |/", text)
+    if named_with_a_side := _ruled_out_for_one_side(issue, text):
+        return named_with_a_side
+    listed = _EITHER.split(text)
     matches = [refusable(issue, each) for each in listed]
     if not stated.subject:  # all that the title covers is struck out
         matches = [match or _titled(issue, each) for match, each in zip(matches, listed, strict=True)]
@@ -148,6 +154,16 @@ def _ruled_out(issue: Issue, stated: Stated, *, conceded: bool) -> list[Requirem
         as_a_type(issue, each, match, absent=True, usual="us") if match else issue.in_words(each, absent=True)
         for each, match in zip(listed, matches, strict=True)
     ]
+
+
+def _ruled_out_for_one_side(issue: Issue, text: str) -> list[Requirement]:
+    """In "exclusivity or non-compete binding us", the side belongs to every type on the list."""
+    names, *whom = _WHOM.split(text, maxsplit=1)
+    side = issue.phrase(whom[0]).party if whom else None
+    matches = [refusable(issue, each) for each in _EITHER.split(names)] if side else []
+    if not side or not all(matches):
+        return []
+    return [as_a_type(issue, text, Match(m.clause, binds=(side,)), absent=True, usual="us") for m in matches if m]
 
 
 def _titled(issue: Issue, limb: str) -> Match | None:
