@@ -20,6 +20,7 @@ class OpenClauses:
 
     def __init__(self) -> None:
         self._open: list[_Level] = []
+        self._part = 0  # the lettered part that holds the numbered clauses, which are cited without it
 
     @property
     def path(self) -> tuple[int, ...]:
@@ -90,12 +91,15 @@ class OpenClauses:
         if not is_clause and self._is_nested(ordinal, top, depth):
             self._enter_item(label, "number", ordinal, depth)
         else:
+            if self._open and self._open[0].series == "A":
+                self._part = self._open[0].ordinal
             self._open = [_Level("number", ordinal, label.value, depth, label.path)]
         return True
 
     def _is_nested(self, ordinal: int, top: int, depth: int | None) -> bool:
         """Whether "2." is an item of a list inside a clause, rather than clause 2."""
-        if not top and not self._in_article:
+        in_a_later_part = self._part and self._open[:1] and self._open[0].series == "A"
+        if not top and not self._in_article and not in_a_later_part:
             return False
         outermost = self._open[0]
         if depth is not None and outermost.depth is not None and depth != outermost.depth:
@@ -120,6 +124,8 @@ class OpenClauses:
         for index in reversed(peers):
             if self._open[index].ordinal == ordinal - 1:
                 return index
+        if series == "A" and ordinal - 1 == self._part > 0:
+            return 0
         if series == "I" and ((ordinal > 1 and not peers) or not self.path):
             return 0
         innermost = self._open[-1] if self._open else None
