@@ -92,6 +92,15 @@ def test_a_pdf_is_highlighted_on_the_page_of_the_edit_and_keeps_its_text():
     assert read(copy).text == document.text
 
 
+def test_new_clauses_at_one_place_in_a_pdf_share_a_highlight_that_states_them_all():
+    document, added = read(PDF), {"audit": "We may audit.", "escrow": "The code is held in escrow."}
+    found = report(*(finding(edit(document, LAW, words, "insert", rule)) for rule, words in added.items()))
+    copy = results(review(), found, document, [PDF])["annotated_pdf"]
+    [note] = [each.get_object() for each in PdfReader(BytesIO(copy.data)).pages[1].annotations]
+    first, second = note["/Contents"].split("\n\n")
+    assert (first[:2], added["audit"] in first, second[:2], added["escrow"] in second) == ("1.", True, "2.", True)
+
+
 def test_each_file_of_a_deal_gets_its_own_edits():
     order = File(name="order.docx", data=word_file("1. Fees. The fee is due in ten days."))
     deal = read_deal([WORD, TEXT.but(name="notes.txt"), order])

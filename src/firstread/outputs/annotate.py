@@ -28,8 +28,12 @@ def annotated(
     """Notes are numbered like the rows of the table of changes."""
     writer = PdfWriter(clone_from=PdfReader(BytesIO(data)))
     writer.add_metadata({PDF_KEY: reference})
-    spans = [_span(document, edit) for edit in edits]
-    for number, (edit, span, lines) in enumerate(zip(edits, spans, boxes(data, document, spans), strict=True), 1):
+    # Edits at one place share a mark: stacked highlights hide the words, and all notes but the top one.
+    places: dict[Span, dict[int, Edit]] = {}
+    for number, edit in enumerate(edits, 1):
+        places.setdefault(_span(document, edit), {})[number] = edit
+    for (span, numbered), lines in zip(places.items(), boxes(data, document, list(places)), strict=True):
+        number, edit = next(iter(numbered.items()))
         by_page = groupby(lines, lambda box: box.page)
         marks: list[tuple[int, MarkupAnnotation]] = [(page, _highlight(list(own), edit)) for page, own in by_page]
         if not marks:  # a scanned page has no words to highlight
@@ -38,7 +42,7 @@ def annotated(
             top = frame.top - _ICON * (1 + number % 30)
             marks = [(page, Text(rect=(frame.left + 4, top - _ICON, frame.left + 4 + _ICON, top), text=""))]
         for index, (page, mark) in enumerate(marks):
-            note = f"{number}. {'(continued)' if index else request(edit)}"
+            note = "\n\n".join(f"{n}. {'(continued)' if index else request(each)}" for n, each in numbered.items())
             mark[NameObject("/Contents")] = TextStringObject(printable(note))
             mark[NameObject("/T")] = TextStringObject(printable(author))
             mark[NameObject("/M")] = TextStringObject(f"D:{at.astimezone(UTC):%Y%m%d%H%M%S}Z")
