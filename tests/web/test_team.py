@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from icalendar import Calendar
 
-from firstread.workflow import reviews
+from firstread.workflow import reviews, teams
 from firstread.workflow.advance import fail
 from firstread.workflow.backlog import backlog
 from firstread.workflow.intake.submit import Order, submit
@@ -102,6 +102,15 @@ def test_several_files_are_several_reviews_unless_they_are_one_deal(site):
     client.post("/upload", files=files, data={"deal": "true"})
 
     assert sorted(review.files for review in site.all()) == [("a.txt",), ("a.txt", "b.txt"), ("b.txt",)]
+
+
+def test_the_upload_form_says_what_its_blanks_come_to(site):
+    teams.update(site.home, "default", lambda team: team.but(context=team.context.but(side="vendor")))
+
+    form = text(site.signed_in().get("/upload"))
+
+    assert "As usual: vendor" in form
+    assert "It does not change the reading" in form
 
 
 def test_a_refused_upload_says_why_and_keeps_what_was_typed(site):

@@ -39,7 +39,7 @@ def form(request: Request, member: Member, problem: str | None = None) -> Respon
         uploads_to=bucket,
         member=member,
         is_direct=bool(bucket),
-        takes_precedents=request.home.engine != "local",
+        has_a_model=request.home.engine != "local",
         playbooks=libraries.current(request.home, member.team.name).names,
         typed=request.form or request.query,
         problem=problem,
