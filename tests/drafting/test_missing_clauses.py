@@ -226,3 +226,35 @@ def test_a_party_goes_by_the_name_that_the_clauses_use():
     case = case_of(INDEMNITY, "Licensee shall pay. Licensee may copy it. Licensee shall keep Licensee's copy safe.")
     us = Party(name="Birchfield Retail Inc.", defined_name="Birchfield", aliases=("Licensee",), side="customer")
     assert in_their_terms(replace(case, us=us, parties=(us, case.them)), "{us} may audit.") == "Licensee may audit."
+
+
+def test_a_new_clause_does_not_follow_a_users_like_duty_in_a_clause_on_something_else():
+    rule = "clause: breach_notice, standard: {binds: them}, wording: Vendor reports leaks."
+    text = "1. Accounts. «customer|Customer shall report a stolen password.»\n\n2. General. Notices are written."
+    assert follows(rule, text) == "General"
+
+
+def test_a_clause_that_is_asked_for_in_a_comment_overrides_what_says_the_opposite():
+    rule = "clause: anti_assignment, standard: {binds: them}, wording: Vendor may not assign it."
+    sentence = "Customer may not assign it, but Vendor may."
+    case = case_of(rule, f"«customer|{sentence}»")
+    fact = case.fact("anti_assignment")
+    fact = fact.but(denials=(fact.passages[0].but(binds=("provider",)),))
+    (edit,) = findings(replace(case, facts=case.facts.but(entries=(fact,))))[0].edits
+    assert edit.comment.endswith("“Vendor may not assign it. This applies despite anything else in this Agreement.”")
+
+
+def test_a_name_in_capitals_does_not_put_our_words_in_capitals():
+    opening = OPENING.replace('"Vendor"', '"VENDOR"')
+    text = "«customer|Customer may not assign this Agreement without the prior written consent of VENDOR.»"
+    (edit,) = finding_of("clause: anti_assignment, standard: {binds: them}", text, opening=opening).edits
+    assert edit.new.endswith("consent of the other party.")
+
+
+def test_an_item_under_a_heading_does_not_send_a_new_clause_back_to_an_earlier_number():
+    rule = "clause: breach_notice, standard: present, wording: Vendor reports leaks."
+    text = (
+        "1. Customer shall not spam.\n\n2. Customer shall not scrape.\n\n"
+        "Data Protection\n\n(a) Vendor shall encrypt the files.\n\n(b) Vendor shall back them up."
+    )
+    assert before(rule, text) == "(b) Vendor shall back them up."

@@ -155,3 +155,10 @@ def test_an_added_sentence_does_not_part_a_cap_in_capitals_from_what_refers_to_i
     text = "«customer liability_cap|VENDOR IS LIABLE UP TO $9,000.» THE FOREGOING LIMIT COVERS ALL CLAIMS."
     (edit,) = finding_of(rule, text).edits
     assert edit.new == "THE FOREGOING LIMIT COVERS ALL CLAIMS. Fraud has no cap."
+
+
+def test_a_deadline_for_an_item_of_a_list_is_a_clause_of_its_own():
+    rule = "clause: breach_notice, standard: {at_most: 72 hours}, wording: 'Vendor reports within {limit}.'"
+    text = "1. Security. Vendor shall:\n\n(a) «provider|report any leak promptly; and»\n\n(b) train its staff."
+    (edit,) = finding_of(rule, text).edits
+    assert (edit.kind, edit.new[:31]) == ("insert", "Vendor reports within 72 hours.")

@@ -90,7 +90,8 @@ class _Drafter:
         is_new = is_new and bool(self.wording or not clause.quotes)
         hosts = [host.quote for host in self._hosts(*self.habit.joins, *self.habit.beside)] if is_new else []
         anchor = next(iter([*hosts, *(operative_first(clause.quotes) if position.wants_none else clause.quotes)]), None)
-        words = request(self.ctx, self.rule, position, self.wording, () if is_new else clause.quotes)
+        wording = self._as_an_addition() if is_new else self.wording
+        words = request(self.ctx, self.rule, position, wording, () if is_new else clause.quotes)
         yield "comment", self.writer.commented(anchor, words)
 
     def _is_against_us(self) -> bool:
@@ -156,17 +157,22 @@ class _Drafter:
             yield "mutual", self.writer.reworded(splices, [theirs[0].quote])
         if theirs and self.habit.mirror and is_limited and (mirror := in_their_terms(ctx, self.habit.mirror)):
             yield "mirror", self.writer.added(theirs[0].quote, mirror)
-        if not self.wording or AMENDED in ctx.not_supplied:  # what it amends may have the clause already
+        wording = self._as_an_addition()
+        if not wording or AMENDED in ctx.not_supplied:  # what it amends may have the clause already
             return
         if self.habit.reverses and denials:
             if not any(touches(each.quote, denials) for each in ctx.stating(kind)):
                 yield "strike", self._struck(denials, self.wording)
             return
-        is_opposed = denials or self.clause.status == "denied" or any(map(ctx.stating, self.habit.despite))
-        wording = overriding(ctx, self.wording) if is_opposed else self.wording
         hosts = self._hosts(*self.habit.joins)
         yield "add", next(filter(None, (self.writer.added(host.quote, wording) for host in hosts[:2])), [])
         yield "insert", self.writer.inserted(wording)
+
+    def _as_an_addition(self) -> str | None:
+        ctx = self.ctx
+        is_denied = any(each.chance > PROBABLY for each in ctx.fact(self.rule.clause).denials)
+        is_opposed = is_denied or self.clause.status == "denied" or any(map(ctx.stating, self.habit.despite))
+        return overriding(ctx, self.wording) if self.wording and is_opposed else self.wording
 
     def _corrections(self) -> Iterator[tuple[Way, list[Edit]]]:
         clause, wording = self.clause, self.wording
@@ -191,6 +197,8 @@ class _Drafter:
         yield "strike", replaced
         if not is_law:
             yield "add", self.writer.added(clause.quotes[0], overriding(self.ctx, wording))
+        if self.habit.limited:  # an item of a list takes no further sentence
+            yield "insert", self.writer.inserted(overriding(self.ctx, wording))
 
     def _struck(self, quotes: Sequence[Quote], wording: str | None) -> list[Edit]:
         units = struck(self.ctx, self.rule.clause, quotes, reworded=bool(wording))

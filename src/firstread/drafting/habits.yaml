@@ -59,7 +59,7 @@ types:
   content_license: &data {covers: [license_grant], one_list: true, one_place: true}
   ai_training: *data
   publicity: {covers: [license_grant]}
-  breach_notice: {limited: true}
+  breach_notice: {limited: true, beside: [breach_notice]}
   subprocessor_flow_down: {beside: [subprocessors]}
   data_deletion: {despite: [data_loss]}
   arbitration: {one_list: true, one_place: true, sequel: true}

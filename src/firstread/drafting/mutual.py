@@ -108,7 +108,7 @@ def _end(mention: re.Match[str]) -> int:
 
 
 def _cased(words: str, sentence: str, at: int) -> str:
-    near = sentence[at : at + 40]
+    near = sentence[max(at - 40, 0) : at + 40]
     if sum(map(str.isupper, near)) > 2 * sum(map(str.islower, near)):  # a brand may keep its own case among capitals
         return words.upper()
     return words if at else words[0].upper() + words[1:]

@@ -19,6 +19,7 @@ FEWEST_CLAUSES = 8
 NUMBERED_SHARE = 0.4
 LONGEST_CLAUSE = 6000  # characters: a longer one is several, whose numbers were not read
 LONGEST_HEADING = 8  # words: a longer one is a sentence in capitals
+LONGEST_SUBJECT = 6  # words: a longer heading may only mention the subject
 LONGEST_CAPTION = 200  # characters: a longer line is a sentence, whatever its verb
 LONGEST_FOOTER = 300  # characters
 
@@ -57,7 +58,8 @@ def good_place_for(ctx: DraftingContext, clause_type: str) -> int | None:
     law = [each.quote for each in ctx.stating("governing_law")[:1]]
     if not body:
         last = last_place(document)
-        return _before_a_heading(document, [*kin, *law]) or (last if _is_clean(document, last) else None)
+        apt = [each for each in kin if _follows_a_heading(document, each, headings)]
+        return _before_a_heading(document, [*apt, *law]) or (last if _is_clean(document, last) else None)
     top, general = min(section.level for section in body), _general_terms(document, body)
     # What follows the general terms is for special cases, such as consumers or one product.
     closes = general and general.level == top and _fits(general, _GENERAL)
@@ -65,12 +67,14 @@ def good_place_for(ctx: DraftingContext, clause_type: str) -> int | None:
     main, general_headings = [each for each in body if each.start < end], topic("governing_law").headings
     opposed = [each.quote for name in own.despite for each in ctx.stating(name)]
     apt = [each for each in (*kin, *opposed) if each.start < end and is_under(document, each, headings)]
+    # Its like under another subject's heading is an aside, such as a user's duty to report a stolen password.
+    strays = [each.quote for each in ctx.stating(clause_type) if _has_a_subject(document, each.quote)]
     by_subject = (
         _headed(document, main, headings) if headings != general_headings else None,
-        *(home for each in kin if (home := document.section_at(each.start)) in main),
+        *(home for each in kin if each not in strays and (home := document.section_at(each.start)) in main),
         general,
     )
-    law = [each for each in law if is_under(document, each, general_headings) or not is_under(document, each, ".")]
+    law = [each for each in law if is_under(document, each, general_headings) or not _has_a_subject(document, each)]
     return (
         _first_clean(document, (home for each in apt for home in _apt_homes(document, each, headings) if home in main))
         or _before_a_heading(document, apt)
@@ -83,7 +87,7 @@ def good_place_for(ctx: DraftingContext, clause_type: str) -> int | None:
 def _apt_homes(document: Document, passage: Span, headings: str) -> list[Section]:
     """The whole clause on its subject first, so that no run of sub-clauses is broken or renumbered."""
     own = list(lineage(document, passage.start))
-    apt = (each for each in reversed(own) if _fits(each, headings))
+    apt = (each for each in own[1:] if _fits(each, headings))
     return [*(each for each in apt if _family(document, each)[-1].end - passage.end <= LONGEST_CLAUSE), own[0]]
 
 
@@ -95,6 +99,17 @@ def _general_terms(document: Document, body: list[Section]) -> Section | None:
     fitting = ([each for each in late if _fits(each, word)] for word in topic("governing_law").headings.split("|"))
     found = [each for own in fitting for each in reversed(own)]
     return min(found, key=lambda each: each.level, default=None)
+
+
+def _has_a_subject(document: Document, passage: Span) -> bool:
+    """A heading over most of the text is only its title."""
+    headed = (each for each in lineage(document, passage.start) if each.heading)
+    return any(2 * (_family(document, each)[-1].end - each.start) < len(document.text) for each in headed)
+
+
+def _follows_a_heading(document: Document, passage: Span, headings: str) -> bool:
+    sentences = sentences_in(document, passage.start, passage.end)
+    return any(re.search(headings, each.heading, re.IGNORECASE) for each in sentences)
 
 
 def _has_a_headed_parent(document: Document, section: Section) -> bool:
@@ -168,8 +183,9 @@ def _first_clean(document: Document, homes: Iterable[Section]) -> int | None:
 
 def _headed(document: Document, body: list[Section], headings: str) -> Section | None:
     """The last clause under the highest heading that fits, trying the closest fit first."""
+    titled = [section for section in body if len((section.heading or "").split()) <= LONGEST_SUBJECT]
     for heading in headings.split("|"):
-        if homes := [section for section in body if _fits(section, heading)]:
+        if homes := [section for section in titled if _fits(section, heading)]:
             return _family(document, min(homes, key=lambda home: home.level))[-1]
     return None
 
@@ -218,7 +234,7 @@ def _clause_around(document: Document, section: Section) -> Section:
     for earlier in reversed(document.sections[: _index(document, section)]):
         if not (section.number or "").endswith(")") or section.heading:
             break
-        if earlier.level < section.level and earlier.number:
+        if earlier.level < section.level and (earlier.number or earlier.heading):
             section = earlier
     return section
 

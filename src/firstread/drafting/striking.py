@@ -28,7 +28,7 @@ _POINTS_ON = re.compile(r"\b(?:as follows|the following|(?:listed|set (?:out|for
 _POINTS_BACK = re.compile(
     r"However|But\b|Provided|Such\b|These (?!Terms)|This (?!Agreement)|If (?:so|we do)\b"
     r"|[^.]{0,60}\b(?:foregoing|FOREGOING|such(?! as)|th(?:is|at) (?:right|case|event))\b"
-    r"|THIS (?!AGREEMENT)|SUCH "
+    r"|THIS (?!AGREEMENT)|THESE (?!TERMS)|SUCH "
 )
 
 
