@@ -63,6 +63,22 @@ def test_a_role_that_the_contract_gives_us_prevails_over_a_playbooks_side():
     assert ctx.warnings == ("We are the vendor in this contract, but the playbook is written for the customer.",)
 
 
+def test_a_team_that_usually_buys_is_the_vendor_where_the_contract_says_so():
+    ctx = opening(ALDER.but(defined_name="Vendor"), BIRCH, names=("Alder Systems Ltd",), side="customer")
+    assert (ctx.we, ctx.side, ctx.playbook) == ("provider", "vendor", STARTERS.playbook("saas-vendor"))
+    assert ctx.warnings == ("The contract makes us the vendor, so we were not taken to be the customer.",)
+
+
+@pytest.mark.parametrize("usual", ["customer", "vendor"])
+@pytest.mark.parametrize(
+    ("kind", "ours", "theirs"), [("employment", "employer", "employee"), ("lease", "tenant", "landlord")]
+)
+def test_buying_or_selling_says_nothing_of_our_side_as_an_employer_or_a_tenant(usual, kind, ours, theirs):
+    us, them = BIRCH.but(role=ours), ALDER.but(role=theirs)
+    ctx = opening(us, them, kind=kind, names=("Birchfield Retail Inc.",), side=usual)
+    assert (ctx.us, ctx.side, ctx.playbook, ctx.warnings) == (us, ours, STARTERS.playbook(kind), ())
+
+
 def test_a_name_that_is_not_among_the_parties_is_a_warning():
     assert "None of our names was found among the parties." in opening(ALDER, BIRCH, names=("Cedar LLC",)).warnings
 

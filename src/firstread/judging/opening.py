@@ -24,14 +24,19 @@ def opened(
 ) -> JudgingContext:
     """As yet with no facts: its brief says which to read for. A playbook that is named judges all of a deal's files."""
     kind = deal.contract_type or kind
+    deal = deal.but(side=None) if _is_beside_the_point(library, kind, deal) else deal
     told = deal.side or (library.choose(kind, None, deal.playbook).side if deal.playbook else None)
     parties = _turned(parties, deal, told)
+    named, warnings = find_us(parties, deal.but(side=None)), list[str]()
+    if named and named.role and named.side and side_of(deal.side) == OTHER_SIDE[named.side]:
+        warnings.append(f"The contract makes us the {named.role}, so we were not taken to be the {deal.side}.")
+        deal = deal.but(side=None)
     us = find_us(parties, deal) or _the_one_addressed(parties, deal)
     side = deal.side or (us.role if us else None)
     playbook = library.choose(kind, side, deal.playbook)
-    warnings = tuple(_warnings(library, playbook, kind, side, deal))
-    if deal.names and not find_us(parties, deal.but(side=None)) and not _the_one_addressed(parties, deal):
-        warnings += ("None of our names was found among the parties.",)
+    warnings += _warnings(library, playbook, kind, side, deal)
+    if deal.names and not named and not _the_one_addressed(parties, deal):
+        warnings.append("None of our names was found among the parties.")
     side = side or playbook.side
     playbook, scopes = (
         combined(library, playbook, file_types, side) if file_types and not deal.playbook else (playbook, {})
@@ -45,8 +50,15 @@ def opened(
         us=us or find_us(parties, deal.but(side=side)),
         side=side,
         contract_type=kind,
-        warnings=warnings,
+        warnings=tuple(warnings),
     )
+
+
+def _is_beside_the_point(library: Library, kind: ContractType, deal: DealContext) -> bool:
+    """That a team usually buys, or sells, says nothing of its side in a lease or an employment agreement."""
+    if kind not in ("employment", "lease") or deal.playbook or role_of(deal.side or "") not in ("customer", "vendor"):
+        return False
+    return not any(same_side(side, deal.side or "") for side in library.sides_for(kind))
 
 
 def _turned(parties: Sequence[Party], deal: DealContext, told: str | None) -> Sequence[Party]:
