@@ -92,7 +92,7 @@ def test_our_wording_that_they_tracked_in_themselves_is_taken(office, redline):
 
 @pytest.mark.parametrize(
     ("refused", "offered"),
-    [("twenty (20)", "(45)"), ("forty (40)", "(60)"), ("fifty (50)", "(75)"), ("eighty (80)", "(80)")],
+    [("twenty (20)", "(45)"), ("forty (40)", "(45)"), ("sixty (60)", "(75)"), ("eighty (80)", "(80)")],
 )
 def test_the_next_offer_is_never_tougher_than_the_wording_that_was_refused(office, refused, offered):
     first = office.review(contract(), matter="M-1")
