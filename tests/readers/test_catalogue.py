@@ -4,6 +4,7 @@ import pytest
 from firstread.domain.errors import Refused
 from firstread.readers.catalogue.clause_types import built_in, catalogue, packaged_yaml
 from firstread.readers.catalogue.statements import reading_of, statements
+from firstread.readers.local.models.folder import SHIPPED, arrays
 from firstread.readers.local.models.weights import FORMAT, Weights
 from firstread.readers.local.topics import public_topic, topics
 
@@ -33,3 +34,13 @@ def test_a_model_of_another_version_is_refused(tmp_path, number, first):
     np.savez(tmp_path / "stamp.npz", format=number, topics=list(topics())[first:])
     with pytest.raises(Refused, match="another version"):
         Weights(tmp_path)
+
+
+def test_a_model_that_was_calibrated_on_fewer_signs_gives_the_others_no_weight(tmp_path):
+    stored = arrays(SHIPPED, "calibration")
+    np.savez(tmp_path / "stamp.npz", format=FORMAT, topics=list(topics()))
+    np.savez(tmp_path / "calibration.npz", **stored | {"contract_weights": stored["contract_weights"][..., :6]})
+    read = Weights(tmp_path).calibration.contract_weights
+    assert read.shape == stored["contract_weights"].shape
+    assert np.array_equal(read[..., :6], stored["contract_weights"][..., :6])
+    assert not read[..., 6:].any()

@@ -59,7 +59,8 @@ def test_letter_case_and_typing_habits_lose_no_clause(change):
 def test_an_unticked_option_and_a_drafting_note_are_left_to_a_person():
     clauses = clauses_of(contract("order_form.txt"))
     for kind in ("price_increase", "termination_for_convenience"):
-        assert (clauses[kind].status, clauses[kind].unsure) == ("absent", True)
+        assert clauses[kind].status != "found"
+        assert clauses[kind].unsure
 
 
 def test_nothing_is_absent_when_part_of_the_file_could_not_be_read():

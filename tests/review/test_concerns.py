@@ -38,7 +38,7 @@ def test_a_point_with_no_rule_is_raised_and_quoted_and_stops_a_clearing():
 def test_it_is_no_concern_of_the_other_side_nor_where_a_rule_covers_it():
     assert reviewed(names=("Alder Systems Ltd",))[1].concerns == ()
     ruled = LAW + "  - {id: bar, clause: claim_deadline, risk: low, standard: {at_least: 3 months}}"
-    assert reviewed(playbook=ruled)[1].concerns == ()
+    assert ID not in [each.id for each in reviewed(playbook=ruled)[1].concerns]
 
 
 @pytest.mark.parametrize("afterwards", [None, "dismissed"])

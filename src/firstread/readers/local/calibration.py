@@ -15,7 +15,7 @@ from firstread.readers.local.models.features import Floats
 from firstread.readers.local.topics import BINDS, DENIES, FREES, SAYS, public, topics
 
 SENTENCE_SIGNS = ("bias", "encoder", "linear", "linear_high", "short", "akin", "neighbour")
-CONTRACT_SIGNS = ("bias", "best", "second", "linear", "opposite", "length")
+CONTRACT_SIGNS = ("bias", "best", "second", "linear", "opposite", "length", "best_if_long", "anyone")
 IF_TENTATIVE = 0.3  # a drafting note or an unticked option is in the text, but perhaps no term
 NO_CHANCE = 1e-5
 
@@ -87,7 +87,8 @@ def sentence_signs(evidence: Evidence) -> Floats:
 
 def contract_signs(evidence: Evidence, sentences: Floats, sides: Floats) -> Iterator[Floats]:
     """[topic, 2, sign]: whoever is bound, and then for each side."""
-    linear = (1 - _shortness(evidence)) * evidence.linear.max(axis=0, initial=-1)[:, None].clip(max=0.5)
+    length = 1 - _shortness(evidence)
+    linear = length * evidence.linear.max(axis=0, initial=-1)[:, None].clip(max=0.5)
     for at, chances in enumerate([sentences, sentences * sides[..., 0], sentences * sides[..., 1]]):
         padded = np.concatenate([chances, np.zeros((2, *chances.shape[1:]), np.float32)])
         second, best = np.sort(padded, axis=0)[-2:]
@@ -97,7 +98,9 @@ def contract_signs(evidence: Evidence, sentences: Floats, sides: Floats) -> Iter
             "second": 2 * second,
             "linear": linear * (not at),
             "opposite": 2 * best[:, ::-1],
-            "length": 1 - _shortness(evidence),
+            "length": length,
+            "best_if_long": length * logit(best) / 2,  # one sentence settles less of a contract than of a lone clause
+            "anyone": length * (not at),
         }
         yield np.stack([np.broadcast_to(signs[name], best.shape) for name in CONTRACT_SIGNS], -1, dtype=np.float32)
 

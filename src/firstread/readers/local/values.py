@@ -24,7 +24,10 @@ from firstread.readers.local.topics import SAYS, figure_topics, topics
 
 MARKED, FAINTLY = 0.4, 0.05  # a figure counts if its words are marked this surely; failing that, the best one does
 OF_A_CUSTOM_TYPE: tuple[ValueKind, ...] = ("period", "money", "percent")
-CHOSEN = 0.9  # how sure the cross-encoder must be of one figure to rule out another
+CHOSEN, DOUBTED = (
+    0.9,
+    0.7,
+)  # how sure the cross-encoder must be of one figure, and how unsure of another, to drop it
 ASSIGNED = 0.5  # by how much it must prefer one way of sharing two figures between the sides
 OPEN_FROM = -0.5  # the logit from which a figure is taken to be qualified
 FAINT = "it may be the figure of something else"
@@ -86,7 +89,7 @@ def _without_strays(scores: Scores, sentence: int, listed: list[Figure], stateme
     if len(listed) < 2:
         return listed
     said = [scores.compared(sentence, statement.format(scores.document.text[f.start : f.end]))[0] for f in listed]
-    return [figure for figure, sure in zip(listed, said, strict=True) if sure > 0.5 or max(said) < CHOSEN]
+    return [figure for figure, sure in zip(listed, said, strict=True) if sure > DOUBTED or max(said) < CHOSEN]
 
 
 def _own(scores: Scores, sentence: int, pair: list[Figure], statement: str, bound: Side) -> list[Figure]:

@@ -3,8 +3,10 @@
 from functools import cache, cached_property
 from pathlib import Path
 
+import numpy as np
+
 from firstread.domain.errors import Refused
-from firstread.readers.local.calibration import Calibration
+from firstread.readers.local.calibration import CONTRACT_SIGNS, Calibration
 from firstread.readers.local.models.bags import BagClassifier
 from firstread.readers.local.models.folder import arrays, model_file, model_folder
 from firstread.readers.local.models.linear import Linear
@@ -37,7 +39,10 @@ class Weights:
 
     @cached_property
     def calibration(self) -> Calibration:
-        return Calibration(**arrays(self._folder, "calibration"))
+        stored = arrays(self._folder, "calibration")
+        unknown = len(CONTRACT_SIGNS) - stored["contract_weights"].shape[-1]  # newer than the model: they weigh nothing
+        stored["contract_weights"] = np.pad(stored["contract_weights"], [(0, 0), (0, 0), (0, unknown)])
+        return Calibration(**stored)
 
     @cached_property
     def encoder(self) -> Encoder:
