@@ -64,3 +64,19 @@ def test_a_sentence_that_may_be_a_term_is_shown_if_no_condition_was_made_of_it()
 def test_a_closing_section_on_whom_to_ask_is_no_approver_of_the_last_rule():
     (rule,) = rules_for("# Getting paid", "We want Net 30.", "# Who to call", "Post in the deal desk channel.")
     assert rule.approver is None
+
+
+@pytest.mark.parametrize("box", ["", "- ", "- [ ] ", "[x] ", "☐ ", "• ☒ ", "➢ ", "\uf0a8 "])
+def test_each_item_of_a_checklist_is_a_rule_whatever_its_bullet(box):
+    items = ("Payment: Net 45. Fallback: Net 30.", "Late interest: At most 1% a month.", "Escrow: Source code is held.")
+    rules = rules_for("# Money", *(box + each for each in items), side="customer")
+    assert [(rule.title, len(rule.fallbacks)) for rule in rules] == [
+        ("Payment", 1),
+        ("Late interest", 0),
+        ("Escrow", 0),
+    ]
+
+
+@pytest.mark.parametrize("words", ["Only the CFO may allow exceptions.", "Send anything wider to the CFO."])
+def test_an_approver_is_named_without_the_words_around_them(words):
+    assert rules_for("# Payment", f"We ask for Net 30. {words}")[0].approver == "CFO"

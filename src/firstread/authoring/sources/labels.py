@@ -7,12 +7,13 @@ from firstread.authoring.sources.columns import (
     role_of,
 )
 from firstread.authoring.sources.rows import Cell
+from firstread.authoring.stances.pieces import BULLETS
 
 NUMBER = re.compile(
     r"^(?:(?i:rule|issue|item|section|clause|card|point) )?\(?(?:\d+(?:\.\d+)*[.):]?|[A-Z][.)]|[IVX]+\.)\s+(?:[–—-] )?"
     r"(?!(?<=\d )[a-z])|^(?:Q\d*|A|Question|Answer): "
 )
-BULLET = re.compile(r"^[•▪●◦·*–\uf0b7-]\s*")
+BULLET = re.compile(f"^{BULLETS}")
 _LABEL = re.compile(r"(?:^|(?<=[.;!?”\"] ))([A-Z][\w'’ /()-]{1,60}?)(?::|\s[–—-])(?:\s+|$)")
 _OPENER = re.compile(r"([A-Z][\w'’ /()-]{1,40})\. +")
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_BULLET = re.compile(r"^\s*(?:[•▪●◦·*–\uf0b7-]|\(?(?:[a-z]|[ivx]{2,4})\)|[a-z]\.(?= ))\s*")
+BULLETS = r"(?:(?:[•▪■□●○◦·*–➢➤→☐☑☒✓✔\uf000-\uf0ff-]|\[[ xX]?\])\s*)+"  # with tick boxes and Wingdings
+_BULLET = re.compile(rf"^\s*(?:{BULLETS}|\(?(?:[a-z]|[ivx]{{2,4}})\)|[a-z]\.(?= ))\s*")
 _STEP = re.compile(
     r"(?:^|(?<=[.;] )|(?<= )(?=\(?\d\) |(?i:fallback|option) \d))"
     r"(?:(?i:fallback|option|step|fb|f) ?#?(?:\d|[A-C])\b ?[:.)–—-]?|\(?\d[.)]|(?i:first|second|third|1st|2nd|3rd):"

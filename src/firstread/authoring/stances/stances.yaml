@@ -126,7 +126,7 @@ frames:
     |(I would/I'd/I can/We could/We might/We will also/We can also/We would also/You may also/You can also) (settle for/accept/agree to/live with/allow/consider) _\
     |_ (is/would be) (a reasonable compromise/an acceptable compromise/an acceptable fallback/our fallback/the fallback/a workable alternative/an acceptable alternative/acceptable instead/fine instead/workable/livable/all right/alright/something we can live with/something we can accept/as far as we can go/the furthest we will go)\
     |_ (is/would be) (a reasonable compromise/our fallback/the fallback/workable/all right/enough/fine by me/fine with us/the lowest we will go/the most we will pay/the minimum we can accept)\
-    |_ (are acceptable/are fine/are OK/are tolerable/works too/also works)\
+    |_ (are acceptable alternatives/are acceptable fallbacks/are the alternatives/are acceptable/are fine/are OK/are tolerable/works too/also works)\
     |If (the supplier/the vendor/the customer/the other side/the licensor/the provider) (won't move/will not move/insists/pushes back/refuses/objects/digs in/won't agree), _\
     |If (they dig in/they won't move/they say no/you have to/you can't get that/that is not possible/we cannot get that/we can't get it/it comes to it), _\
     |(You may/You can/We can/We may) (trade this away for/trade this for/swap it for/give this up for/come down to/drop to/go as low as/go as high as/go as far as/fall back to/fall back on/compromise on/compromise at/meet them at) _\
@@ -182,6 +182,8 @@ frames:
     |(goes/go/must go/has to go/is escalated) to _|(needs/requires) (sign-off/approval) from _\
     |(45/60 days/Net 30/two years/the US/that) (needs/requires) _ (approval/sign-off)\
     |(Escalate/Send/Refer/Take/Bring) (it/this/anything else/any request/any exception/anything more/the rest) to _\
+    |(Escalate/Send/Refer) (anything/everything) (broader/wider/narrower/longer/higher/lower/unusual/different) to _\
+    |Only _ (can/may) (approve/agree/sign off/grant/allow) (an exception/exceptions/a deviation/this/more)\
     |(Call/Contact/Speak to/Involve/Consult/Come to/Come and see) _( first/)\
     |(If they will not move/If they insist/If in doubt/Beyond that/For anything else), (escalate to/ask/go to/call) _|Escalate|Escalate it\
     |(anything/Anything) (higher/lower/longer/shorter/more/less/else/further/beyond that) (needs/requires/goes to/must go to/has to go to/is for) _|If you see (one/this/it), (send it to/tell/call/ask) _\
