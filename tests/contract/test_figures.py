@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from firstread.contract.figures.comparisons import figures_agree
 from firstread.contract.figures.dates import dates
 from firstread.contract.figures.figure import NOT_PLAIN
 from firstread.contract.figures.limits import in_words, read_limit
@@ -189,3 +190,22 @@ def test_places_have_one_name_each():
     assert within("Bengaluru", "India")
     assert not within("India", "Karnataka")
     assert not within("West Virginia", "Virginia")
+
+
+@pytest.mark.parametrize(
+    ("statement", "sentence", "agree"),
+    [
+        ("They delete it within 30 days", "It is deleted within one month.", True),
+        ("They delete it within 30 days", "It is deleted in 90 days, on 10 days' notice.", True),
+        ("They delete it within 30 days", "It is deleted promptly, for $50.", True),
+        ("They delete it within 30 days", "It is deleted within a year (12 months).", False),
+        ("Support costs no more than 20% of the fee", "Support costs 22% of the fee.", False),
+        ("Cover is $1m or more", "Cover is $500,000.", False),
+        ("Cover is $1m or more", "Cover is €500,000.", True),
+        ("Prices rise by more than 5%", "Prices rise by 5%.", False),
+        ("The ban lasts 12 months", "The ban lasts one year.", True),
+        ("The ban lasts 12 months", "The ban lasts two years.", None),
+    ],
+)
+def test_a_sentence_disagrees_with_a_statement_only_by_figures_of_one_kind(statement, sentence, agree):
+    assert figures_agree(statement, sentence) is agree

@@ -62,3 +62,31 @@ def test_a_teams_own_type_has_figures():
     samples = ClauseType(name="samples", title="Samples", description="The vendor must ship samples.")
     clause = clauses_of(contract("Vendor shall ship samples within 5 days, for $20 each."), [samples])["samples"]
     assert {value.text for value in clause.values} == {"P5D", "USD 20"}
+
+
+@pytest.mark.parametrize(
+    ("statement", "text", "kept", "broken"),
+    [
+        (
+            "They must return or destroy confidential information within 30 days of request.",
+            "Vendor shall return or destroy Confidential Information within {} of request.",
+            "two weeks",
+            "ninety (90) days",
+        ),
+        (
+            "Deliverables are deemed accepted unless rejected within 10 business days.",
+            "Deliverables are deemed accepted unless Customer rejects them within {}.",
+            "10 business days",
+            "45 business days",
+        ),
+        (
+            "They must give at least 60 days' notice before they retire a feature.",
+            "Vendor shall give {} notice before it retires a feature.",
+            "six months'",
+            "10 days'",
+        ),
+    ],
+)
+def test_a_statement_is_held_to_its_figure(statement, text, kept, broken):
+    read = (reading(contract(text.format(each)), statements=((statement, ""),)) for each in (kept, broken))
+    assert [stance(each.facts.about(statement)) for each in read] == ["said", "denied"]

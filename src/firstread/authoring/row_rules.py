@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from firstread.authoring.meaning.amounts import Amount, comparison, spelt_out
+from firstread.authoring.meaning.amounts import spelt_out
 from firstread.authoring.meaning.composing import composed
 from firstread.authoring.meaning.issue import Issue
 from firstread.authoring.meaning.names import named, terms_of, written_out
@@ -17,6 +17,7 @@ from firstread.authoring.sources.columns import POSITIONS
 from firstread.authoring.sources.rows import Row
 from firstread.authoring.stances.stance import Stated, stance_of
 from firstread.authoring.stances.tiers import tiers_of
+from firstread.contract.figures.comparisons import comparison
 from firstread.contract.figures.money import sums
 from firstread.domain.reviews.finding import Risk
 from firstread.playbook.contradictions import contradictions
@@ -139,7 +140,7 @@ def _when(text: str, voice: Voice, issue: Issue) -> tuple[When | None, list[str]
     if found := sums(text, 0, len(text)):
         text = spelt_out(text)
         figure = sums(text, 0, len(text))[0]
-        said = comparison(text, Amount("", figure.start, figure.end))
+        said = comparison(text, figure)
         if len(found) == 1 and said and len(text.split()) <= 7 and not re.search(r"\b(?:or|and) (?!more|less)", text):
             bound = "at_least" if said in ("at_least", "above", "or_more") else "at_most"
             return When(value=Range(**{bound: text[figure.start : figure.end]})), []

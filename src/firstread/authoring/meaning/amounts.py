@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import yaml
 
@@ -40,25 +40,6 @@ _SHORTHAND = {
 _FORMULA = re.compile(
     r"(?i)\b(?:(greater|higher|larger)|lesser|lower|smaller) of\b|whichever is (?:the )?(?:(greater|higher|more)|\w+)"
 )
-_NOT = r"(?:no|not|never)(?: \w+){0,3}? "
-_BELOW, _ABOVE = (
-    r"(?:(?:less|lower|shorter|fewer) than|below|under)",
-    r"(?:(?:more|higher|longer|greater|later) than|above|over|beyond|exceed(?:s|ing)?|in excess of)",
-)
-_GAP = r"(?: [\w:'’]+){0,2}? ?$"
-Comparison = Literal["at_least", "at_most", "below", "above", "or_less", "or_more"]
-_BEFORE: Mapping[Comparison, str] = {
-    "at_least": rf"\b(?:at least|min(?:imum)?\.?|{_NOT}{_BELOW}){_GAP}",
-    "at_most": rf"\b(?:at most|max(?:imum)?\.?|up to|within|cap(?:ped)? at|limited to|{_NOT}{_ABOVE}){_GAP}",
-    "below": rf"\b{_BELOW}{_GAP}",
-    "above": rf"\b{_ABOVE}{_GAP}",
-}
-_AFTER: Mapping[Comparison, str] = {
-    "or_less": r"(?:[\w'’ ]{0,12})? or (?:less|lower|shorter|fewer|below|under)\b",
-    "or_more": r"\+|(?:[\w'’ ]{0,12})? or (?:more|higher|longer|greater|above|over)\b",
-    "at_least": r"(?: in total)? (?:min(?:imum)?|at least)\b",
-    "at_most": r"(?: in total)? (?:max(?:imum)?|at most)\b",
-}
 
 
 class Amount(NamedTuple):
@@ -109,22 +90,6 @@ def amounts(text: str, clause: str) -> list[Amount]:
 def formula_spans(text: str) -> list[tuple[int, int]]:
     every = (each for clause in ("liability_cap", "price_increase") for each in amounts(text, clause))
     return [(each.start, each.end) for each in every if each.limit.startswith("the ")]
-
-
-def comparison(text: str, amount: Amount) -> Comparison | None:
-    """The words that go with a figure as its sign does."""
-    before = (name for name, words in _BEFORE.items() if re.search(words, text[: amount.start], re.IGNORECASE))
-    after = (name for name, words in _AFTER.items() if re.match(words, text[amount.end :], re.IGNORECASE))
-    return next(after, None) or next(before, None)
-
-
-def without(text: str, *figures: Amount) -> str:
-    """The sentence with these figures, and the words of their signs, left out."""
-    signs = "|".join(each.removesuffix(_GAP) for each in _BEFORE.values())
-    for each in sorted(figures, key=lambda each: -each.start):
-        before = re.sub(rf"(?i)(?:{signs}) ?(?:the )?$", "", text[: each.start])
-        text = before + " " + re.sub(rf"(?i)^(?:{'|'.join(_AFTER.values())})", "", text[each.end :])
-    return text
 
 
 def _limbs(text: str, clause: str) -> Iterator[Amount]:

@@ -10,6 +10,7 @@ from firstread.authoring.meaning.issue import Issue
 from firstread.authoring.meaning.names import beyond_the_type, named_in, shares_its_name, terms_of
 from firstread.authoring.meaning.phrase import LIKELY, POSSIBLE, SURE, Phrase
 from firstread.authoring.meaning.requirement import Requirement, Who
+from firstread.contract.figures.comparisons import comparison, without
 from firstread.contract.figures.places import mentions
 from firstread.contract.parties.roles import side_of
 from firstread.domain.clause import OTHER_SIDE
@@ -39,7 +40,7 @@ def limits_in(issue: Issue, text: str) -> list[Requirement]:
         if max(rivals, default=0) > fit - AHEAD and clause not in CAPS:
             return []
         chosen[clause] = amount
-    rest = amounts.without(text, *chosen.values())
+    rest = without(text, *chosen.values())
     if not chosen or frozenset.intersection(*(_beyond(issue, rest, clause) for clause in chosen)):
         return []
     return [_limit(issue, text, *each) for each in chosen.items()]
@@ -79,7 +80,7 @@ def _fits(issue: Issue, text: str) -> Iterator[tuple[int, float, str, Amount]]:
         is_likely = max(map(phrase.touches, CAPS if clause in CAPS else [clause])) > LIKELY
         is_likely = is_likely or (not titled and (clause in CAPS or issue.chances[clause] > POSSIBLE))
         for amount in amounts.amounts(text, clause) if is_known or is_likely else ():
-            rest = amounts.without(text, amount)
+            rest = without(text, amount)
             own = rest.replace("notice", "")  # which goes with any period
             is_shown = terms_of(own) and (shares_its_name(own, clause) or alone.touches(clause) > SURE)
             fit = 0.5 * phrase.touches(clause) + 0.3 * phrase.marks(clause, amount.start, amount.end)
@@ -113,7 +114,7 @@ def _limit(issue: Issue, text: str, clause: str, amount: Amount) -> Requirement:
         found,
         words=text,
         limit=limit,
-        comparison=amounts.comparison(text, amount),
+        comparison=comparison(text, amount),
         binds=_bound(issue, text, clause) or found.binds,
         mutual=found.mutual or (not claim and clause == "liability_cap" and is_for_both(text)),
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from firstread.authoring.meaning.amounts import Comparison
+from firstread.contract.figures.comparisons import Comparison
 from firstread.playbook.limits import Bound
 from firstread.playbook.schema import Claim
 from firstread.readers.catalogue.statements import statements

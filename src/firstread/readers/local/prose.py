@@ -5,6 +5,7 @@ from statistics import mean
 
 import numpy as np
 
+from firstread.contract.figures.comparisons import figures_agree
 from firstread.domain.clause import SIDES, ClauseType, Side
 from firstread.domain.facts import Fact, Passage
 from firstread.readers.local.calibration import chance, logit
@@ -27,7 +28,7 @@ FLATLY, RIVAL = 0.95, 0.1  # a sentence that says the opposite this surely, and 
 def stated(scores: Scores, statement: str, clause_type: str, we: Side | None) -> Fact:
     """Where our side isn't known, it is read both ways, and holds for sure only if it holds either way."""
     wordings = dict.fromkeys(marked(statement, side) for side in ([we] if we else SIDES))
-    readings = [_reading(scores, *candidates(scores, each, clause_type)) for each in wordings]
+    readings = [_reading(scores, each, clause_type) for each in wordings]
     says, denies = mean(each[0] for each in readings), mean(each[1] for each in readings)
     weighed = [each for *_, own in readings for each in own]
     return Fact(
@@ -39,7 +40,7 @@ def stated(scores: Scores, statement: str, clause_type: str, we: Side | None) ->
     )
 
 
-def candidates(scores: Scores, statement: str, clause_type: str) -> tuple[list[Sentence], Signs]:
+def _candidates(scores: Scores, statement: str, clause_type: str) -> tuple[list[Sentence], Signs]:
     search = Search(scores, Subject([statement], {clause_type: 1} if clause_type else {}))
     return [search.sentence(at, closely=not rank) for rank, at in enumerate(search.likeliest(READ))], search.silence()
 
@@ -68,9 +69,10 @@ def custom(scores: Scores, kind: ClauseType) -> Fact:
     )
 
 
-def _reading(scores: Scores, sentences: Sequence[Sentence], silence: Signs) -> tuple[float, float, list[Weighed]]:
+def _reading(scores: Scores, statement: str, clause_type: str) -> tuple[float, float, list[Weighed]]:
     """The chances that the contract says so, and that it says the opposite."""
-    weighed = STATEMENTS.weigh(sentences, silence)
+    sentences, silence = _candidates(scores, statement, clause_type)
+    weighed = [_by_its_figures(scores, statement, each) for each in STATEMENTS.weigh(sentences, silence)]
     flat = {each.at for each in sentences if each.denies > FLATLY}
     rivals = [each for each in weighed if each.at in flat and each.share > RIVAL * weighed[0].share]
     weighed = [each._replace(share=weighed[0].share) if each in rivals else each for each in weighed]
@@ -78,6 +80,14 @@ def _reading(scores: Scores, sentences: Sequence[Sentence], silence: Signs) -> t
     says, denies = sum(each.share * each.says for each in weighed), sum(each.share * each.denies for each in weighed)
     yes = float(chance(SHARPER * logit(np.array(says / total, np.float32))))
     return yes, (1 - yes) * denies / max(total - says, 1e-4), weighed
+
+
+def _by_its_figures(scores: Scores, statement: str, read: Weighed) -> Weighed:
+    """The networks match words, and can't tell that 90 days is not within 30."""
+    agree = figures_agree(statement, scores.quote(read.at).text)
+    if agree is None:
+        return read._replace(says=min(read.says, 0.5))
+    return read if agree else read._replace(says=0, denies=read.says + read.denies)
 
 
 def _passages(scores: Scores, chances: dict[int, float]) -> tuple[Passage, ...]:
