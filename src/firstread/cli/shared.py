@@ -48,7 +48,7 @@ def with_shared_options(command: C) -> C:
     for each in commands:
         taken = {name for param in each.params for name in param.opts}
         each.params += [option for option in options if taken.isdisjoint(option.opts)]
-        for param in each.params:
+        for param in each.get_params(typer.Context(each)):  # with --help
             if param.param_type_name == "option" and param.metavar is None:
                 param.metavar = "" if param.is_flag else PLACEHOLDERS.get(param.name)
     return command
