@@ -64,7 +64,8 @@ def test_a_role_that_the_contract_gives_us_prevails_over_a_playbooks_side():
 
 
 def test_a_team_that_usually_buys_is_the_vendor_where_the_contract_says_so():
-    ctx = opening(ALDER.but(defined_name="Vendor"), BIRCH, names=("Alder Systems Ltd",), side="customer")
+    ours = {"names": ("Alder Systems Ltd",), "side": "customer", "side_is_usual": True}
+    ctx = opening(ALDER.but(defined_name="Vendor"), BIRCH, **ours)
     assert (ctx.we, ctx.side, ctx.playbook) == ("provider", "vendor", STARTERS.playbook("saas-vendor"))
     assert ctx.warnings == ("The contract makes us the vendor, so we were not taken to be the customer.",)
 
@@ -75,7 +76,7 @@ def test_a_team_that_usually_buys_is_the_vendor_where_the_contract_says_so():
 )
 def test_buying_or_selling_says_nothing_of_our_side_as_an_employer_or_a_tenant(usual, kind, ours, theirs):
     us, them = BIRCH.but(role=ours), ALDER.but(role=theirs)
-    ctx = opening(us, them, kind=kind, names=("Birchfield Retail Inc.",), side=usual)
+    ctx = opening(us, them, kind=kind, names=("Birchfield Retail Inc.",), side=usual, side_is_usual=True)
     assert (ctx.us, ctx.side, ctx.playbook, ctx.warnings) == (us, ours, STARTERS.playbook(kind), ())
 
 

@@ -4,9 +4,11 @@ import zipfile
 
 import pytest
 
+from firstread.domain.deal import DealContext
 from firstread.domain.errors import Refused
 from firstread.domain.messages import ReceiveJob
-from firstread.workflow import delete, jobs, libraries
+from firstread.domain.reviews.review import Answer
+from firstread.workflow import delete, jobs, libraries, teams
 from firstread.workflow.decisions.decide import decide
 from firstread.workflow.intake import metadata
 from firstread.workflow.portfolio import search
@@ -115,3 +117,13 @@ def test_a_deal_value_is_read_as_people_write_it(written):
 def test_context_that_cannot_be_read_is_refused_by_name(written):
     with pytest.raises(Refused, match=next(iter(written.values()))):
         metadata.context_from(written)
+
+
+def test_a_side_given_for_the_deal_prevails_over_the_contracts_roles_and_the_usual_side_does_not(office):
+    teams.update(office.home, "default", lambda team: team.but(context=team.context.but(side="vendor")))
+    assert office.report(office.review(contract("told.txt", vendor="Other Co Ltd"), side="vendor")).side == "vendor"
+    usual = office.review(contract())
+    assert office.report(usual).side == "customer"
+    decide(office.home, usual, "revise", COUNSEL, Answer(context=DealContext(side="vendor")))
+    office.work()
+    assert office.report(usual).side == "vendor"

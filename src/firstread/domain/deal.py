@@ -11,6 +11,7 @@ EngineName = Literal["local", "claude", "openai"]
 class DealContext(Model):
     names: tuple[str, ...] = ()  # ours: entities, aliases, or our defined name in this contract
     side: str | None = None
+    side_is_usual: bool = False  # it is only the team's usual one, so the contract's own roles prevail
     playbook: str | None = None  # one of the team's, applied whatever the contract's type
     contract_type: ContractType | None = None
     paper: Literal["ours", "theirs"] | None = None
@@ -23,4 +24,5 @@ class DealContext(Model):
     from_uploader: bool = False  # some of this came with the upload, so a reviewer must see the result
 
     def overridden_by(self, other: "DealContext") -> "DealContext":
-        return self.but(**other.model_dump(exclude_defaults=True))
+        sided = {"side_is_usual": other.side_is_usual} if other.side else {}
+        return self.but(**other.model_dump(exclude_defaults=True) | sided)

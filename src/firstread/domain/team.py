@@ -39,6 +39,10 @@ class Team(Stored):
     review_tokens: int = 2_000_000  # of a model that has no list price
     daily_tokens: int = 50_000_000
 
+    def deal(self, given: DealContext) -> DealContext:
+        """What is said of one deal, over what is usual for the team."""
+        return self.context.but(side_is_usual=bool(self.context.side)).overridden_by(given)
+
     def reviewer(self, email: str) -> Reviewer | None:
         return next((reviewer for reviewer in self.reviewers if reviewer.email == email.lower()), None)
 

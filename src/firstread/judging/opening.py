@@ -24,11 +24,11 @@ def opened(
 ) -> JudgingContext:
     """As yet with no facts: its brief says which to read for. A playbook that is named judges all of a deal's files."""
     kind = deal.contract_type or kind
-    deal = deal.but(side=None) if _is_beside_the_point(library, kind, deal) else deal
+    deal = deal.but(side=None) if deal.side_is_usual and _is_beside_the_point(library, kind, deal) else deal
     told = deal.side or (library.choose(kind, None, deal.playbook).side if deal.playbook else None)
     parties = _turned(parties, deal, told)
     named, warnings = find_us(parties, deal.but(side=None)), list[str]()
-    if named and named.role and named.side and side_of(deal.side) == OTHER_SIDE[named.side]:
+    if deal.side_is_usual and named and named.role and named.side and side_of(deal.side) == OTHER_SIDE[named.side]:
         warnings.append(f"The contract makes us the {named.role}, so we were not taken to be the {deal.side}.")
         deal = deal.but(side=None)
     us = find_us(parties, deal) or _the_one_addressed(parties, deal)

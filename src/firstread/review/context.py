@@ -84,8 +84,9 @@ class RunContext:
         last = earlier.review.context_after(len(earlier.review.decisions))
         if last.playbook and self.library.name_of(last.playbook) not in self.library.names:
             last = last.but(playbook=None)
-        said = last.model_dump(exclude_defaults=True, exclude={"follows", "executed"})
+        said = last.model_dump(exclude_defaults=True, exclude={"follows", "executed", "side_is_usual"})
         usual = self.team.context
+        own = own.but(side_is_usual=own.side_is_usual and (last.side_is_usual or not last.side))
         return own.but(**{key: value for key, value in said.items() if getattr(own, key) == getattr(usual, key)})
 
 

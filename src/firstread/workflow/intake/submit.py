@@ -119,11 +119,12 @@ def _identities(home: Home, team: str) -> Records[Identity]:
 
 
 def _identified(home: Home, team: str, files: Sequence[File], order: Order) -> Review:
-    context = teams.get(home, team).context.overridden_by(order.context)
+    context = teams.get(home, team).deal(order.context)
     engine, now = order.engine or home.engine, home.now()
     playbooks = libraries.keep(home, team, order.library or libraries.current(home, team))
     hashes = [digest(file.data) for file in files]
-    facts = [*(file.name for file in files), *hashes, context.model_dump_json(exclude_defaults=True), engine]
+    said = context.model_dump_json(exclude_defaults=True, exclude={"side_is_usual"})
+    facts = [*(file.name for file in files), *hashes, said, engine]
     facts += [digest(file.data) for file in order.precedents]
     facts += [order.submission.requester] if order.submission else []
     key = order.identity or digest(repr([*facts, order.rerun and order.rerun.model_dump_json()]))

@@ -92,7 +92,7 @@ def _contract(home: Home, viewer: Viewer, table: QuestionTable, row: TableRow) -
     from firstread.documents.screening import objection
 
     contents = Contents(home, table.team, table.id)
-    about: Report | DealContext = teams.get(home, table.team).context.overridden_by(table.context)
+    about: Report | DealContext = teams.get(home, table.team).deal(table.context)
     if row.source == "review":
         if not (review := viewer.find(row.key)):
             raise Unreadable("It is kept from whoever last ran this table, so it was not read.")
