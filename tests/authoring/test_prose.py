@@ -80,3 +80,16 @@ def test_each_item_of_a_checklist_is_a_rule_whatever_its_bullet(box):
 @pytest.mark.parametrize("words", ["Only the CFO may allow exceptions.", "Send anything wider to the CFO."])
 def test_an_approver_is_named_without_the_words_around_them(words):
     assert rules_for("# Payment", f"We ask for Net 30. {words}")[0].approver == "CFO"
+
+
+@pytest.mark.parametrize("verb", ["gives", "offers", "has"])
+def test_what_a_supplier_gives_is_never_taken_for_what_it_does_not(verb):
+    term = f"Supplier {verb} six weeks' warning before retiring a mould, with a final run"
+    assert [each.stance for each in stances(term)] == ["want"]
+    assert [each.stance for each in stances(term.replace(verb, f"{verb} no"))] == ["lack"]
+
+
+def test_a_fallback_to_a_ban_is_about_the_side_that_was_banned():
+    row = "Preferred: Supplier may not terminate for convenience. Fallback: On 9 months' notice."
+    (rule,) = rules_for("# Supplier termination", row, side="customer")
+    assert [(each.favours, each.at_least) for each in rule.fallbacks] == [("them", ("9 months",))]

@@ -110,12 +110,13 @@ def _limit(issue: Issue, text: str, clause: str, amount: Amount) -> Requirement:
         found = first
     if first and limit.endswith("%"):  # "1.5% a month", and then "1%"
         limit += (first.limit or "").rpartition("%")[2] if re.fullmatch(r"[\d.]+% a \w+", first.limit or "") else ""
+    is_as_before = any(each.absent and each.binds for each in earlier) and not issue.phrase(text).names_a_party
     return replace(
         found,
         words=text,
         limit=limit,
         comparison=comparison(text, amount),
-        binds=_bound(issue, text, clause) or found.binds,
+        binds=found.binds if is_as_before else _bound(issue, text, clause) or found.binds,
         mutual=found.mutual or (not claim and clause == "liability_cap" and is_for_both(text)),
     )
 

@@ -38,8 +38,8 @@ class Ngrams:
     def whole(self, words: Sequence[str], before: Sequence[str] = ()) -> float:
         return sum(self.each([*words, END], before))
 
-    def has(self, word: str) -> bool:
-        return word in self._after[()]
+    def has(self, word: str, before: Sequence[str] = ()) -> bool:
+        return word in self._after.get(tuple(before), ())
 
     def _chance(self, before: tuple[str, ...], word: str) -> float:
         shorter = self._chance(before[1:], word) if before else self._unseen

@@ -57,7 +57,7 @@ frames:
     |(We will not/We won't/We do not/We don't/We never/I won't/I will not/I can't/You must not/You may not/You must never/You should never/Please do not/Please don't) (pay/accept/sign/agree to/sign up to/approve/live with) _\
     |(We dislike/We don't like/We do not like/We hate/We avoid/We resist/We object to/We oppose/I dislike) _\
     |(We will not sign/Do not sign/Don't sign/Never sign/We cannot sign/Stop/Walk away/We will walk away/No deal) (if/where/when) _\
-    |Always (strike/delete/remove/reject) (it/this/them)|Take out _|Push back on _|Delete any wording that says _|_ is not acceptable\
+    |(The/Our) answer is (no/always no)|Always (strike/delete/remove/reject) (it/this/them)|Take out _|Push back on _|Delete any wording that says _|_ is not acceptable\
     |_ is unacceptable|_ are not accepted|_ is a deal breaker|_ is a red line|_ is a no|_ is not permitted|_ is prohibited|_ must be struck\
     |_ must be removed|_ should be deleted|_ is off the table|_ is a non-starter|_ is a walk-away|_ not accepted|_ is never acceptable\
     |The contract must not contain _|The agreement should not include _|Must not include _|Contract must not have _\
@@ -126,6 +126,7 @@ frames:
     |(I would/I'd/I can/We could/We might/We will also/We can also/We would also/You may also/You can also) (settle for/accept/agree to/live with/allow/consider) _\
     |_ (is/would be) (a reasonable compromise/an acceptable compromise/an acceptable fallback/our fallback/the fallback/a workable alternative/an acceptable alternative/acceptable instead/fine instead/workable/livable/all right/alright/something we can live with/something we can accept/as far as we can go/the furthest we will go)\
     |_ (is/would be) (a reasonable compromise/our fallback/the fallback/workable/all right/enough/fine by me/fine with us/the lowest we will go/the most we will pay/the minimum we can accept)\
+    |_ (is acceptable/is fine/is OK) (if/once/when) (Legal/Finance/the CFO/the General Counsel) (signs off/approves/agrees)\
     |_ (are acceptable alternatives/are acceptable fallbacks/are the alternatives/are acceptable/are fine/are OK/are tolerable/works too/also works)\
     |If (the supplier/the vendor/the customer/the other side/the licensor/the provider) (won't move/will not move/insists/pushes back/refuses/objects/digs in/won't agree), _\
     |If (they dig in/they won't move/they say no/you have to/you can't get that/that is not possible/we cannot get that/we can't get it/it comes to it), _\
@@ -183,7 +184,7 @@ frames:
     |(45/60 days/Net 30/two years/the US/that) (needs/requires) _ (approval/sign-off)\
     |(Escalate/Send/Refer/Take/Bring) (it/this/anything else/any request/any exception/anything more/the rest) to _\
     |(Escalate/Send/Refer) (anything/everything) (broader/wider/narrower/longer/higher/lower/unusual/different) to _\
-    |Only _ (can/may) (approve/agree/sign off/grant/allow) (an exception/exceptions/a deviation/this/more)\
+    |Only _ (can/may) (approve/agree/sign off/grant/allow/make) (an exception/exceptions/a deviation/this/more)\
     |(Call/Contact/Speak to/Involve/Consult/Come to/Come and see) _( first/)\
     |(If they will not move/If they insist/If in doubt/Beyond that/For anything else), (escalate to/ask/go to/call) _|Escalate|Escalate it\
     |(anything/Anything) (higher/lower/longer/shorter/more/less/else/further/beyond that) (needs/requires/goes to/must go to/has to go to/is for) _|If you see (one/this/it), (send it to/tell/call/ask) _\
