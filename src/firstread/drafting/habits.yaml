@@ -49,7 +49,7 @@ types:
   termination_refund: {beside: [termination_for_cause, termination_for_convenience], despite: [no_refunds]}
   anti_assignment: {mutual: true, joins: [anti_assignment], reverses: true, sequel: true}
   confidentiality: {beside: [confidentiality]}
-  service_levels: {beside: [warranty_disclaimer]}
+  service_levels: {beside: [warranty_disclaimer], despite: [warranty_disclaimer]}
   liquidated_damages: {ask: Please remove the fixed damages or exit fee that we would pay.}
   force_majeure: {mutual: true}
   unilateral_changes: {one_list: true, one_place: true, goes_with: [change_mechanics]}

@@ -84,7 +84,7 @@ rules:
     guidance: Check that the mechanism fits each country from which we export data.
     wording: >-
       {them} will transfer Personal Data to another country only under a safeguard that data protection law
-      recognizes, such as standard contractual clauses.
+      recognizes, such as standard contractual clauses. This allows no transfer that is otherwise ruled out.
     comment: We may export personal data only under a recognized safeguard.
 
   - id: deletion

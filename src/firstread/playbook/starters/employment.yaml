@@ -31,7 +31,7 @@ rules:
     standard: {at_most: 6 months}
     fallbacks: [{at_most: 12 months}]
     guidance: Make it depend on a signed release. More than a year is a matter for the board.
-    comment: This is in line with our policy for the role.
+    comment: Our policy for the role allows a shorter period.
 
   - id: release
     title: Release before severance
