@@ -7,6 +7,7 @@ from firstread.readers.catalogue.statements import reading_of, statements
 from firstread.readers.local.models.folder import SHIPPED, arrays
 from firstread.readers.local.models.weights import FORMAT, Weights
 from firstread.readers.local.topics import public_topic, topics
+from firstread.training.fit_calibration import tempered
 
 
 def test_every_type_has_statements_or_public_labels_to_go_by():
@@ -44,3 +45,11 @@ def test_a_model_that_was_calibrated_on_fewer_signs_gives_the_others_no_weight(t
     assert read.shape == stored["contract_weights"].shape
     assert np.array_equal(read[..., :6], stored["contract_weights"][..., :6])
     assert not read[..., 6:].any()
+
+
+def test_tempering_makes_a_short_text_less_sure_and_leaves_a_whole_contract_alone():
+    fitted = np.zeros_like(arrays(SHIPPED, "calibration")["contract_weights"])
+    fitted[..., :2] = 0.5, 2
+    short, whole = np.array([1, 1, 0, 0, 0, 0, 0, 0]), np.array([1, 1, 0, 0, 0, 1, 0.5, 1])  # best sentence: log odds 1
+    assert tempered(fitted)[0, 0] @ short == pytest.approx(1.3)
+    assert tempered(fitted)[0, 0] @ whole == pytest.approx(2.5)

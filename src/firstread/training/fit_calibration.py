@@ -16,6 +16,7 @@ from firstread.training.examples import BORROWED, Example
 PULL = 25.0  # how strongly a topic's weights are held to its family's
 LOOSER = {"bias": 3.0, "encoder": 150.0, "best": 60.0}
 POOLED_ROWS = 200_000
+STEEPEST_WHEN_SHORT = 1.3  # of a short text's log odds, against those of its best sentence
 
 
 def fit_calibration(examples: Sequence[Example], evidence: Sequence[Evidence]) -> Calibration:
@@ -29,7 +30,17 @@ def fit_calibration(examples: Sequence[Example], evidence: Sequence[Evidence]) -
         rows += calibration.contract_signs(each, *fitted.sentences(example.source.document, each))
         present += [_own(example, known) for known in _present(example)]
     weights = _fit(np.array(rows), np.array(present), CONTRACT_SIGNS, "best")
-    return Calibration(fitted.sentence_weights, weights, fitted.side_slope)
+    return Calibration(fitted.sentence_weights, tempered(weights), fitted.side_slope)
+
+
+def tempered(contract_weights: Floats) -> Floats:
+    """Short texts are fitted on invented clauses, which are plainer than real ones. Whole contracts stay as fitted."""
+    weights = contract_weights.copy()
+    said = dict(zip(CONTRACT_SIGNS, weights[: len(statements()), SAYS].T, strict=True))
+    slope, bias = max(said["best"].mean() - STEEPEST_WHEN_SHORT, 0), max(said["bias"].mean(), 0)
+    for name, change in (("best", -slope), ("best_if_long", 2 * slope), ("bias", -bias), ("length", bias)):
+        said[name] += change
+    return weights
 
 
 def _own(example: Example, truth: np.ndarray) -> np.ndarray:
