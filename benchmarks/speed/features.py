@@ -44,7 +44,7 @@ def inputs(corpus, folder):
 def table(title, columns):
     print(f"\n| {title} | {' | '.join(columns)} |\n|---|{'---|' * len(columns)}")
     for name in next(iter(columns.values())):
-        print(f"| {name} | {' | '.join(column[name] for column in columns.values())} |", flush=True)
+        print(f"| {name} | {' | '.join(column.get(name, '') for column in columns.values())} |", flush=True)
 
 
 def backlog(corpus, folder):
@@ -80,6 +80,8 @@ def cli(name, file, home):
         "approve": [review],
         "delete": [review],
     }
+    if name == LONGEST:  # it has a page that can't be read, so it is refused as a template
+        del commands["playbook draft"]
     for command, arguments in commands.items():
         runs[f"`{command}`"] = firstread(home, *command.split(), *arguments)
         assert runs[f"`{command}`"].lines or command in ("compare", "deadlines"), command
