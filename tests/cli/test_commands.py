@@ -192,7 +192,10 @@ def test_at_a_terminal_it_asks_once_which_party_we_are(cli, monkeypatch):
 def test_serve_tells_of_a_dropped_file_even_through_a_pipe_and_stops_on_ctrl_c(cli):
     command = [sys.executable, "-m", "firstread", "--home", cli.folder / "home", "serve", "--port", "0"]
     plain = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=plain) as serving:
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it, as its children do
+    serving = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=plain)
+    signal.signal(signal.SIGINT, before)
+    with serving:
         giving_up = threading.Timer(90, serving.kill)
         giving_up.start()
         assert "Serving on" in serving.stdout.readline()
