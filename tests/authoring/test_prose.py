@@ -41,6 +41,13 @@ def test_a_term_in_words_that_no_example_has_stays_whole(term):
     assert [each[:2] for each in stances(term, is_prose=True)] == [("want", term)]
 
 
+@pytest.mark.parametrize("opening", ["We do not", "We will not", "We won't", "We never", "We cannot", "We refuse to"])
+@pytest.mark.parametrize("deed", ["fix their bugs", "insure their equipment", "absorb import duties", "extend credit"])
+def test_what_we_will_not_do_is_neither_asked_for_nor_taken_for_talk(opening, deed):
+    (stated,) = stances(f"{opening} {deed}", is_prose=True)
+    assert stated[:2] in [("want", f"{opening} {deed}"), ("refuse", deed)]
+
+
 def test_a_bare_figure_takes_the_unit_of_the_one_before_it():
     (rule,) = rules_for("# Late fees", "We charge interest at 2% per month. You may drop to 1%.")
     assert rule.fallbacks[0].at_least == ("1% a month",)

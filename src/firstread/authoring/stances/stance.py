@@ -100,7 +100,7 @@ def _readings(words: Sequence[str], span: range) -> Iterator[_Clause]:
         yield _Clause(frame.whole(own), stance, range(0), span)
         opened = list(accumulate(frame.each(own[:LONGEST_FRAME]), initial=0))
         starts = [at for at, score in enumerate(opened) if score > UNLIKELY]
-        if stance == "lack":  # "Supplier gives _" is one word from "Supplier gives no _", and means the opposite
+        if stance in ("lack", "insist"):  # one word turns these over: "Supplier gives no _", "We never waive _"
             starts = [at for at in starts if frame.has(SUBJECT, own[:at][-1:])]
         ends = [at for at in range(len(own) + 1)[-LONGEST_FRAME:] if frame.whole(own[at:], [SUBJECT]) > UNLIKELY]
         for start, end in product(starts, ends):

@@ -81,7 +81,7 @@ frames:
     |(We/You) (should/must/will/can/would) (never/not) (sign up to/agree to/accept/sign/give/offer/allow/concede/go/pay/grant) _|(We/I) (generally/normally/simply/absolutely/really) (do not/don't/cannot/will not/won't) (accept/agree to/give/offer/sign/do) _\
     |_ (is/are/would be) (simply/absolutely/always/just/generally/completely) (unacceptable/not acceptable/a deal breaker/a red line/off the table/out of the question)|(These/This/It/That/They/Such clauses/_) (should/must) (always /)be (deleted/removed/struck/struck out/rejected/refused/resisted)\
     |(Avoid/Resist/Delete/Strike/Remove/Reject) _ (where possible/wherever possible/if you can/if possible)|(The company/The business/The firm/The university) (does not/will not/cannot/never) (agree to/accept/sign/give) _|_ (is/are) never acceptable\
-    |(Do not/Don't/Never/We will not/We won't/Cannot) (sign/agree/accept)*3"
+    |(Do not/Don't/Never/We will not/We won't/Cannot) (sign/agree/accept)*3|We (refuse/decline) to _"
   lack:  # the thing is not there
     "No _*300|No _ at all|No _ whatsoever|No _ of any kind|Without _|Absence of _|Lack of _|Missing _|_ is missing|_ omitted|Silent on _\
     |Contract is silent on _|Silence on _|Refusal to give _|Refusal of _|Refusal to _|Vendor refuses to _|Supplier refuses _\
@@ -96,7 +96,7 @@ frames:
   insist:  # we won't sign without it
     "(Never/Do not/Don't/We never/We won't/We will not/We cannot/You must not) (give up/sign without/sign away/waive/go without/trade away/do a deal without/proceed without) _\
     |(Never accept/Do not sign/Don't accept/We won't sign/Reject) a contract (without/that lacks/with no) _\
-    |(We walk away/Don't sign/Stop/Walk away/No deal) if there is no _|(Walk away/We walk/Stop) if they (refuse to/will not/won't) _\
+    |(We walk away/Don't sign/Stop/Walk away/No deal) if there is no _\
     |(Never/Do not/We won't) sign without (it/this/one/this protection)|No _, no deal\
     |(A contract with no/A contract without/Any deal without) _ (should not be signed/must not be signed/is unacceptable/is a deal breaker/cannot be accepted)\
     |No _ (means no contract/means no deal/is a deal breaker/is unacceptable/is a red line)\
@@ -312,7 +312,8 @@ terms:  # what a frame's subject may be
   |(anything/any term/any cap/any period) (under/below/over/longer than) (30 days/12 months' fees)|our data belongs to us|(prices/fees/increases) (should be fixed/must not exceed 3%/may not rise) for the first two years|at least twice the annual fees\
   |(delete/return/remove/destroy) (data/our data/all copies/customer data/personal data/infringing content/information) (within 30 days/on request/on termination)|accept (liability/responsibility) for subcontractors|allow (audits/access/us to audit) once a year\
   |(orders/amendments/changes/the addendum/notices) (must/should) be (signed/accepted/agreed/approved/in writing)\
-  |(mediation/notice/a warning/escalation/consultation) first"
+  |(mediation/notice/a warning/escalation/consultation) first\
+  |we (do not/don't/will not/won't/never/cannot/can't/must not) (reimburse travel expenses/license our trade marks/submit to arbitration/prepay/pay in advance/act as a reference/provide parent company guarantees/share our source code/assign our patents/warrant results/bear their costs/refund set-up fees/carry that risk/underwrite their losses/release our methods/sell through resellers/report our revenues/open our books/lend equipment/post a bond/finance their work/name our suppliers/exceed the agreed price)"
 
 remarks:  # for the negotiator, and no term of the contract
   "Most vendors will agree to this|They will tell you it is standard|Expect pushback|Look out for this in the small print\
@@ -358,7 +359,8 @@ remarks:  # for the negotiator, and no term of the contract
   |Finance needs it|we were burned before|the regulator expects it|that is what our insurers cover|we cannot track it\
   |it protects our margin|it matters to the board|that we can budget|most vendors accept it\
   |The law (gives us little time/requires us to report/is strict here)|(Cash/Price/Flexibility/Certainty/Speed/Trust) matters (to us/here/most)|We have been (caught/bitten/stung) by this before|If you see one|Most (suppliers/vendors/customers) will (push back/agree/accept this/not like it)\
-  |(Suppliers/Vendors/Customers) love to (put our logo on their website/hide this/use this against us)|we (can't/cannot) (meet/do/match) (that/it/)"
+  |(Suppliers/Vendors/Customers) love to (put our logo on their website/hide this/use this against us)|we (can't/cannot) (meet/do/match) (that/it/)\
+  |We (do not/don't/never) (care about this/see this often/usually fight over this/have much leverage here/like surprises/win this point/worry about it/get asked for this/push hard on it/want to argue)"
 
 approvers:  # the subject of a frame that escalates
   "Legal|General Counsel|CFO|the CFO|the General Counsel|the Head of Legal|VP Finance|CISO|the Privacy Officer|the DPO|Procurement Director|CEO\
