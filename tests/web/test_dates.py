@@ -79,6 +79,21 @@ def test_unknown_dates_are_listed_until_a_person_enters_them_and_are_then_warned
     assert notices(site) == []
 
 
+def test_only_the_dates_that_a_person_changed_bear_their_name(site):
+    review, client = signed(site), site.signed_in()
+
+    def by_kind():
+        return {each.kind: each for row in dates.in_force(site.viewer()) for each in row.dates}
+
+    read = by_kind()
+    press(client, client.get(f"/reviews/{review.id}/dates"), "Save the term", {"notice": "10 days"})
+    now = by_kind()
+    assert [kind for kind, each in now.items() if f"Entered by {COUNSEL}" in each.basis] == ["notice"]
+    for kind in ("start", "expiry", "renewal"):
+        assert (now[kind].on, now[kind].citation) == (read[kind].on, read[kind].citation)
+        assert now[kind].citation
+
+
 def test_entered_dates_outlast_a_copy_and_a_new_playbook(site):
     review, client = signed(site), site.signed_in()
     signed(site, name="a copy.txt")

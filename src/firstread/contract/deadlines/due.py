@@ -9,7 +9,7 @@ from dateutil.relativedelta import relativedelta
 from firstread.contract.deadlines import counting
 from firstread.contract.figures.dates import spelt
 from firstread.contract.figures.limits import length_in_words
-from firstread.domain.portfolio.dates import Day, Due, Duty, RenewalNotice, Schedule, Term
+from firstread.domain.portfolio.dates import Day, Due, Duty, RenewalNotice, Schedule, Source, Term
 
 NOT_READ = "It was not read for its dates."
 EARLIEST = "It can be read in more than one way, and this is the earliest day."
@@ -99,7 +99,7 @@ def _renewal(term: Term, first: Day, today: date) -> Iterator[Due]:
     how = " unless stopped" if term.notices else ", on any conditions in its clause"
     for end in islice(_renewing_ends(term, first.on, today), 1):
         since = f" The first term ended on {spelt(first.on)}." if end != first.on and not term.entered_by else ""
-        basis = f"The term ends on this day, and renews for {length}{how}.{since}"
+        basis = f"The term ends on this day, and renews for {length}{how}.{since}{_entered(term, term.sources)}"
         yield Due(kind="renewal", on=end, basis=basis, sources=sources)
     if term.renews == "once" or (term.renews == "once_or_more" and first.on < today):
         end = counting.last_day(first.on + counting.DAY, term.renewal)
@@ -124,13 +124,17 @@ def _next(term: Term, notice: RenewalNotice, first: Day, today: date) -> Due | N
             return Due(
                 kind="their_notice" if notice.theirs else "notice",
                 on=day,
-                basis=f"{_whose(notice)}: {how} the term ends on {spelt(end)}.",
+                basis=f"{_whose(notice)}: {how} the term ends on {spelt(end)}.{_entered(term, notice.sources)}",
                 party=notice.party,
                 sources=tuple(dict.fromkeys((*notice.sources, *term.sources, *first.sources))),
             )
         if notice.on:
             break
     return None
+
+
+def _entered(term: Term, sources: tuple[Source, ...]) -> str:
+    return f" Entered by {term.entered_by}." if term.entered_by and not sources else ""
 
 
 def _last_day(notice: RenewalNotice, end: date) -> tuple[date, str]:

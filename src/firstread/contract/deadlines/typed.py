@@ -63,6 +63,22 @@ class TypedTerm(Model):
         return term.but(renews="once" if once else "always", renewal=renewal, notices=tuple(notices))
 
 
+def cited(entered: Term, known: Term) -> Term:
+    """What a person left as it was keeps its working and its clauses, unless they chose it among several readings."""
+
+    def kept(new: tuple[Day, ...], old: tuple[Day, ...]) -> tuple[Day, ...]:
+        return old if [each.on for each in new] == [each.on for each in old] else new
+
+    for_both = len(entered.notices) == 1  # a notice with no party is either party's
+    read = {each.but(party=None, sources=()): each for each in known.notices if each.party or for_both}
+    return entered.but(
+        starts=kept(entered.starts, known.starts),
+        ends=entered.ends if known.why_no_end else kept(entered.ends, known.ends),
+        sources=known.sources if (entered.renews, entered.renewal) == (known.renews, known.renewal) else (),
+        notices=tuple(read.get(each, each) for each in entered.notices),
+    )
+
+
 def duty(kind: DutyKind, first: str, every: str, owner: str | None, by: str) -> Duty:
     often = _length(every, "How often") if every.strip() else None
     basis = f"Entered by {by}" + (f"; every {length_in_words(often).removeprefix('1 ')}." if often else ".")

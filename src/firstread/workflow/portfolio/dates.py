@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date
 
+from firstread.contract.deadlines import typed
 from firstread.domain.errors import NotFound, Refused
 from firstread.domain.portfolio.dates import Duty, Entered, Schedule, Term
 from firstread.domain.ports import Home
@@ -33,7 +34,7 @@ def in_force(viewer: Viewer) -> list[Row]:
 
 def set_term(home: Home, review: Review, term: Term | None) -> Review:
     """None goes back to what was read."""
-    review = _changed(home, review, lambda entered, _: entered.but(term=term))
+    review = _changed(home, review, lambda entered, now: entered.but(term=term and typed.cited(term, now.term)))
     index.outdate(home, review.team, review.id)
     return review
 
