@@ -17,11 +17,17 @@ def texts(text, **fields):
     [
         "Alder Inc. (the Buyer) shall pay Birch Ltd. within ten days.",
         "The U.S. Government may inspect the site under Section 4.2 of this Agreement.",
+        "Harbour Games.Com Inc shall host the site at help.example.org for the Buyer.",
         "The supplier shall deliver all of the goods listed in the order to the\nwarehouse by Friday.",
     ],
 )
 def test_an_abbreviation_or_a_wrapped_line_does_not_end_a_sentence(sentence):
     assert texts(f"{sentence} Title then passes.") == [sentence, "Title then passes."]
+
+
+@pytest.mark.parametrize("first", ["We may suspend you without notice.", "Fees are due monthly (see below)."])
+def test_a_sentence_ends_even_if_the_space_after_it_was_lost(first):
+    assert texts(f"{first}You may export your data.") == [first, "You may export your data."]
 
 
 def test_a_clause_number_is_left_out_and_its_heading_carries_over():

@@ -23,6 +23,7 @@ _LEADING_MARKERS = re.compile(
 )
 _STOP = re.compile(
     rf"[.?!][\"”’')\]*]{{0,3}}\s+(?=[\"“‘(\[*]{{0,3}}[A-Z]|{_MARKER}\s|\d{{1,3}}\s+[A-Z(\d])"
+    r"|\.(?<=[a-z)\"”]{3}\.)(?!Com\b|Net\b|Org\b)(?=[A-Z][a-z]+ [A-Za-z])"  # the space after it was lost
     r"|[:;](?: and| or)?\s+(?=\d{1,2}(?:\.\d{1,2})+\.?\s+[A-Za-z])"
     r"|\n\s*"
 )
